@@ -1,0 +1,8 @@
+export { arkapong } from './game/arkapong/index.js';
+export type {
+  ArkapongInput,
+  ArkapongOptions,
+  ArkapongSetup,
+  ArkapongState,
+} from './game/arkapong/types.js';
+export type { Difficulty, GameEvent, GameState } from './game/core/rules.js';

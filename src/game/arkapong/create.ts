@@ -1,0 +1,53 @@
+import { checkWholeNumber } from '../core/check.js';
+import { randomFrom } from '../core/random.js';
+import { checkSetup, type Difficulty } from '../core/rules.js';
+import { refillBlocks } from './blocks.js';
+import { LIVES, serve } from './lives.js';
+import { resetMuncher } from './muncher.js';
+import { checkOptions, optionsWhere } from './options.js';
+import { PADDLE_LENGTH } from './paddles.js';
+import type { ArkapongSetup } from './types.js';
+import type { World } from './world.js';
+
+export const USUAL_COLUMNS = 48;
+export const USUAL_ROWS = 27;
+
+/** Cells a second. */
+const BALL_SPEEDS: Record<Difficulty, number> = { easy: 14, normal: 22, hard: 30 };
+
+export function create(setup: ArkapongSetup = {}): World {
+  const { seed, difficulty } = checkSetup(setup, ['columns', 'rows', 'options']);
+  const columns = checkWholeNumber('columns', setup.columns ?? USUAL_COLUMNS, 32, 200);
+  const rows = checkWholeNumber('rows', setup.rows ?? USUAL_ROWS, 18, 120);
+  const chosen = checkOptions('options', setup.options ?? {});
+  const options = optionsWhere((name) => chosen[name] ?? false);
+
+  const world: World = {
+    tick: 0,
+    over: false,
+    events: [],
+    columns,
+    rows,
+    score: 0,
+    lives: LIVES,
+    options,
+    wind: 'none',
+    balls: [],
+    paddles: {
+      left: { y: rows / 2, length: options.aiPaddle ? PADDLE_LENGTH : rows },
+      right: { y: rows / 2, length: PADDLE_LENGTH },
+    },
+    blocks: [],
+    muncher: null,
+    random: randomFrom(seed),
+    ballSpeed: BALL_SPEEDS[difficulty],
+    nextId: 1,
+    serveTick: 0,
+    visit: null,
+    nextWarningTick: 0,
+  };
+  serve(world);
+  refillBlocks(world);
+  resetMuncher(world);
+  return world;
+}

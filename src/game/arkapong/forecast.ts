@@ -1,0 +1,64 @@
+/** Where balls will be, allowing for walls and wind but not for blocks or curves. */
+import type { Point } from '../core/geometry.js';
+import { faceX, paddleSpeed } from './paddles.js';
+import { blownX, blownY } from './wind.js';
+import { BALL_RADIUS, type Ball, type Side, type World } from './world.js';
+
+/** Follows one coordinate as it bounces between two limits, at a speed that depends on its way. */
+function bounce(
+  from: number,
+  velocity: number,
+  duration: number,
+  [min, max]: [number, number],
+  blown: (velocity: number) => number,
+): number {
+  const limit = velocity > 0 ? max : min;
+  const untilLimit = (limit - from) / blown(velocity);
+  return duration <= untilLimit
+    ? from + blown(velocity) * duration
+    : bounce(limit, -velocity, duration - untilLimit, [min, max], blown);
+}
+
+/** Where a ball will be after `duration` seconds, if both sides return it. */
+export function placeAfter(world: World, ball: Ball, duration: number): Point {
+  const across: [number, number] = [faceX(world, 'left'), faceX(world, 'right')];
+  const down: [number, number] = [BALL_RADIUS, world.rows - BALL_RADIUS];
+  return {
+    x: bounce(ball.x, ball.vx, duration, across, (vx) => blownX(world.wind, vx)),
+    y: bounce(ball.y, ball.vy, duration, down, (vy) => blownY(world.wind, vy)),
+  };
+}
+
+/** When (in seconds) and where the balls that are heading for a side will cross, soonest first. */
+function arrivals(world: World, side: Side): { time: number; y: number }[] {
+  return world.balls
+    .filter((ball) => ball.vx < 0 === (side === 'left'))
+    .map((ball) => ({ ball, time: (faceX(world, side) - ball.x) / blownX(world.wind, ball.vx) }))
+    .filter(({ time }) => time >= 0)
+    .map(({ ball, time }) => ({ time, y: placeAfter(world, ball, time).y }))
+    .sort((a, b) => a.time - b.time);
+}
+
+/**
+ * Where to wait while no ball is coming. From halfway between the middle and the far side's next
+ * hit, both the return and a new serve are in reach, even in the tallest arena.
+ */
+function restingY(world: World, side: Side): number {
+  const middle = world.rows / 2;
+  const [farHit] = arrivals(world, side === 'left' ? 'right' : 'left');
+  return (middle + (farHit?.y ?? middle)) / 2;
+}
+
+/** Where the next ball to arrive will cross. */
+export const nextCrossingY = (world: World, side: Side): number =>
+  arrivals(world, side)[0]?.y ?? restingY(world, side);
+
+/** The same, but giving up on balls that the paddle cannot get to in time. */
+export function nextReachableY(world: World, side: Side): number {
+  const paddle = world.paddles[side];
+  const inReach = arrivals(world, side).find(
+    ({ time, y }) =>
+      Math.abs(y - paddle.y) <= paddle.length / 2 + BALL_RADIUS + paddleSpeed(world) * time,
+  );
+  return inReach?.y ?? nextCrossingY(world, side);
+}

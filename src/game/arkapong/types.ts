@@ -1,0 +1,92 @@
+/** The public face of the rules. Positions are in cells from the arena's top left corner. */
+import type { GameSetup, GameState, Rules } from '../core/rules.js';
+
+/** The eight options, in the order of their keys. */
+export interface ArkapongOptions {
+  /** The computer plays a paddle in place of the left wall. */
+  readonly aiPaddle: boolean;
+  /** Paddles reflect as convex arcs. */
+  readonly curvedPaddles: boolean;
+  /** Ten small blocks to score on. */
+  readonly pointsBlocks: boolean;
+  /** A block that lengthens the paddle that last hit the ball. */
+  readonly growBlock: boolean;
+  /** A block that shortens the paddle that last hit the ball. */
+  readonly shrinkBlock: boolean;
+  /** A block that makes one ball two. */
+  readonly splitterBlock: boolean;
+  /** A block that changes the wind. */
+  readonly windBlock: boolean;
+  /** A creature that drops by to eat balls. */
+  readonly muncher: boolean;
+}
+
+export type Wind = 'none' | 'left' | 'right' | 'up' | 'down';
+export type BlockKind = 'points' | 'grow' | 'shrink' | 'splitter' | 'wind';
+
+export interface ArkapongSetup extends GameSetup {
+  /** The arena's width in cells, 32 to 200. 48 if left out. */
+  columns?: number;
+  /** The arena's height in cells, 18 to 120. 27 if left out. */
+  rows?: number;
+  /** Those left out are off. */
+  options?: Partial<ArkapongOptions>;
+}
+
+/** One tick's wish for the right paddle. */
+export interface ArkapongInput {
+  /** From -1 (up, at top speed) to 1 (down). */
+  move?: number;
+  /** Where the paddle's centre should go, unless `move` moves it. */
+  aimY?: number;
+}
+
+/** A ball's centre, and its velocity in cells a second before wind. */
+export interface ArkapongBall {
+  readonly id: number;
+  readonly x: number;
+  readonly y: number;
+  readonly vx: number;
+  readonly vy: number;
+}
+
+export interface ArkapongPaddle {
+  /** The paddle's centre. */
+  readonly y: number;
+  readonly length: number;
+}
+
+/** A block, by its top left corner. */
+export interface ArkapongBlock {
+  readonly id: number;
+  readonly kind: BlockKind;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface ArkapongState extends GameState {
+  readonly columns: number;
+  readonly rows: number;
+  readonly score: number;
+  readonly lives: number;
+  readonly options: ArkapongOptions;
+  readonly wind: Wind;
+  /** Oldest first. */
+  readonly balls: readonly ArkapongBall[];
+  readonly paddles: { readonly left: ArkapongPaddle; readonly right: ArkapongPaddle };
+  readonly blocks: readonly ArkapongBlock[];
+  /** By its top left corner; null between visits. */
+  readonly muncher: {
+    readonly x: number;
+    readonly y: number;
+    readonly width: number;
+    readonly height: number;
+  } | null;
+}
+
+export interface ArkapongRules extends Rules<ArkapongState, ArkapongInput, ArkapongSetup> {
+  /** Changes options without a tick. Throws on a name or value that is not an option's. */
+  setOptions(state: ArkapongState, options: Partial<ArkapongOptions>): ArkapongState;
+}

@@ -1,0 +1,36 @@
+import type { Point } from '../core/geometry.js';
+import type { Wind } from './types.js';
+import type { World } from './world.js';
+
+const TAILWIND = 1.3;
+const HEADWIND = 0.75;
+
+const NEXT_WIND: Record<Wind, Wind> = {
+  none: 'left',
+  left: 'right',
+  right: 'up',
+  up: 'down',
+  down: 'none',
+};
+
+export const WIND_DIRECTIONS: Record<Wind, Point> = {
+  none: { x: 0, y: 0 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+};
+
+const blown = (velocity: number, wind: number): number =>
+  wind === 0 ? velocity : velocity * (velocity * wind > 0 ? TAILWIND : HEADWIND);
+
+/** How fast a ball with this `vx` really crosses the arena. */
+export const blownX = (wind: Wind, vx: number): number => blown(vx, WIND_DIRECTIONS[wind].x);
+
+/** How fast a ball with this `vy` really rises or falls. */
+export const blownY = (wind: Wind, vy: number): number => blown(vy, WIND_DIRECTIONS[wind].y);
+
+export function stepWind(world: World, { x, y }: Point): void {
+  world.wind = NEXT_WIND[world.wind];
+  world.events.push({ type: 'windChange', x, y });
+}

@@ -1,0 +1,68 @@
+/** The whole state, private fields included. A tick changes a draft of it in place. */
+import { squareAround, type Box, type Point } from '../core/geometry.js';
+import type { Generator } from '../core/random.js';
+import type {
+  ArkapongBall,
+  ArkapongBlock,
+  ArkapongPaddle,
+  ArkapongState,
+  BlockKind,
+} from './types.js';
+
+type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+export const SIDES = ['left', 'right'] as const;
+export type Side = (typeof SIDES)[number];
+
+export interface Ball extends Mutable<ArkapongBall> {
+  lastHitBy?: Side;
+}
+
+/** One visit of the Muncher: a straight line from `x`, `y` that bounces off the arena's edges. */
+export interface Visit extends Point {
+  readonly vx: number;
+  readonly vy: number;
+  readonly arrivalTick: number;
+  readonly hasBitten: boolean;
+}
+
+export type ArkapongEvent =
+  | { type: 'lifeLost' | 'gameOver' }
+  | ({ type: 'serve' | 'wallHit' | 'ballLost' | 'ballEaten' | 'split' | 'windChange' } & Point)
+  | ({ type: 'muncherWarning' | 'muncherArrival' | 'muncherExit' } & Point)
+  | ({ type: 'paddleHit' | 'paddleGrow' | 'paddleShrink' | 'paddleBite'; side: Side } & Point)
+  | ({ type: 'blockHit'; kind: BlockKind } & Box);
+
+export interface World extends Mutable<ArkapongState>, Generator {
+  events: ArkapongEvent[];
+  balls: Ball[];
+  paddles: Record<Side, Mutable<ArkapongPaddle>>;
+  blocks: readonly ArkapongBlock[];
+  /** Cells a second. */
+  ballSpeed: number;
+  nextId: number;
+  /** When the latest serve was or, while a lost life is waited out, when the next will be. */
+  serveTick: number;
+  /** Set from the Muncher's warning until it leaves. */
+  visit: Visit | null;
+  nextWarningTick: number;
+}
+
+/** A copy that is safe to change: what it shares with the original is replaced, never edited. */
+export const draftOf = (world: World): World => ({
+  ...world,
+  events: [],
+  balls: world.balls.map((ball) => ({ ...ball })),
+  paddles: { left: { ...world.paddles.left }, right: { ...world.paddles.right } },
+});
+
+export const BALL_RADIUS = 0.5;
+
+export const ballBox = (ball: Point): Box => squareAround(ball, 2 * BALL_RADIUS);
+
+export const servingSpot = (world: World): Point => ({ x: world.columns / 2, y: world.rows / 2 });
+
+export function removeBall(world: World, ball: Ball, type: 'ballLost' | 'ballEaten'): void {
+  world.balls = world.balls.filter((other) => other !== ball);
+  world.events.push({ type, x: ball.x, y: ball.y });
+}

@@ -1,0 +1,67 @@
+/** Checks on values that come from outside. Each returns the good value or throws. */
+
+const MAX_QUOTED_LENGTH = 40;
+
+function quote(value: unknown): string {
+  if (typeof value === 'function') return 'a function';
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object' && value) return 'an object';
+  if (typeof value !== 'string') return String(value);
+  return `"${value.slice(0, MAX_QUOTED_LENGTH)}${value.length > MAX_QUOTED_LENGTH ? '…' : ''}"`;
+}
+
+export function refuse(name: string, value: unknown, allowed: string): never {
+  throw new Error(`${name} must be ${allowed}, but is ${quote(value)}.`);
+}
+
+export function checkNumber(name: string, value: unknown): number {
+  return Number.isFinite(value) ? (value as number) : refuse(name, value, 'a finite number');
+}
+
+export function checkWholeNumber(name: string, value: unknown, min: number, max: number): number {
+  const fits = typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
+  return fits ? value : refuse(name, value, `a whole number from ${min} to ${max}`);
+}
+
+export function checkBoolean(name: string, value: unknown): boolean {
+  return typeof value === 'boolean' ? value : refuse(name, value, 'true or false');
+}
+
+export function checkText(name: string, value: unknown): string {
+  return typeof value === 'string' ? value : refuse(name, value, 'text');
+}
+
+/** Letter case and surrounding space make no difference. */
+export function checkChoice<T extends string>(
+  name: string,
+  value: unknown,
+  choices: readonly T[],
+): T {
+  const wanted = typeof value === 'string' && value.trim().toLowerCase();
+  const found = choices.find((choice) => choice.toLowerCase() === wanted);
+  return found ?? refuse(name, value, `one of ${choices.join(', ')}`);
+}
+
+/** An object's entries, without those that are `undefined`. */
+export function checkEntries(name: string, value: unknown): [string, unknown][] {
+  if (typeof value !== 'object' || !value || Array.isArray(value)) refuse(name, value, 'an object');
+  return Object.entries(value).filter(([, field]) => field !== undefined);
+}
+
+/** The same, for an object that may have only the given fields. */
+export function checkFields<T extends string>(
+  name: string,
+  value: unknown,
+  fields: readonly T[],
+): [T, unknown][] {
+  const entries = checkEntries(name, value) as [T, unknown][];
+  for (const [field] of entries) {
+    if (!fields.includes(field)) refuse(`A name in ${name}`, field, `one of ${fields.join(', ')}`);
+  }
+  return entries;
+}
+
+/** For a tick's input, which never throws: anything but a number counts as absent. */
+export function numberOr(value: unknown, fallback: number): number {
+  return typeof value === 'number' && !Number.isNaN(value) ? value : fallback;
+}

@@ -1,0 +1,50 @@
+import { checkChoice, checkFields, checkNumber } from './check.js';
+
+export const TICKS_PER_SECOND = 60;
+
+/** A span of time in whole ticks. */
+export const seconds = (count: number): number => Math.round(count * TICKS_PER_SECOND);
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** Something that happened in a tick. Later releases may add types. */
+export interface GameEvent {
+  readonly type: string;
+}
+
+/** What the state of every game has. A state is plain JSON. */
+export interface GameState {
+  /** Ticks played, 60 to the second. */
+  readonly tick: number;
+  readonly over: boolean;
+  /** What happened in the latest tick. */
+  readonly events: readonly GameEvent[];
+}
+
+/** What the setup of every game takes. */
+export interface GameSetup {
+  /** The same seed and inputs give the same game. 0 if left out. */
+  seed?: number;
+  /** `normal` if left out. */
+  difficulty?: Difficulty;
+}
+
+/** A game's rules: pure functions that never change their arguments. */
+export interface Rules<State extends GameState, Input, Setup extends GameSetup> {
+  /** A new game. Throws an error that names a bad value and what is allowed. */
+  create(setup?: Setup): State;
+  /** The state one tick later. Once `over`, the state it was given. */
+  step(state: State, input?: Input): State;
+  /** A good player's input for the next tick. */
+  autopilot(state: State): Input;
+}
+
+/** Checks what all setups share, and that there is nothing but that and the game's `ownFields`. */
+export function checkSetup(setup: GameSetup, ownFields: readonly string[]): Required<GameSetup> {
+  checkFields('setup', setup, ['seed', 'difficulty', ...ownFields]);
+  return {
+    seed: checkNumber('seed', setup.seed ?? 0),
+    difficulty: checkChoice('difficulty', setup.difficulty ?? 'normal', DIFFICULTIES),
+  };
+}
