@@ -2,10 +2,17 @@
 
 const MAX_QUOTED_LENGTH = 40;
 
+/** `Object` for a plain object or a class instance; else `Set`, `Promise`, `Null` and so on. */
+const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
+
 function quote(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   if (Array.isArray(value)) return 'a list';
-  if (typeof value === 'object' && value) return 'an object';
+  if (typeof value === 'object' && value) {
+    const tag = tagOf(value);
+    return tag === 'Object' ? 'an object' : `${/^[AEIO]/.test(tag) ? 'an' : 'a'} ${tag}`;
+  }
+  if (typeof value === 'bigint') return `${value}n`;
   if (typeof value !== 'string') return String(value);
   return `"${value.slice(0, MAX_QUOTED_LENGTH)}${value.length > MAX_QUOTED_LENGTH ? '…' : ''}"`;
 }
@@ -44,8 +51,9 @@ export function checkChoice<T extends string>(
 
 /** An object's entries, without those that are `undefined`. */
 export function checkEntries(name: string, value: unknown): [string, unknown][] {
-  if (typeof value !== 'object' || !value || Array.isArray(value)) refuse(name, value, 'an object');
-  return Object.entries(value).filter(([, field]) => field !== undefined);
+  // A Set, a Map or a Promise has no fields, and would pass for an empty object.
+  if (!['Object', 'Module'].includes(tagOf(value))) refuse(name, value, 'an object');
+  return Object.entries(value as object).filter(([, field]) => field !== undefined);
 }
 
 /** The same, for an object that may have only the given fields. */
