@@ -22,9 +22,8 @@ export function step(before: World, input?: ArkapongInput): World {
 
   steerPlayer(world, input);
   if (world.options.aiPaddle) steerPaddle(world, 'left', nextCrossingY(world, 'left'));
-  forCaughtBalls(world, returnBall); // A paddle may have moved into a ball…
+  forCaughtBalls(world, returnBall); // A paddle may have moved into a ball.
   moveBalls(world);
-  forCaughtBalls(world, returnBall); // …or grown into one.
   moveMuncher(world);
   settleLives(world);
   refillBlocks(world);
