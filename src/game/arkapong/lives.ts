@@ -1,6 +1,7 @@
 import { otherLeg } from '../core/geometry.js';
 import { between, eitherSign } from '../core/random.js';
 import { seconds } from '../core/rules.js';
+import { paddleSpeed } from './paddles.js';
 import { servingSpot, type World } from './world.js';
 
 export const LIVES = 3;
@@ -16,6 +17,15 @@ export function serve(world: World): void {
   world.events.push({ type: 'serve', ...servingSpot(world) });
 }
 
+/**
+ * In a tall, narrow arena the usual wait can leave the computer's paddle too far out to reach the
+ * serve. From within half the arena's width of the middle it reaches any, in any wind.
+ */
+function serveWaitTicks(world: World): number {
+  const wayBack = Math.abs(world.paddles.left.y - world.rows / 2) - world.columns / 2;
+  return Math.max(SERVE_WAIT_TICKS, seconds(wayBack / paddleSpeed(world)));
+}
+
 /** With no ball left: takes a life, waits, and serves again. */
 export function settleLives(world: World): void {
   if (world.balls.length > 0 || world.tick < world.serveTick) return;
@@ -25,5 +35,5 @@ export function settleLives(world: World): void {
   world.events.push({ type: 'lifeLost' });
   world.over = world.lives === 0;
   if (world.over) world.events.push({ type: 'gameOver' });
-  else world.serveTick = world.tick + SERVE_WAIT_TICKS;
+  else world.serveTick = world.tick + serveWaitTicks(world);
 }
