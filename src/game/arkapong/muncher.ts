@@ -21,10 +21,13 @@ const LATER_WAIT_TICKS = [seconds(16), seconds(30)] as const;
 // On a path drawn blindly it would catch a lone ball in most visits, and the player could do
 // nothing about it. So it looks for a path that the balls will miss: all visit long, or, on a
 // bold visit, only for the first moments.
-const BOLD_ODDS = 0.25;
+const BOLD_ODDS = 0.2;
 const BOLD_LOOKAHEAD_TICKS = seconds(1.5);
-const LOOKAHEAD_STRIDE_TICKS = 4;
-const PATH_TRIES = 12;
+/** A fast ball in a small arena leaves few clear paths. */
+const PATH_TRIES = 500;
+const CROWD_PATH_TRIES = 12;
+/** In cells: enough that no ball clips a corner between two ticks. */
+const PATH_GAP = 0.3;
 
 /** Where a visit has the Muncher at a given tick. */
 export function muncherAt(world: World, visit: Visit, tick: number): Box {
@@ -53,23 +56,40 @@ function drawVisit(world: World): Visit {
   };
 }
 
-function meetsABall(world: World, visit: Visit, lookaheadTicks: number): boolean {
-  for (let ahead = 0; ahead <= lookaheadTicks; ahead += LOOKAHEAD_STRIDE_TICKS) {
-    const muncher = muncherAt(world, visit, visit.arrivalTick + ahead);
-    const time = (WARNING_TICKS + ahead) / TICKS_PER_SECOND;
-    if (world.balls.some((ball) => overlaps(ballBox(placeAfter(world, ball, time)), muncher, 1))) {
-      return true;
-    }
+/** Where the balls will be in each of a visit's first ticks. */
+const forecastBalls = (world: World, ticks: number): Box[][] =>
+  Array.from({ length: ticks }, (_, age) =>
+    world.balls.map((ball) =>
+      ballBox(placeAfter(world, ball, (WARNING_TICKS + age) / TICKS_PER_SECOND)),
+    ),
+  );
+
+/** For how many ticks of the forecast a visit stays clear of the balls. */
+function clearTicks(world: World, visit: Visit, forecast: Box[][]): number {
+  const meeting = forecast.findIndex((balls, age) => {
+    const muncher = muncherAt(world, visit, visit.arrivalTick + age);
+    return balls.some((ball) => overlaps(ball, muncher, PATH_GAP));
+  });
+  return meeting < 0 ? forecast.length : meeting;
+}
+
+/** The first visit drawn that stays clear for `wantedTicks`, or else the one that does longest. */
+function chooseVisit(world: World, wantedTicks: number): Visit {
+  const forecast = forecastBalls(world, wantedTicks);
+  // With a ball to spare a meal costs no life, and a long search would only delay the frame.
+  const maxTries = world.balls.length > 1 ? CROWD_PATH_TRIES : PATH_TRIES;
+  let best = drawVisit(world);
+  let bestTicks = clearTicks(world, best, forecast);
+  for (let tries = 1; tries < maxTries && bestTicks < wantedTicks; tries++) {
+    const visit = drawVisit(world);
+    const ticks = clearTicks(world, visit, forecast);
+    if (ticks > bestTicks) [best, bestTicks] = [visit, ticks];
   }
-  return false;
+  return best;
 }
 
 function warn(world: World): void {
-  const lookaheadTicks = chance(world, BOLD_ODDS) ? BOLD_LOOKAHEAD_TICKS : VISIT_TICKS;
-  let visit = drawVisit(world);
-  for (let tries = 1; tries < PATH_TRIES && meetsABall(world, visit, lookaheadTicks); tries++) {
-    visit = drawVisit(world);
-  }
+  const visit = chooseVisit(world, chance(world, BOLD_ODDS) ? BOLD_LOOKAHEAD_TICKS : VISIT_TICKS);
   world.visit = visit;
   const doorway = centreOf(muncherAt(world, visit, visit.arrivalTick));
   world.events.push({ type: 'muncherWarning', ...doorway });
