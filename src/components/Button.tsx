@@ -1,0 +1,64 @@
+import type { ButtonHTMLAttributes, ReactNode } from 'react';
+import { keyLabel } from '../devices/keys.js';
+import { usePlay } from '../store/usePlay.js';
+import { useGameSession } from './definition.js';
+
+type NativeProps = ButtonHTMLAttributes<HTMLButtonElement>;
+
+interface ButtonProps extends NativeProps {
+  /** The one that a screen leads with. */
+  primary?: boolean;
+  /** The action whose key does the same, shown beside the label. */
+  action?: string;
+}
+
+/** A screen's button. */
+export function Button({ primary, action = '', children, ...native }: ButtonProps): ReactNode {
+  const key = usePlay((play) => keyLabel(play.config.keys[action]?.[0]));
+  return (
+    <button
+      type="button"
+      className="akp-button"
+      data-primary={primary}
+      aria-keyshortcuts={key || undefined}
+      {...native}
+    >
+      {children}
+      {key && <KeyCap>{key}</KeyCap>}
+    </button>
+  );
+}
+
+export function KeyCap({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <span className="akp-key" aria-hidden>
+      {children}
+    </span>
+  );
+}
+
+interface PlayButtonProps extends NativeProps {
+  onPress: () => void;
+  /** Pressing it does not count as coming to play. */
+  leavesFocus?: boolean;
+}
+
+/**
+ * A button that stays in view during play. A click or tap gives the keyboard to the game and not
+ * to the button, which Space or Enter would otherwise press again.
+ */
+export function PlayButton({ onPress, leavesFocus, ...native }: PlayButtonProps): ReactNode {
+  const session = useGameSession();
+  return (
+    <button
+      type="button"
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={(event) => {
+        const isByPointer = event.detail > 0;
+        onPress();
+        if (isByPointer && !leavesFocus) session.focus();
+      }}
+      {...native}
+    />
+  );
+}

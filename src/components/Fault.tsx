@@ -1,0 +1,50 @@
+import { Component, type ReactNode } from 'react';
+import { usePlay } from '../store/usePlay.js';
+import { useText } from '../store/useText.js';
+import { partAttributes } from './props.js';
+
+export function FaultMessage({ title, error }: { title: string; error: Error }): ReactNode {
+  return (
+    <div {...partAttributes('fault')} role="alert">
+      <div className="akp-heading">{title}</div>
+      <div>{error.message}</div>
+    </div>
+  );
+}
+
+/** Covers the game with the cause of a fault, while there is one. */
+export function Fault(): ReactNode {
+  const error = usePlay((play) => play.error);
+  const text = useText();
+  return error && <FaultMessage title={text('fault')} error={error} />;
+}
+
+interface BoundaryProps {
+  onFault: (cause: unknown) => void;
+  retryWhenChanged: unknown;
+  children: ReactNode;
+}
+
+/** Keeps an error thrown inside the game from taking the host's tree down. */
+export class FaultBoundary extends Component<BoundaryProps, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override componentDidCatch(cause: unknown): void {
+    // After the mounting effects, which would otherwise clear the fault as they apply the props.
+    setTimeout(() => this.props.onFault(cause));
+  }
+
+  override componentDidUpdate(before: BoundaryProps): void {
+    if (this.state.failed && before.retryWhenChanged !== this.props.retryWhenChanged) {
+      this.setState({ failed: false });
+    }
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? null : this.props.children;
+  }
+}

@@ -1,0 +1,81 @@
+import { useEffect, useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
+import { useStore } from 'zustand';
+import type { GameSetup } from '../game/core/rules.js';
+import { SessionContext } from '../store/context.js';
+import { handleOf } from '../store/handle.js';
+import { isCalm, type Play } from '../store/play.js';
+import { createSession, type Session } from '../store/session.js';
+import { sharedReports, useCallbacks, type Report } from '../store/useCallbacks.js';
+import { useGameLoop } from '../store/useGameLoop.js';
+import { Announcer } from './Announcer.js';
+import { attachToPage } from './attachToPage.js';
+import type { GameDefinition, GameSession } from './definition.js';
+import { Fault, FaultBoundary } from './Fault.js';
+import type { GameProps } from './props.js';
+import { useConfig } from './useConfig.js';
+
+interface GameRootProps {
+  game: GameDefinition;
+  /** The props as the site wrote them. */
+  site: GameProps;
+  /** The game's own part of its setup, from those props. May throw. */
+  readSetup: () => GameSetup;
+  handleRef: Ref<unknown>;
+  /** The layout for a site that gives no children. */
+  children: ReactNode;
+}
+
+/** The shared actions and the game's own, with any getters among them kept live. */
+export const fullHandleOf = (session: GameSession): object =>
+  Object.assign(session.game.extendHandle?.(session) ?? {}, handleOf(session));
+
+const allReports = (session: Session, play: Play, before?: Play): Report[] => [
+  ...sharedReports(session, play, before),
+  ...((before && (session as GameSession).game.reports?.(play, before)) ?? []),
+];
+
+/** What every game is mounted in: its store, its loop and its focusable element. */
+export function GameRoot({ game, site, readSetup, handleRef, children }: GameRootProps): ReactNode {
+  const config = useConfig(game, site, readSetup);
+  const [session] = useState(() => createSession(game, config));
+  const { store, root } = session;
+  const status = useStore(store, (play) => play.status);
+  const theme = useStore(store, (play) => play.config.theme);
+  const title = useStore(store, (play) => play.config.messages[`${game.id}.title`]);
+  const calm = useStore(store, isCalm);
+
+  useEffect(() => session.configure(config), [session, config]);
+  useCallbacks(session, site, allReports);
+  useEffect(() => attachToPage(session, root.current as HTMLElement), [session, root]);
+  useGameLoop(session);
+  useImperativeHandle(handleRef, () => fullHandleOf(session), [session]);
+
+  const owesFocus = useRef(site.autoFocus === true);
+  useEffect(() => {
+    if (owesFocus.current) session.focus();
+    owesFocus.current = false;
+  }, [session]);
+
+  return (
+    <SessionContext.Provider value={session}>
+      <div
+        ref={root}
+        className={`akp-root ${site.className ?? ''}`.trim()}
+        style={site.style}
+        role="application"
+        aria-label={title}
+        tabIndex={0}
+        data-game={game.id}
+        data-status={status}
+        data-akp-theme={theme}
+        data-akp-calm={calm || undefined}
+      >
+        <FaultBoundary onFault={session.fail} retryWhenChanged={config}>
+          {site.children ?? children}
+        </FaultBoundary>
+        <Announcer />
+        <Fault />
+      </div>
+    </SessionContext.Provider>
+  );
+}

@@ -1,0 +1,107 @@
+import type { Box } from '../../game/core/geometry.js';
+import type { Hue, Palette } from './palette.js';
+import type { Look } from './renderer.js';
+
+export const TURN = 2 * Math.PI;
+
+/** Room around a sprite for its glow, in cells. */
+const GLOW_MARGIN = 1;
+
+/** Draws on a 2D canvas in cells and hues. Made anew whenever the look changes. */
+export class Brush {
+  readonly #sprites = new Map<string, HTMLCanvasElement>();
+
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    readonly palette: Palette,
+    readonly cellPixels: number,
+  ) {
+    context.setTransform(cellPixels, 0, 0, cellPixels, 0, 0);
+    context.lineCap = context.lineJoin = 'round';
+  }
+
+  /** Sizes `canvas` for the look, and returns a brush for an arena `columns` wide. */
+  static on(canvas: HTMLCanvasElement, look: Look, columns: number): Brush {
+    canvas.width = look.width;
+    canvas.height = look.height;
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    return new Brush(context, look.palette, look.width / columns);
+  }
+
+  /** Begins a new shape, for `fill` or `stroke` to finish. */
+  begin(): CanvasRenderingContext2D {
+    this.context.beginPath();
+    return this.context;
+  }
+
+  fill(hue: Hue, alpha = 1): void {
+    const { context } = this;
+    context.globalAlpha = alpha;
+    context.fillStyle = this.palette[hue];
+    context.fill();
+  }
+
+  stroke(hue: Hue, width: number, alpha = 1, path?: Path2D): void {
+    const { context } = this;
+    context.globalAlpha = alpha;
+    context.strokeStyle = this.palette[hue];
+    context.lineWidth = width;
+    if (path) context.stroke(path);
+    else context.stroke();
+  }
+
+  disc(x: number, y: number, radius: number, hue: Hue, alpha = 1): void {
+    this.begin().arc(x, y, radius, 0, TURN);
+    this.fill(hue, alpha);
+  }
+
+  /** Runs `paint` with the origin moved to a point, and scaled. */
+  at(x: number, y: number, scale: number, paint: () => void): void {
+    this.context.save();
+    this.context.transform(scale, 0, 0, scale, x, y);
+    paint();
+    this.context.restore();
+  }
+
+  /** Strokes an icon's path, `size` cells across, centred on a point. */
+  icon(path: string, x: number, y: number, size: number, hue: Hue): void {
+    this.at(x - size / 2, y - size / 2, size / 24, () =>
+      this.stroke(hue, 2.6, 1, new Path2D(path)),
+    );
+  }
+
+  /** Makes what `paint` draws glow. A blur is slow, so this is for sprites only. */
+  glow(hue: Hue, cells: number, paint: () => void): void {
+    this.context.shadowColor = this.palette[hue];
+    this.context.shadowBlur = cells * this.cellPixels;
+    paint();
+    this.context.shadowBlur = 0;
+  }
+
+  /** Shows a picture in `box`. `paint` runs only the first time for each name, from the origin. */
+  sprite(name: string, box: Box, paint: (brush: Brush) => void, alpha = 1): void {
+    const { context, cellPixels } = this;
+    let image = this.#sprites.get(name);
+    if (!image) {
+      image = document.createElement('canvas');
+      image.width = Math.ceil((box.width + 2 * GLOW_MARGIN) * cellPixels);
+      image.height = Math.ceil((box.height + 2 * GLOW_MARGIN) * cellPixels);
+      const imageContext = image.getContext('2d') as CanvasRenderingContext2D;
+      const brush = new Brush(imageContext, this.palette, cellPixels);
+      imageContext.translate(GLOW_MARGIN, GLOW_MARGIN);
+      paint(brush);
+      this.#sprites.set(name, image);
+    }
+    // On whole pixels the copy needs no resampling: it is both sharper and quicker.
+    const snap = (cells: number): number =>
+      Math.round((cells - GLOW_MARGIN) * cellPixels) / cellPixels;
+    context.globalAlpha = alpha;
+    context.drawImage(
+      image,
+      snap(box.x),
+      snap(box.y),
+      image.width / cellPixels,
+      image.height / cellPixels,
+    );
+  }
+}

@@ -1,0 +1,82 @@
+import type { Point } from '../../game/core/geometry.js';
+import { TURN, type Brush } from './brush.js';
+import type { Hue } from './palette.js';
+
+const MAX_EFFECTS = 240;
+
+interface Effect {
+  readonly born: number;
+  readonly life: number;
+  /** `age` runs from 0 to 1. */
+  draw(brush: Brush, age: number): void;
+}
+
+export const easeOut = (share: number): number => 1 - (1 - share) ** 3;
+
+/** Short-lived flourishes. They run on the game's clock, in seconds, so a pause freezes them. */
+export class Effects {
+  #effects: Effect[] = [];
+  now = 0;
+  calm = false;
+
+  add(life: number, draw: Effect['draw']): void {
+    if (this.#effects.length < MAX_EFFECTS) this.#effects.push({ born: this.now, life, draw });
+  }
+
+  /** Sparks that fly up to `reach` cells from a point. */
+  burst({ x, y }: Point, hue: Hue, count: number, reach: number): void {
+    if (this.calm) return;
+    const sparks = Array.from({ length: count }, () => {
+      const angle = Math.random() * TURN;
+      const distance = reach * (0.35 + 0.65 * Math.random());
+      return { dx: Math.cos(angle) * distance, dy: Math.sin(angle) * distance };
+    });
+    this.add(0.55, (brush, age) => {
+      const head = easeOut(age);
+      const tail = easeOut(age * 0.72);
+      const path = brush.begin();
+      for (const { dx, dy } of sparks) {
+        path.moveTo(x + dx * tail, y + dy * tail);
+        path.lineTo(x + dx * head, y + dy * head);
+      }
+      brush.stroke(hue, 0.04 + 0.2 * (1 - age), 1 - age * age);
+    });
+  }
+
+  /** A ring that spreads to `radius` cells; when calm, one that only fades. */
+  ring({ x, y }: Point, hue: Hue, radius: number): void {
+    const { calm } = this;
+    this.add(0.4, (brush, age) => {
+      brush.begin().arc(x, y, radius * (calm ? 0.6 : easeOut(age)), 0, TURN);
+      brush.stroke(hue, 0.02 + 0.2 * (1 - age), 0.9 * (1 - age));
+    });
+  }
+
+  /** A few characters that rise from a point. */
+  label({ x, y }: Point, text: string, hue: Hue, size = 1.2): void {
+    const rise = this.calm ? 0 : size;
+    this.add(0.9, (brush, age) =>
+      // Drawn large and scaled down: browsers round or refuse a font about one pixel high.
+      brush.at(x, y - rise * easeOut(age), size / 20, () => {
+        const { context, palette } = brush;
+        context.font = `700 20px ${palette.font}`;
+        context.textAlign = 'center';
+        context.textBaseline = 'middle';
+        context.fillStyle = palette[hue];
+        context.globalAlpha = 1 - age ** 3;
+        context.fillText(text, 0, 0);
+      }),
+    );
+  }
+
+  clear(): void {
+    this.#effects = [];
+  }
+
+  draw(brush: Brush): void {
+    this.#effects = this.#effects.filter(({ born, life }) => this.now - born < life);
+    for (const { born, life, draw } of this.#effects) {
+      draw(brush, Math.max(0, this.now - born) / life);
+    }
+  }
+}

@@ -1,0 +1,19 @@
+import type { GameState } from '../../game/core/rules.js';
+import type { Frame } from '../../store/play.js';
+import type { Palette } from './palette.js';
+
+export interface Look {
+  /** The size to draw at, in device pixels. */
+  readonly width: number;
+  readonly height: number;
+  readonly palette: Palette;
+  /** No shake, particles or other motion for its own sake. */
+  readonly calm: boolean;
+}
+
+/** Draws one game on a canvas. */
+export interface Renderer<State extends GameState = GameState> {
+  /** `look` keeps its identity until something in it changes. */
+  draw(frame: Frame<State>, look: Look): void;
+  dispose?(): void;
+}

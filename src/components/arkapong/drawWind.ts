@@ -1,0 +1,31 @@
+import { WIND_DIRECTIONS } from '../../game/arkapong/wind.js';
+import type { World } from '../../game/arkapong/world.js';
+import type { Scene } from '../arena/flatRenderer.js';
+
+const GUSTS = 22;
+/** Steps that scatter points evenly over a square, with no pattern that the eye picks out. */
+const SCATTER = { x: 0.7549, y: 0.5698 };
+
+const wrap = (share: number): number => share - Math.floor(share);
+
+/** Streaks that drift with the wind. Each has an arrowhead, so they read when still, too. */
+export function drawWind({ brush, state, now, calm }: Scene<World>): void {
+  if (state.wind === 'none') return;
+  const { columns, rows } = state;
+  const way = WIND_DIRECTIONS[state.wind];
+  const unit = Math.max(columns / 48, rows / 27);
+  const barb = 0.28 * unit;
+  const path = brush.begin();
+  for (let gust = 0; gust < GUSTS; gust++) {
+    const length = (1.4 + (gust % 3) * 0.9) * unit;
+    const drift = calm ? 0 : now * length * 4.5;
+    const x = wrap(gust * SCATTER.x + (way.x * drift) / columns) * (columns + 2 * length) - length;
+    const y = wrap(gust * SCATTER.y + (way.y * drift) / rows) * (rows + 2 * length) - length;
+    path.moveTo(x - way.x * length, y - way.y * length);
+    path.lineTo(x, y);
+    path.moveTo(x - (way.x + way.y) * barb, y - (way.y + way.x) * barb);
+    path.lineTo(x, y);
+    path.lineTo(x - (way.x - way.y) * barb, y - (way.y - way.x) * barb);
+  }
+  brush.stroke('blue', 0.09 * unit, 0.4);
+}

@@ -1,0 +1,67 @@
+import type { ArkapongEvent, World } from '../../game/arkapong/world.js';
+import { centreOf, clamp, type Point } from '../../game/core/geometry.js';
+import type { Scene } from '../arena/flatRenderer.js';
+import { blockSymbol, SIDE_HUES } from './symbols.js';
+
+/** Answers an event with a flash, a burst or a word. */
+export function flourish({ effects, state }: Scene<World>, event: ArkapongEvent): void {
+  const besidePaddle = ({ x, y }: Point): Point => ({
+    x: clamp(x, 2.8, state.columns - 2.8),
+    y: clamp(y, 2, state.rows - 1),
+  });
+
+  switch (event.type) {
+    case 'serve':
+      return effects.ring(event, 'accent', 3);
+    case 'wallHit':
+      return effects.add(0.35, (brush, age) => {
+        const reach = 1 + 2 * age;
+        brush
+          .begin()
+          .roundRect(event.x - reach, event.y < 1 ? -0.2 : state.rows - 0.2, 2 * reach, 0.4, 0.2);
+        brush.fill('wall', 1 - age);
+      });
+    case 'paddleHit':
+      effects.ring(event, SIDE_HUES[event.side], 2);
+      return effects.burst(event, SIDE_HUES[event.side], 10, 3.2);
+    case 'blockHit': {
+      const { hue } = blockSymbol(event.kind);
+      const swell = effects.calm ? 0 : 0.6;
+      effects.add(0.3, (brush, age) => {
+        const out = swell * age;
+        brush
+          .begin()
+          .roundRect(
+            event.x - out,
+            event.y - out,
+            event.width + 2 * out,
+            event.height + 2 * out,
+            0.4,
+          );
+        brush.fill(hue, 0.7 * (1 - age) ** 2);
+      });
+      effects.burst(centreOf(event), hue, 16, 2.5 + event.width / 2);
+      return effects.label(centreOf(event), '+1', hue);
+    }
+    case 'paddleGrow':
+      return effects.label(besidePaddle(event), '▲', 'green', 1.5);
+    case 'paddleShrink':
+      return effects.label(besidePaddle(event), '▼', 'red', 1.5);
+    case 'paddleBite':
+      effects.burst(event, SIDE_HUES[event.side], 20, 4);
+      return effects.label(besidePaddle(event), '▼', 'violet', 1.5);
+    case 'split':
+      return effects.ring(event, 'orange', 3.5);
+    case 'windChange':
+      return effects.ring(event, 'blue', 6);
+    case 'ballLost':
+      effects.ring(event, 'red', 5);
+      return effects.burst(event, 'red', 26, 7);
+    case 'ballEaten':
+      effects.ring(event, 'violet', 4);
+      return effects.burst(event, 'text', 18, 4);
+    case 'muncherArrival':
+    case 'muncherExit':
+      return effects.burst(event, 'violet', 18, 4.5);
+  }
+}

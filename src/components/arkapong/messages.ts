@@ -1,0 +1,26 @@
+export const ARKAPONG_MESSAGES = {
+  'arkapong.title': 'Arkapong',
+  'arkapong.tagline': 'Keep the ball in play. Every hit scores.',
+  'arkapong.arena': 'The arena. Your paddle is on the right.',
+  'arkapong.keys': '{up} {down} or the mouse to move · 1–8 for options · {pause} to pause',
+  'arkapong.touch': 'Drag up and down',
+  'arkapong.options': 'Options',
+  'arkapong.basic': 'Basic game',
+  'arkapong.all': 'All',
+  'arkapong.on': '{option}: on',
+  'arkapong.off': '{option}: off',
+  'arkapong.aiPaddle': 'AI paddle',
+  'arkapong.curvedPaddles': 'Curves',
+  'arkapong.pointsBlocks': 'Points',
+  'arkapong.growBlock': 'Grow',
+  'arkapong.shrinkBlock': 'Shrink',
+  'arkapong.splitterBlock': 'Split',
+  'arkapong.windBlock': 'Wind',
+  'arkapong.muncher': 'Muncher',
+  'arkapong.wind.left': 'Wind to the left',
+  'arkapong.wind.right': 'Wind to the right',
+  'arkapong.wind.up': 'Wind upward',
+  'arkapong.wind.down': 'Wind downward',
+};
+
+export type ArkapongMessageName = keyof typeof ARKAPONG_MESSAGES;

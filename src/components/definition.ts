@@ -1,0 +1,39 @@
+import type { ComponentType } from 'react';
+import type { GameSetup, GameState } from '../game/core/rules.js';
+import { useSession } from '../store/context.js';
+import type { Translate } from '../store/messages.js';
+import type { Play } from '../store/play.js';
+import type { Playable } from '../store/playable.js';
+import type { Session } from '../store/session.js';
+import type { Report } from '../store/useCallbacks.js';
+import type { Renderer } from './arena/renderer.js';
+import type { TextGrid } from './arena/textGrid.js';
+
+/** Everything that the shared code needs to know of a game. */
+export interface GameDefinition<
+  State extends GameState = GameState,
+  Input = unknown,
+  Setup extends GameSetup = GameSetup,
+> extends Playable<State, Input, Setup> {
+  /** The arena's shape, in cells. */
+  size(state: State): { columns: number; rows: number };
+  createRenderer(canvas: HTMLCanvasElement): Renderer<State>;
+  /** Draws the arena as characters, for the `terminal` theme. */
+  print?(state: State, grid: TextGrid): void;
+  /** What the info panel holds. */
+  readonly Info: ComponentType;
+  /** The news for a screen reader. It is spoken whenever it changes, so leave the score out. */
+  announce(state: State, text: Translate): string;
+  /** Whether the Restart and Quit keys work in play, and not only in dialogs. */
+  readonly quitsInPlay?: boolean;
+  /** What a key that has no action does, if anything. */
+  shortcut?(code: string, session: Session): (() => void) | undefined;
+  /** What its `ref` has beyond the shared actions. Getters stay live. */
+  extendHandle?(session: Session): object;
+  /** What its own callbacks should hear of a change. */
+  reports?(play: Play, before: Play): Report[];
+}
+
+export type GameSession = Session<GameDefinition>;
+
+export const useGameSession = (): GameSession => useSession<GameDefinition>();

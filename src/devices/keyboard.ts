@@ -1,0 +1,73 @@
+import { releaseAll, type Inputs } from './inputs.js';
+import { actionOf, isCommand, type Command, type KeyMap } from './keys.js';
+import { listen, type Stop } from './listen.js';
+
+export interface KeyboardTarget {
+  keys(): KeyMap;
+  isPlaying(): boolean;
+  /** What a command would do now, if anything. */
+  command(name: Command): (() => void) | undefined;
+  /** What a key with no action would do now, if anything. */
+  shortcut(code: string): (() => void) | undefined;
+}
+
+const SCROLLING_KEYS = /^(Arrow|Space$)/;
+const PRESSING_KEYS = /^(Space|(Numpad)?Enter)$/;
+
+const TYPING_FIELDS = 'textarea, select, input:not([type=checkbox], [type=button], [type=color])';
+const PRESSABLE = 'button, a, input, summary';
+
+/** Whether the element that has the focus needs this key for itself. */
+function isSpokenFor(event: KeyboardEvent): boolean {
+  const target = event.composedPath()[0] as HTMLElement;
+  return (
+    target.isContentEditable ||
+    target.matches(TYPING_FIELDS) ||
+    (PRESSING_KEYS.test(event.code) && target.matches(PRESSABLE))
+  );
+}
+
+/** Hears keys on the game's own element, so keys typed elsewhere never reach it. */
+export function attachKeyboard(root: HTMLElement, inputs: Inputs, target: KeyboardTarget): Stop {
+  const { held } = inputs;
+
+  /** Returns whether the key is the game's. */
+  function press(event: KeyboardEvent): boolean {
+    const { code, repeat } = event;
+    const action = actionOf(target.keys(), event);
+
+    if (action && !isCommand(action)) {
+      // A key still held as play stops must not start scrolling the page.
+      if (!target.isPlaying()) return repeat && held.has(code);
+      if (!held.has(code)) inputs.tapped.push(action);
+      held.set(code, action);
+      inputs.pointer = null;
+      return true;
+    }
+
+    const run = action && isCommand(action) ? target.command(action) : target.shortcut(code);
+    if (!repeat) run?.();
+    // Escape also belongs to the browser, and to a host's dialog around the game.
+    return run ? code !== 'Escape' : target.isPlaying() && SCROLLING_KEYS.test(code);
+  }
+
+  return listen(root, {
+    keydown(event) {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+      if (event.defaultPrevented || event.key === 'Tab' || isSpokenFor(event)) return;
+      if (!press(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    keyup({ code, key, shiftKey }) {
+      held.delete(code);
+      // With both Shifts down, Windows sends one keyup for the two.
+      if (!shiftKey) ['ShiftLeft', 'ShiftRight'].forEach((shift) => held.delete(shift));
+      // macOS sends no keyup for keys let go while Command is down.
+      if (key === 'Meta') held.clear();
+    },
+    focusout({ relatedTarget }) {
+      if (!root.contains(relatedTarget as Node | null)) releaseAll(inputs);
+    },
+  });
+}

@@ -1,0 +1,31 @@
+import type { Inputs } from '../devices/inputs.js';
+import type { KeyMap } from '../devices/keys.js';
+import type { GameSetup, GameState, Rules } from '../game/core/rules.js';
+
+/** The values of a game that are shown outside its arena. A game may add plain values of its own. */
+export interface Summary {
+  readonly score: number;
+  readonly lives: number;
+}
+
+/** What the store needs to know of a game. */
+export interface Playable<
+  State extends GameState = GameState,
+  Input = unknown,
+  Setup extends GameSetup = GameSetup,
+> {
+  /** Its `data-game`, the `game` of its callbacks, and the prefix of its messages' names. */
+  readonly id: string;
+  readonly rules: Rules<State, Input, Setup>;
+  /** Its movement keys, unless the site says otherwise. */
+  readonly keys: KeyMap;
+  /** Its own text, in English. */
+  readonly messages: Readonly<Record<string, string>>;
+  /** Makes what turns the player's hands into each tick's input. Called once a game. */
+  createControls(): { read(inputs: Inputs, state: State): Input };
+  summarize(state: State): Summary;
+  /** How a finished game went, for `onGameOver`. */
+  outcome(state: State): { won: boolean };
+  /** What the next game keeps of this one. It wins over the site's setup. */
+  carryOver?(state: State): Partial<Setup>;
+}
