@@ -3,5 +3,5 @@ import { installChromium, installPackages, run } from './setup.js';
 installPackages();
 installChromium();
 run('npx vitest run');
-run('npm run build:demo');
+run('npm run build && npm run build:demo');
 run('npx playwright test');

@@ -11,6 +11,4 @@ export { Toolbar } from './components/Toolbar.js';
 export type { ArkapongHandle, ArkapongProps } from './components/arkapong/Arkapong.js';
 export type { ArkapongOptions, ArkapongState } from './game/arkapong/types.js';
 export type { Difficulty } from './game/core/rules.js';
-export type { Theme } from './store/config.js';
-export type { Status } from './store/play.js';
-export type { GameResult } from './store/useCallbacks.js';
+export type { GameResult, Status, Theme } from './store/terms.js';

@@ -1,6 +1,5 @@
 import { useEffect, useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import { useStore } from 'zustand';
-import type { GameSetup } from '../game/core/rules.js';
 import { SessionContext } from '../store/context.js';
 import { handleOf } from '../store/handle.js';
 import { isCalm, type Play } from '../store/play.js';
@@ -18,11 +17,7 @@ interface GameRootProps {
   game: GameDefinition;
   /** The props as the site wrote them. */
   site: GameProps;
-  /** The game's own part of its setup, from those props. May throw. */
-  readSetup: () => GameSetup;
   handleRef: Ref<unknown>;
-  /** The layout for a site that gives no children. */
-  children: ReactNode;
 }
 
 /** The shared actions and the game's own, with any getters among them kept live. */
@@ -35,8 +30,8 @@ const allReports = (session: Session, play: Play, before?: Play): Report[] => [
 ];
 
 /** What every game is mounted in: its store, its loop and its focusable element. */
-export function GameRoot({ game, site, readSetup, handleRef, children }: GameRootProps): ReactNode {
-  const config = useConfig(game, site, readSetup);
+export function GameRoot({ game, site, handleRef }: GameRootProps): ReactNode {
+  const config = useConfig(game, site);
   const [session] = useState(() => createSession(game, config));
   const { store, root } = session;
   const status = useStore(store, (play) => play.status);
@@ -71,7 +66,7 @@ export function GameRoot({ game, site, readSetup, handleRef, children }: GameRoo
         data-akp-calm={calm || undefined}
       >
         <FaultBoundary onFault={session.fail} retryWhenChanged={config}>
-          {site.children ?? children}
+          {site.children ?? <game.Layout />}
         </FaultBoundary>
         <Announcer />
         <Fault />

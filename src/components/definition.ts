@@ -15,6 +15,12 @@ export interface GameDefinition<
   Input = unknown,
   Setup extends GameSetup = GameSetup,
 > extends Playable<State, Input, Setup> {
+  /** The `autoStart` of a site that does not say. */
+  readonly startsAtOnce?: boolean;
+  /** Its own part of its setup, from a site's props. Throws on a bad one. */
+  readSetup(props: object): Setup;
+  /** Its parts, for a site that gives no children. */
+  readonly Layout: ComponentType;
   /** The arena's shape, in cells. */
   size(state: State): { columns: number; rows: number };
   createRenderer(canvas: HTMLCanvasElement): Renderer<State>;

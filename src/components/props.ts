@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { SiteSettings } from '../store/config.js';
-import type { GameCallbacks, GameResult } from '../store/useCallbacks.js';
+import type { GameResult } from '../store/terms.js';
+import type { GameCallbacks } from '../store/useCallbacks.js';
 
 /** For placing a part in a layout of your own. Colours and type come from the CSS variables. */
 export interface PartProps {

@@ -1,22 +1,18 @@
 import { useMemo } from 'react';
-import type { GameSetup } from '../game/core/rules.js';
 import { checkConfig, type Config, type SiteSettings } from '../store/config.js';
-import type { Playable } from '../store/playable.js';
 import { asError } from '../store/session.js';
+import type { GameDefinition } from './definition.js';
 
 /**
  * The checked settings, or what is wrong with them. The result keeps its identity for as long as
  * its content holds, so props written inline never disturb the game.
  */
-export function useConfig(
-  game: Playable,
-  site: SiteSettings,
-  readSetup: () => GameSetup,
-): Config | Error {
+export function useConfig(game: GameDefinition, site: SiteSettings): Config | Error {
   let json: string | undefined;
   let problem: string | undefined;
   try {
-    json = JSON.stringify(checkConfig(game, site, readSetup()));
+    const autoStart = site.autoStart ?? game.startsAtOnce;
+    json = JSON.stringify(checkConfig(game, { ...site, autoStart }, game.readSetup(site)));
   } catch (cause) {
     problem = asError(cause).message;
   }

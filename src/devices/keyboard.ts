@@ -54,7 +54,7 @@ export function attachKeyboard(root: HTMLElement, inputs: Inputs, target: Keyboa
   return listen(root, {
     keydown(event) {
       if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-      if (event.defaultPrevented || event.key === 'Tab' || isSpokenFor(event)) return;
+      if (event.key === 'Tab' || isSpokenFor(event)) return;
       if (!press(event)) return;
       event.preventDefault();
       event.stopPropagation();

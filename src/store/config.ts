@@ -10,9 +10,7 @@ import {
 import { checkSetup, type Difficulty, type GameSetup } from '../game/core/rules.js';
 import { SHARED_MESSAGES, type SharedMessageName } from './messages.js';
 import type { Playable } from './playable.js';
-
-export const THEMES = ['dark', 'light', 'auto', 'terminal', 'contrast'] as const;
-export type Theme = (typeof THEMES)[number];
+import { THEMES, type Theme } from './terms.js';
 
 export type SharedAction = (typeof DIRECTIONS)[number] | Command;
 

@@ -2,9 +2,7 @@
 import type { GameState } from '../game/core/rules.js';
 import type { Config } from './config.js';
 import type { Summary } from './playable.js';
-
-/** `ready` is the title screen, or the autopilot's show before the player's first game. */
-export type Status = 'ready' | 'playing' | 'paused' | 'over';
+import type { Status } from './terms.js';
 
 /** What an arena draws. */
 export interface Frame<State extends GameState = GameState> {

@@ -1,17 +1,8 @@
 import { useEffect, useRef } from 'react';
 import { TICKS_PER_SECOND } from '../game/core/rules.js';
-import type { Play, Status } from './play.js';
+import type { Play } from './play.js';
 import type { Session } from './session.js';
-
-/** How a game ended. `seed` replays it. */
-export interface GameResult {
-  game: string;
-  score: number;
-  won: boolean;
-  seed: number;
-  /** Time in play, pauses left out. */
-  durationMs: number;
-}
+import type { GameResult, Status } from './terms.js';
 
 export interface GameCallbacks<Result extends GameResult = GameResult> {
   onScoreChange?(detail: { game: string; score: number }): void;

@@ -2,8 +2,9 @@ import { useMemo } from 'react';
 import { shallow } from 'zustand/vanilla/shallow';
 import type { GameState } from '../game/core/rules.js';
 import type { GameHandle } from './handle.js';
-import type { Play, Status } from './play.js';
+import type { Play } from './play.js';
 import type { Summary } from './playable.js';
+import type { Status } from './terms.js';
 import { usePlay } from './usePlay.js';
 
 /** What `useGame` selects from. */

@@ -1,16 +1,10 @@
 import { forwardRef, type ReactNode } from 'react';
-import { checkOptions } from '../../game/arkapong/options.js';
-import type { ArkapongOptions, ArkapongSetup, ArkapongState } from '../../game/arkapong/types.js';
+import type { ArkapongOptions, ArkapongState } from '../../game/arkapong/types.js';
 import type { GameHandle } from '../../store/handle.js';
-import { ArenaGrid } from '../ArenaGrid.js';
-import { GameOverDialog } from '../GameOverDialog.js';
 import { GameRoot } from '../GameRoot.js';
-import { InfoPanel } from '../InfoPanel.js';
 import type { GameProps } from '../props.js';
-import { Toolbar } from '../Toolbar.js';
 import { ARKAPONG } from './definition.js';
 import type { ArkapongMessageName } from './messages.js';
-import { OptionsPanel } from './OptionsPanel.js';
 
 export interface ArkapongProps extends GameProps<ArkapongMessageName> {
   /** The options that are on at first. Read once; `setOptions` changes them later. */
@@ -37,25 +31,6 @@ export interface ArkapongHandle extends GameHandle<ArkapongState> {
  */
 export const Arkapong = /* @__PURE__ */ forwardRef<ArkapongHandle, ArkapongProps>(
   function Arkapong(props, ref): ReactNode {
-    const { columns, rows, defaultOptions, autoStart = true } = props;
-    const readSetup = (): ArkapongSetup => ({
-      columns,
-      rows,
-      options: checkOptions('defaultOptions', defaultOptions ?? {}),
-    });
-    return (
-      <GameRoot
-        game={ARKAPONG}
-        site={{ ...props, autoStart }}
-        readSetup={readSetup}
-        handleRef={ref}
-      >
-        <InfoPanel />
-        <ArenaGrid />
-        <OptionsPanel />
-        <Toolbar />
-        <GameOverDialog />
-      </GameRoot>
-    );
+    return <GameRoot game={ARKAPONG} site={props} handleRef={ref} />;
   },
 );

@@ -1,11 +1,14 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import { rules } from '../../game/arkapong/index.js';
+import { checkOptions } from '../../game/arkapong/options.js';
 import type { ArkapongInput, ArkapongOptions, ArkapongSetup } from '../../game/arkapong/types.js';
 import type { World } from '../../game/arkapong/world.js';
 import { flatRenderer } from '../arena/flatRenderer.js';
 import type { GameDefinition } from '../definition.js';
+import type { ArkapongProps } from './Arkapong.js';
 import { ARKAPONG_KEYS, createControls } from './controls.js';
 import { Info } from './Info.js';
+import { Layout } from './Layout.js';
 import { ARKAPONG_MESSAGES } from './messages.js';
 import { createPainter } from './painter.js';
 import { print } from './print.js';
@@ -21,6 +24,13 @@ export const ARKAPONG: GameDefinition<World, ArkapongInput, ArkapongSetup> = {
   createControls,
   shortcut: digitShortcut,
   quitsInPlay: true,
+  startsAtOnce: true,
+  readSetup: ({ columns, rows, defaultOptions }: ArkapongProps) => ({
+    columns,
+    rows,
+    options: checkOptions('defaultOptions', defaultOptions ?? {}),
+  }),
+  Layout,
   size,
   createRenderer: (canvas) => flatRenderer(canvas, size, createPainter),
   print,

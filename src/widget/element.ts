@@ -1,0 +1,170 @@
+import { CATALOGUE, USUAL_GAME } from './catalogue.js';
+import styles from './host.css?inline';
+import type { Handle, MountedGame } from './mount.js';
+import { placeholder } from './placeholder.js';
+import {
+  attributeOf,
+  readSetting,
+  SETTING_NAMES,
+  type SettingName,
+  type Settings,
+} from './settings.js';
+
+const COMMANDS = ['start', 'pause', 'resume', 'restart', 'quit', 'focus', 'setOptions'];
+
+const EVENTS = {
+  onScoreChange: 'scorechange',
+  onStatusChange: 'statuschange',
+  onOptionsChange: 'optionschange',
+  onGameOver: 'gameover',
+  onError: 'gameerror',
+};
+
+/** On a server there is no HTMLElement, and importing this module must still do no harm. */
+const Base = globalThis.HTMLElement ?? Object;
+
+export class GameElement extends Base {
+  static observedAttributes = SETTING_NAMES.map(attributeOf);
+
+  static {
+    for (const name of SETTING_NAMES) {
+      Object.defineProperty(this.prototype, name, {
+        get(this: GameElement) {
+          return this.#handle?.[name] ?? this.#settings[name];
+        },
+        set(this: GameElement, value: unknown) {
+          this.#set(name, value);
+        },
+      });
+    }
+    for (const name of COMMANDS) {
+      Object.defineProperty(this.prototype, name, {
+        writable: true,
+        configurable: true,
+        value(this: GameElement, argument: unknown) {
+          this.#waiting.push([name, argument]);
+          if (this.#phase === 'settled') this.#runWaiting();
+        },
+      });
+    }
+  }
+
+  readonly #shadow = this.attachShadow({ mode: 'open' });
+  readonly #settings: Settings = {};
+  readonly #writes: Partial<Record<SettingName, number>> = {};
+  #waiting: [command: string, argument: unknown][] = [];
+  /** Properties that a page set before this script ran. They win over the attributes. */
+  #early = new Map<SettingName, unknown>();
+  /** The game that is loading or showing. A new object for each, so a late load knows it is late. */
+  #current: { game: string; mounted?: MountedGame } | undefined;
+  #handle: Handle | undefined;
+  /** Commands wait for `settled`, so that `seed = 7; restart()` plays seed 7. */
+  #phase: 'changed' | 'rendering' | 'settled' = 'settled';
+
+  constructor() {
+    super();
+    for (const name of SETTING_NAMES.filter((name) => Object.hasOwn(this, name))) {
+      this.#early.set(name, Reflect.get(this, name));
+      Reflect.deleteProperty(this, name);
+    }
+  }
+
+  getState(): unknown {
+    return (this.#handle?.getState as (() => unknown) | undefined)?.() ?? null;
+  }
+
+  connectedCallback(): void {
+    for (const [name, value] of this.#early) this.#set(name, value);
+    this.#early.clear();
+    // A constructed sheet needs no inline style, which a content security policy could refuse.
+    const sheet = new (this.ownerDocument.defaultView ?? window).CSSStyleSheet();
+    sheet.replaceSync(styles);
+    this.#shadow.adoptedStyleSheets = [sheet];
+    this.#updateSoon();
+  }
+
+  disconnectedCallback(): void {
+    this.#updateSoon();
+  }
+
+  attributeChangedCallback(attribute: string, _before: unknown, text: string | null): void {
+    const name = SETTING_NAMES.find((name) => attributeOf(name) === attribute);
+    if (name) this.#set(name, text ?? undefined);
+  }
+
+  #set(name: SettingName, value: unknown): void {
+    this.#settings[name] = readSetting(name, value);
+    this.#writes[name] = (this.#writes[name] ?? 0) + 1;
+    this.#updateSoon();
+  }
+
+  /** Waits for the page's script to finish, so that moving the element does not end its game. */
+  #updateSoon(): void {
+    if (this.#phase !== 'changed') queueMicrotask(() => this.#update());
+    this.#phase = 'changed';
+  }
+
+  #update(): void {
+    const game = this.isConnected ? String(this.#settings.game ?? USUAL_GAME) : undefined;
+    if (game !== this.#current?.game) {
+      this.#current?.mounted?.unmount();
+      this.#handle = undefined;
+      this.#current = game === undefined ? undefined : { game };
+      if (this.#current) void this.#load(this.#current);
+    }
+    this.#phase = 'rendering';
+    this.#render();
+  }
+
+  async #load(current: { game: string; mounted?: MountedGame }): Promise<void> {
+    const { game } = current;
+    const { theme, messages } = this.#settings;
+    this.#shadow.replaceChildren(placeholder(theme));
+    try {
+      if (!Object.hasOwn(CATALOGUE, game)) {
+        throw new Error(
+          `game must be one of ${Object.keys(CATALOGUE).join(', ')}, but is "${game}".`,
+        );
+      }
+      const chunk = await CATALOGUE[game]?.();
+      if (current !== this.#current) return;
+      const container = document.createElement('div');
+      this.#shadow.replaceChildren(container);
+      current.mounted = chunk?.mount(container, (handle) => {
+        if (current !== this.#current) return;
+        const isNew = handle !== this.#handle;
+        this.#handle = handle;
+        if (this.#phase === 'rendering') this.#phase = 'settled';
+        if (this.#phase === 'settled') this.#runWaiting();
+        if (isNew) this.#emit('ready', { game });
+      });
+      this.#render();
+    } catch (cause) {
+      if (current !== this.#current) return;
+      const error = cause as Error;
+      const title = (messages as { fault?: string } | undefined)?.fault ?? 'This game cannot run';
+      this.#shadow.replaceChildren(placeholder(theme, { title, error }));
+      this.#emit('gameerror', { game, error });
+    }
+  }
+
+  #render(): void {
+    const callbacks = Object.entries(EVENTS).map(([callback, type]) => [
+      callback,
+      (detail: object) => this.#emit(type, detail),
+    ]);
+    const writes = { ...this.#writes };
+    this.#current?.mounted?.render({ ...this.#settings, ...Object.fromEntries(callbacks), writes });
+  }
+
+  #runWaiting(): void {
+    if (!this.#handle) return;
+    for (const [command, argument] of this.#waiting.splice(0)) {
+      (this.#handle?.[command] as ((argument: unknown) => void) | undefined)?.(argument);
+    }
+  }
+
+  #emit(type: string, detail: object): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
