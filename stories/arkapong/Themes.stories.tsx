@@ -1,0 +1,29 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { optionsWhere } from '../../src/game/arkapong/options.js';
+import { Arkapong, type Theme } from '../../src/index.js';
+import { expectStatus, rootIn } from '../support.js';
+import { gameMeta, staged } from './staged.js';
+
+export default {
+  ...gameMeta,
+  title: 'Arkapong/Themes',
+  component: Arkapong,
+  args: { ...gameMeta.args, defaultOptions: optionsWhere((name) => name !== 'shrinkBlock') },
+  render: staged({ ticks: 300 }),
+} satisfies Meta<typeof Arkapong>;
+
+const themed = (theme: Theme): StoryObj<typeof Arkapong> => ({
+  args: { theme },
+  async play({ canvasElement }) {
+    await expectStatus(canvasElement, 'playing');
+    await expect(rootIn(canvasElement)).toHaveAttribute('data-akp-theme', theme);
+  },
+});
+
+export const Dark = themed('dark');
+
+/** Characters snapped to their cells, rendered by React. */
+export const Terminal = themed('terminal');
+
+export const Contrast = themed('contrast');

@@ -1,0 +1,44 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { optionsWhere } from '../../src/game/arkapong/options.js';
+import { InfoPanel } from '../../src/index.js';
+import { partMeta, type PartArgs } from '../support.js';
+
+export default {
+  ...partMeta,
+  title: 'Parts/InfoPanel',
+  component: InfoPanel,
+  render: () => <InfoPanel />,
+} as Meta;
+
+type Story = StoryObj<PartArgs>;
+
+export const NewGame: Story = {
+  async play({ canvas }) {
+    await expect(await canvas.findByText('Basic game')).toBeVisible();
+  },
+};
+
+export const LastLife: Story = {
+  args: { state: { score: 1280, lives: 1 } },
+  async play({ canvas }) {
+    await expect(await canvas.findByText('1280')).toBeVisible();
+    await expect(canvas.getByText('Lives').parentElement).toHaveTextContent('1');
+  },
+};
+
+export const NoLivesLeft: Story = { args: { status: 'over', state: { score: 46, lives: 0 } } };
+
+export const EveryOption: Story = {
+  args: { defaultOptions: optionsWhere(() => true) },
+  async play({ canvas }) {
+    await expect(await canvas.findAllByRole('img')).toHaveLength(8);
+  },
+};
+
+export const InWind: Story = {
+  args: { defaultOptions: { windBlock: true }, state: { wind: 'up' } },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('img', { name: 'Wind upward' })).toBeVisible();
+  },
+};

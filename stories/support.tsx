@@ -1,0 +1,49 @@
+import type { Decorator } from '@storybook/react-vite';
+import { expect, waitFor } from 'storybook/test';
+import { Arkapong, type ArkapongProps, type Status } from '../src/index.js';
+import { THEMES } from '../src/store/terms.js';
+import { Stage, type Scene } from './Stage.js';
+
+export const rootIn = (element: HTMLElement) => element.querySelector('[data-game]') as HTMLElement;
+
+export const expectStatus = (element: HTMLElement, status: Status) =>
+  waitFor(() => expect(rootIn(element)).toHaveAttribute('data-status', status));
+
+export const themeControl = {
+  control: 'inline-radio',
+  options: THEMES,
+  table: { type: { summary: 'Theme' } },
+} as const;
+
+/** The controls of a part's story: the scene, and the props of the game around the part. */
+export type PartArgs = Scene & Pick<ArkapongProps, 'theme' | 'defaultOptions' | 'autoStart'>;
+
+const aroundIt = { table: { category: 'The game around it' } };
+
+const inGame: Decorator<PartArgs> = (Story, { args, parameters }) => {
+  const { status, ticks, state, ...props } = args;
+  return (
+    <Arkapong key={JSON.stringify(args)} seed={7} {...props} style={parameters.gameStyle}>
+      <Story />
+      {!props.autoStart && <Stage status={status} ticks={ticks} state={state} />}
+    </Arkapong>
+  );
+};
+
+/** What the stories of all parts share. */
+export const partMeta = {
+  decorators: [inGame],
+  args: { status: 'playing', ticks: 0, state: {}, theme: 'dark', autoStart: false } as PartArgs,
+  argTypes: {
+    status: {
+      ...aroundIt,
+      control: 'inline-radio',
+      options: ['ready', 'playing', 'paused', 'over'],
+    },
+    ticks: { ...aroundIt, control: { type: 'range', min: 0, max: 1800, step: 30 } },
+    state: { ...aroundIt, control: 'object' },
+    theme: { ...themeControl, ...aroundIt },
+    defaultOptions: { ...aroundIt, control: 'object' },
+    autoStart: { ...aroundIt, control: 'boolean' },
+  },
+} as const;
