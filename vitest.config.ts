@@ -1,9 +1,43 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import react from '@vitejs/plugin-react';
+import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
+import { chromiumOptions } from './scripts/setup.js';
+
+/** One project and one file at a time: a game pauses when another page takes the focus. */
+const inChromium = (name: string, groupOrder: number) => ({
+  name,
+  testTimeout: 60_000,
+  fileParallelism: false,
+  sequence: { groupOrder },
+  browser: {
+    enabled: true,
+    headless: true,
+    screenshotFailures: false,
+    viewport: { width: 800, height: 700 },
+    provider: playwright({ launchOptions: chromiumOptions() }),
+    instances: [{ browser: 'chromium' as const }],
+  },
+});
 
 export default defineConfig({
   test: {
     projects: [
       { test: { name: 'rules', include: ['test/rules/**/*.test.ts'], testTimeout: 120_000 } },
+      {
+        plugins: [react()],
+        test: {
+          ...inChromium('components', 1),
+          include: ['test/components/**/*.test.tsx'],
+          setupFiles: ['test/components/setup.ts'],
+        },
+      },
+      {
+        plugins: [react(), storybookTest({ configDir: '.storybook' })],
+        // A package that Vite first meets in mid-run would reload the page under a test.
+        optimizeDeps: { entries: ['stories/**/*.tsx'] },
+        test: inChromium('stories', 2),
+      },
     ],
   },
 });
