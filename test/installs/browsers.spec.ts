@@ -1,0 +1,86 @@
+import { expect, test } from '@playwright/test';
+import { startChromium } from './browsers/chromium.ts';
+import type { Driver } from './browsers/driver.ts';
+import { startFirefox } from './browsers/firefox.ts';
+import { startWebKit } from './browsers/webkit.ts';
+import { GAMES } from './games.ts';
+import { createProject, htmlPage, REACT_19, readFixture, writeFiles } from './support/project.ts';
+import { serve } from './support/serve.ts';
+import { shell } from './support/shell.ts';
+
+const BROWSERS = { Chromium: startChromium, Firefox: startFirefox, WebKit: startWebKit };
+const SEED = 7;
+const TICKS = 10_000;
+
+let folder: string;
+let site: string;
+/** Each export of the engine, and its replay in Node. */
+let inNode: Record<string, object>;
+
+test.beforeAll(async () => {
+  folder = await createProject(REACT_19);
+  writeFiles(folder, {
+    'probe.js': readFixture('pages/probe.js'),
+    'replay.js': readFixture('pages/replay.js'),
+    'index.html': htmlPage(
+      `<script type="module">import * as probe from './probe.js'; window.probe = probe;</script><body>`,
+    ),
+    'node.js': `
+      import { names, replay } from './replay.js';
+      const games = ${JSON.stringify(GAMES)};
+      const replays = names.map((name) => [name, replay(name, games[name]?.setup, ${SEED}, ${TICKS})]);
+      console.log(JSON.stringify(Object.fromEntries(replays)));`,
+  });
+  inNode = JSON.parse(await shell(folder, 'node node.js'));
+  site = await serve(folder);
+});
+
+test('every export of the engine has its line in games.ts', () => {
+  expect(Object.keys(GAMES).sort()).toEqual(Object.keys(inNode).sort());
+});
+
+for (const [browserName, start] of Object.entries(BROWSERS)) {
+  test.describe(browserName, () => {
+    let browser: Driver;
+    const probe = (name: string, ...args: unknown[]) =>
+      browser.evaluate(`window.probe.${name}(...${JSON.stringify(args)})`);
+
+    test.beforeAll(async () => {
+      browser = await start(folder);
+    });
+    test.beforeEach(async () => {
+      await browser.open(`${site}/index.html`);
+      await expect.poll(() => browser.evaluate(`'probe' in window`)).toBe(true);
+    });
+    test.afterAll(() => browser?.close());
+
+    for (const [name, { game, setup, key, lowers }] of Object.entries(GAMES)) {
+      test(`${game} draws and answers keys`, async () => {
+        await probe('mount', game);
+        expect(await probe('display')).toBe('flex');
+        // A blank canvas, a resized one and a still picture make three.
+        await expect.poll(() => probe('countPictures')).toBeGreaterThan(3);
+
+        await probe('playWithHeldFrames');
+        await expect.poll(() => probe('status')).toBe('playing');
+        const before = (await probe('read', lowers)) as number;
+        await browser.keyDown(key);
+        await expect
+          .poll(() => probe('runFrames', 10).then(() => probe('read', lowers)))
+          .toBeLessThan(before);
+        await browser.keyUp(key);
+
+        await browser.keyDown('p');
+        await browser.keyUp('p');
+        await expect.poll(() => probe('status')).toBe('paused');
+        expect(await probe('complaints')).toEqual([]);
+      });
+
+      test(`${game} plays ${TICKS} ticks exactly as in Node`, async () => {
+        const result = await probe('replay', name, setup, SEED, TICKS);
+        expect(result).toHaveProperty('ticks', TICKS);
+        expect(result).toEqual(inNode[name]);
+      });
+    }
+  });
+}

@@ -1,0 +1,68 @@
+import { expect } from '@playwright/test';
+import { createProject, htmlPage, REACT_19, writeFiles } from './support/project.ts';
+import { seeGameRun, test, watchComplaints } from './support/seeGameRun.ts';
+import { serve } from './support/serve.ts';
+import { shell } from './support/shell.ts';
+import { guide, headersOf, readme } from './support/snippets.ts';
+
+let folder: string;
+
+test.beforeAll(async () => {
+  folder = await createProject(REACT_19);
+  // The copied folder must be all that the page needs.
+  await shell(folder, `${guide.copyWidget.trim()} && rm -r node_modules`);
+  writeFiles(folder, {
+    'readme.html': htmlPage(readme.html),
+    'game.html': htmlPage(guide.html),
+    'framed.html': htmlPage(guide.iframe),
+    'sized.html': htmlPage(guide.sizing),
+  });
+});
+
+test('the README’s two lines run on a plain page', async ({ page }) => {
+  await page.goto(`${await serve(folder)}/readme.html`);
+  await seeGameRun(page);
+});
+
+test('the guide’s two lines run under its content security policy', async ({ page }) => {
+  const site = await serve(folder, headersOf(guide.policyHeader));
+  const response = await page.goto(`${site}/game.html`);
+  expect(response?.headers()).toHaveProperty('content-security-policy');
+  await seeGameRun(page);
+});
+
+test('a sandboxed iframe runs the game, and may use full screen and gamepads', async ({ page }) => {
+  await page.goto(`${await serve(folder, headersOf(guide.corsHeader))}/framed.html`);
+  const frame = page.frameLocator('iframe');
+  await seeGameRun(page, frame);
+  const rights = await frame.locator('body').evaluate(() => ({
+    origin: window.origin,
+    fullscreen: document.fullscreenEnabled,
+    gamepads: Array.isArray(navigator.getGamepads()),
+  }));
+  expect(rights).toEqual({ origin: 'null', fullscreen: true, gamepads: true });
+});
+
+test('a sandboxed iframe stays empty without the CORS header', async ({ context }) => {
+  const page = await context.newPage();
+  const complaints = watchComplaints(page);
+  await page.goto(`${await serve(folder)}/framed.html`);
+  await expect.poll(() => complaints.join()).toContain('Access-Control-Allow-Origin');
+  await expect(page.frameLocator('iframe').locator('[data-game]')).toHaveCount(0);
+});
+
+test('a game that is given a size fits it, and its arena keeps its shape', async ({ page }) => {
+  const site = await serve(folder);
+  const shapeOfArena = () =>
+    page.locator('canvas').evaluate((canvas) => canvas.clientWidth / canvas.clientHeight);
+  await page.goto(`${site}/game.html`);
+  const usualShape = await shapeOfArena();
+
+  await page.goto(`${site}/sized.html`);
+  await seeGameRun(page);
+  expect(await page.locator('[data-game]').boundingBox()).toMatchObject({
+    width: 480,
+    height: 320,
+  });
+  expect(await shapeOfArena()).toBeCloseTo(usualShape, 1);
+});

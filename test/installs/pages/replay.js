@@ -1,0 +1,27 @@
+/** Runs unchanged in Node and in each browser, beside an installed copy of the package. */
+import * as engine from './node_modules/arkapong/dist/engine.js';
+
+export const names = Object.keys(engine);
+
+/** JSON keeps every bit of a finite number, but for the sign of zero. */
+const exactly = (state) =>
+  JSON.stringify(state, (_, value) => (Object.is(value, -0) ? '-0' : value));
+
+/** Lets the autopilot play for `steps`, starting the next seed whenever a game ends. */
+export function replay(name, setup, seed, steps) {
+  const rules = engine[name];
+  let state = rules.create({ ...setup, seed });
+  let ticks = 0;
+  let digest = 0;
+  for (let step = 0; step < steps; step++) {
+    if (state.over) state = rules.create({ ...setup, seed: ++seed });
+    const next = rules.step(state, rules.autopilot(state));
+    ticks += next.tick - state.tick;
+    state = next;
+    // Every state counts, or a new game would hide a difference in the last one.
+    const text = exactly(state);
+    for (let at = 0; at < text.length; at++)
+      digest = (Math.imul(digest, 31) + text.charCodeAt(at)) | 0;
+  }
+  return { ticks, digest, state: exactly(state) };
+}
