@@ -2,6 +2,22 @@ import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './scripts/setup.js';
 
 const port = (process.env.TEST_PORT ??= '4317');
+const chromium = chromiumOptions();
+
+/** The embedding suite against one build, without the file that is for the other alone. */
+const embedding = (build: string, testIgnore: string) => ({
+  name: build,
+  testDir: 'test/browser/embedding',
+  testIgnore,
+  use: {
+    build,
+    viewport: { width: 800, height: 700 },
+    // A new browser context would take longer than most of these tests do.
+    reuseContext: true,
+    // So would compositing on an emulated GPU. WebGL still works.
+    launchOptions: { ...chromium, args: [...chromium.args, '--disable-gpu-compositing'] },
+  },
+});
 
 export default defineConfig({
   testDir: 'test/browser',
@@ -13,7 +29,12 @@ export default defineConfig({
   // Generous, because nothing here is meant to test the machine's speed.
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  use: { baseURL: `http://127.0.0.1:${port}`, launchOptions: chromiumOptions() },
+  use: { baseURL: `http://127.0.0.1:${port}`, launchOptions: chromium },
   webServer: { command: 'node test/browser/server.js', port: Number(port) },
-  projects: [{ name: 'demo', testDir: 'test/browser/demo' }],
+  globalSetup: './test/browser/embedding/buildHost.ts',
+  projects: [
+    { name: 'demo', testDir: 'test/browser/demo' },
+    embedding('react', 'widget.spec.ts'),
+    embedding('widget', 'server.spec.ts'),
+  ],
 });

@@ -1,0 +1,160 @@
+import AxeBuilder from '@axe-core/playwright';
+import { eachGame, expect, test } from './fixture.ts';
+
+const SCREENS = ['over', 'paused', 'playing', 'title', 'autopilot', 'fault'];
+
+/** Puts a game on each screen side by side, so that one run of axe sees them all. */
+async function showEveryScreen(site, theme, width) {
+  await site.page.setViewportSize({ width: 3 * width, height: 1800 });
+  await site.open({
+    html: `<main><h1>Games</h1>${SCREENS.map((id) => `<div id="${id}"></div>`).join('')}</main>`,
+    css: 'main { display: grid; grid: auto-flow / 1fr 1fr 1fr } h1 { grid-column: span 3 }',
+  });
+  for (const screen of SCREENS) {
+    const props = screen === 'fault' ? site.game.badProp : site.game.busyProps;
+    const embed = await site.mount(
+      { theme, autoStart: screen === 'autopilot', ...props },
+      `#${screen}`,
+    );
+    if (['over', 'paused', 'playing'].includes(screen)) await embed.call('start');
+    if (screen === 'paused') await embed.call('pause');
+    if (screen === 'over') await embed.playOut();
+  }
+}
+
+async function violations(page) {
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const results = await axe
+    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+const smallTargets = (page) =>
+  page
+    .locator('[data-game] button:visible')
+    .evaluateAll((all) =>
+      all
+        .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 24)
+        .map((each) => each.outerHTML),
+    );
+
+eachGame((game) => {
+  for (const [theme, width] of Object.entries({
+    dark: 280,
+    light: 640,
+    auto: 280,
+    terminal: 360,
+    contrast: 360,
+  })) {
+    test(`every ${theme} screen passes axe, with targets of 24 px`, async ({ site, page }) => {
+      await showEveryScreen(site, theme, width);
+      expect(await violations(page)).toEqual([]);
+      expect(await smallTargets(page)).toEqual([]);
+    });
+  }
+
+  test('the keyboard alone starts, pauses, resumes and plays again', async ({ site, page }) => {
+    const embed = await site.mount({ autoStart: false });
+    await page.locator('#before').focus();
+    const start = embed.button('New game').and(page.locator(':focus'));
+    for (let stop = 0; stop < 20 && !(await start.count()); stop++)
+      await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await embed.expectStatus('playing');
+    await site.untilMovable(embed);
+    expect(await embed.answers()).toBe(true);
+
+    await page.keyboard.press('Escape');
+    await expect(
+      embed.root.getByRole('dialog').getByRole('button', { name: 'Resume' }),
+    ).toBeFocused();
+    await page.keyboard.press('Space');
+    await embed.playOut();
+    await page.keyboard.press('r');
+    await embed.expectStatus('playing');
+    expect(await embed.hasFocus()).toBe(true);
+  });
+
+  test('news and the result are announced, but not every point', async ({ site }) => {
+    const embed = await site.play(game.busyProps);
+    const { spoken, onlyScored } = await embed.evaluate(async (embed) => {
+      const region = embed.root().querySelector(':scope > [role=status]');
+      const spoken = [region.textContent];
+      const onlyScored = [];
+      for (let before; !(before = embed.handle().getState()).over;) {
+        window.heldFrames.run(1, 4);
+        await window.probe.nextTask();
+        const { score, lives, level, over } = embed.handle().getState();
+        const isNews = region.textContent !== spoken.at(-1);
+        if (isNews) spoken.push(region.textContent);
+        const isSame = lives === before.lives && level === before.level && !over;
+        if (isSame && score !== before.score) onlyScored.push(isNews);
+      }
+      return { spoken, onlyScored };
+    });
+    expect(onlyScored).not.toContain(true);
+    expect(spoken.length).toBeGreaterThan(1);
+    const [{ score }] = await embed.heard('onGameOver');
+    await expect(embed.root.locator('> [role=status]')).toContainText(String(score));
+  });
+
+  test('with reduced motion nothing plays itself, and the player still can', async ({
+    site,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const embed = await site.mount({ autoStart: true });
+    await site.run(30);
+    await site.expectIdle();
+    expect((await embed.state()).tick).toBe(0);
+    expect(await embed.root.evaluate((root) => root.getAnimations({ subtree: true }).length)).toBe(
+      0,
+    );
+    await embed.click();
+    await site.untilMovable(embed);
+    expect(await embed.answers()).toBe(true);
+  });
+
+  test('forced colours reach the text and the arena', async ({ site, page }) => {
+    const embed = await site.play(game.busyProps);
+    const before = await embed.canvas.screenshot();
+    await page.emulateMedia({ forcedColors: 'active', colorScheme: 'light' });
+    const system = await page.locator('body').evaluate((body) => getComputedStyle(body).color);
+    await expect(embed.root.locator('.akp-value').first()).toHaveCSS('color', system);
+    await expect.poll(async () => (await embed.canvas.screenshot()).equals(before)).toBe(false);
+    await embed.call('pause');
+    const results = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .withRules('color-contrast')
+      .analyze();
+    expect(results.violations).toEqual([]);
+  });
+
+  test('no part of the arena flashes over 3 times a second', async ({ site, page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    const embed = await site.play(game.busyProps);
+    const frames = await embed.evaluate((embed) =>
+      Array.from({ length: 300 }, () => {
+        window.heldFrames.run(1, 20);
+        return [...window.probe.pixels(embed.root().querySelector('canvas'), 3, 3)];
+      }),
+    );
+    for (let at = 0; at < 36; at += 4) {
+      const lights = frames.map((pixels) =>
+        [0.2126, 0.7152, 0.0722].reduce(
+          (sum, share, i) => sum + share * (pixels[at + i] / 255) ** 2.2,
+          0,
+        ),
+      );
+      // A flash is a tenth of full brightness, gained and lost again.
+      const jumps = lights.map(
+        (light, frame) => Math.abs(light - (lights[frame - 1] ?? light)) >= 0.1,
+      );
+      const perSecond = jumps.map(
+        (_, from) => jumps.slice(from, from + 20).filter(Boolean).length / 2,
+      );
+      expect(Math.max(...perSecond)).toBeLessThanOrEqual(3);
+    }
+  });
+});

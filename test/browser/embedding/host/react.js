@@ -1,0 +1,31 @@
+/** Mounts a game's component. `widget.js` does the same for the element. */
+import { createElement as h, createRef, StrictMode } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import * as components from 'virtual:games';
+
+const CALLBACKS = ['onScoreChange', 'onStatusChange', 'onOptionsChange', 'onGameOver', 'onError'];
+
+window.mountGame = (slot, { component }, props, hear) => {
+  const ref = createRef();
+  function tree() {
+    // New functions on every render, as most sites write them.
+    const callbacks = CALLBACKS.map((name) => [name, (detail) => hear(name, detail)]);
+    const all = { ...props, ...Object.fromEntries(callbacks), ref };
+    return h(StrictMode, null, h(components[component], all));
+  }
+
+  const isFromServer = !!slot.querySelector('[data-game]');
+  const root = isFromServer ? hydrateRoot(slot, tree()) : createRoot(slot);
+  if (!isFromServer) flushSync(() => root.render(tree()));
+
+  return {
+    handle: () => ref.current,
+    root: () => slot.querySelector('[data-game]'),
+    update(changes) {
+      props = { ...props, ...changes };
+      flushSync(() => root.render(tree()));
+    },
+    unmount: () => root.unmount(),
+  };
+};

@@ -1,0 +1,28 @@
+/** Mounts a game's element. `react.js` does the same for the component. */
+
+const CALLBACKS = {
+  scorechange: 'onScoreChange',
+  statuschange: 'onStatusChange',
+  optionschange: 'onOptionsChange',
+  gameover: 'onGameOver',
+  gameerror: 'onError',
+};
+
+window.loadWidget = (query = '') => import(`/dist/widget/arkapong.js${query}`).then(() => {});
+
+window.mountGame = async (slot, { id }, { defaultOptions, ...props }, hear) => {
+  await window.loadWidget();
+  const element = Object.assign(document.createElement('arkapong-game'), { game: id }, props);
+  if (defaultOptions) element.options = defaultOptions;
+  for (const [type, name] of Object.entries(CALLBACKS)) {
+    element.addEventListener(type, ({ detail }) => hear(name, detail));
+  }
+  slot.append(element);
+
+  return {
+    handle: () => element,
+    root: () => element.shadowRoot.querySelector('[data-game]'),
+    update: (changes) => void Object.assign(element, changes),
+    unmount: () => element.remove(),
+  };
+};

@@ -1,0 +1,65 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { projectRoot } from '../../../scripts/setup.js';
+import { eachGame, expect, test } from './fixture.ts';
+
+const inNode = (code) =>
+  promisify(execFile)(process.execPath, ['--input-type=module', '-e', code], {
+    cwd: projectRoot,
+    env: { PATH: process.env.PATH },
+  });
+
+test('every entry imports in bare Node, silently', async () => {
+  const { name, exports } = JSON.parse(readFileSync(`${projectRoot}/package.json`, 'utf8'));
+  const entries = Object.keys(exports).filter((path) => exports[path].types);
+  const imports = entries.map((path) => `import '${name}${path.slice(1)}';`);
+  expect(await inNode(imports.join(''))).toEqual({ stdout: '', stderr: '' });
+});
+
+eachGame(({ entry, component }) => {
+  test('its entry is marked for the client, so a server component may import it', async () => {
+    const { stdout } = await inNode(`process.stdout.write(import.meta.resolve('${entry}'))`);
+    expect(readFileSync(new URL(stdout), 'utf8')).toMatch(/^["']use client["']/);
+  });
+
+  for (const props of [{ autoStart: true }, { autoStart: false, theme: 'terminal' }]) {
+    test(`with ${JSON.stringify(props)} it hydrates with no warning or shift`, async ({
+      site,
+      page,
+    }) => {
+      const { stdout: markup, stderr } = await inNode(`
+        import { createElement } from 'react';
+        import { renderToString } from 'react-dom/server';
+        import { ${component} as Game } from '${entry}';
+        process.stdout.write(renderToString(createElement(Game, ${JSON.stringify(props)})));`);
+      expect(stderr).toBe('');
+
+      // A strict policy too, which would refuse any style attribute in the markup.
+      await page.route(`**${site.url}`, async (route) => {
+        const html = await (await route.fetch()).text();
+        await route.fulfill({
+          contentType: 'text/html',
+          headers: { 'Content-Security-Policy': "default-src 'self'" },
+          body: html.replace('<div id="slot">', (slot) => slot + markup),
+        });
+      });
+      await site.open();
+      await site.settle();
+      const boxes = () =>
+        page
+          .locator('.akp-part, .akp-field, button, #after')
+          .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+      const before = await boxes();
+      const served = await page.locator('[data-game]').elementHandle();
+
+      const embed = await site.mount({ ...props, seed: undefined });
+      expect(await boxes()).toEqual(before);
+      expect(await served.evaluate((root) => root.isConnected)).toBe(true);
+      await embed.call('focus');
+      await embed.call('start');
+      await site.untilMovable(embed);
+      expect(await embed.answers()).toBe(true);
+    });
+  }
+});

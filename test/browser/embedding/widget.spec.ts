@@ -1,0 +1,286 @@
+/** What only the element has: attributes, properties, events and loading. */
+import { eachGame, expect, test } from './fixture.ts';
+
+const TYPES = ['ready', 'scorechange', 'statuschange', 'optionschange', 'gameover', 'gameerror'];
+const CHUNKS = /\/dist\/widget\/(?!arkapong\.js)/;
+
+/** Writes the tag, with the script yet to load. The page calls the element `game`, by its id. */
+async function write(site, attributes = '') {
+  await site.open({
+    html: `<arkapong-game id="game" ${attributes}></arkapong-game><div id="slot"></div>`,
+  });
+  await site.page.evaluate((types) => {
+    window.events = [];
+    for (const type of types) {
+      document.addEventListener(type, ({ detail }) =>
+        window.events.push({ type, ...detail, error: detail.error?.message }),
+      );
+    }
+  }, TYPES);
+}
+
+const load = (page) => page.evaluate(() => window.loadWidget());
+const root = (page) => page.locator('[data-game]');
+const state = (page) => page.evaluate(() => window.game.getState());
+const events = (page, type) =>
+  page.evaluate((type) => window.events.filter((event) => event.type === type), type);
+const optionsOn = async (page) =>
+  Object.entries((await state(page)).options).flatMap(([name, isOn]) => (isOn ? [name] : []));
+
+async function loadUntilReady(site) {
+  await load(site.page);
+  await expect.poll(() => events(site.page, 'ready')).not.toEqual([]);
+  await site.settle();
+}
+
+async function embed(site, attributes) {
+  await write(site, attributes);
+  await loadUntilReady(site);
+}
+
+async function holdChunks(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(CHUNKS, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+eachGame(({ id }) => {
+  test('attribute values are read in any letter case', async ({ site, page }) => {
+    await embed(
+      site,
+      `GAME=" ${id.toUpperCase()} " theme="Light" difficulty="HARD" auto-start="FALSE"`,
+    );
+    await expect(root(page)).toHaveAttribute('data-game', id);
+    await expect(root(page)).toHaveAttribute('data-akp-theme', 'light');
+    await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
+    expect(await events(page, 'gameerror')).toEqual([]);
+  });
+
+  test('commands wait for ready, in order, while the box holds its room', async ({
+    site,
+    page,
+  }) => {
+    const release = await holdChunks(page);
+    await write(site, `game="${id}" auto-start="false"`);
+    await load(page);
+    await page.evaluate(() => ['start', 'focus', 'pause'].forEach((name) => window.game[name]()));
+    expect(await state(page)).toBeNull();
+    const room = (await page.locator('#game').boundingBox()).height;
+
+    release();
+    await expect(root(page)).toHaveAttribute('data-status', 'paused');
+    await expect(page.locator('#game')).toBeFocused();
+    expect((await events(page, 'statuschange')).map(({ status }) => status)).toEqual([
+      'playing',
+      'paused',
+    ]);
+    expect(Math.abs((await root(page).boundingBox()).height / room - 1)).toBeLessThan(0.25);
+  });
+
+  test('events bubble with the callback’s object', async ({ site, page }) => {
+    await embed(site, `game="${id}" seed="7" auto-start auto-focus`);
+    await expect
+      .poll(async () => (await site.run(200, 4), events(page, 'gameover')), {
+        intervals: [0],
+        timeout: 120_000,
+      })
+      .toMatchObject([
+        { game: id, seed: 7, won: expect.any(Boolean), durationMs: expect.any(Number) },
+      ]);
+    expect(await events(page, 'ready')).toMatchObject([{ game: id }]);
+    expect(await events(page, 'statuschange')).toMatchObject([
+      { status: 'playing' },
+      { status: 'over' },
+    ]);
+    const [{ score }] = await events(page, 'gameover');
+    expect((await events(page, 'scorechange')).at(-1)?.score ?? 0).toBe(score);
+  });
+
+  test('a chunk that fails to load is named in the box and in an event', async ({ site, page }) => {
+    await page.route(CHUNKS, (route) => route.abort());
+    await write(site, `game="${id}"`);
+    await load(page);
+    await expect(page.getByRole('alert')).toContainText('/dist/widget/');
+    const box = await page.locator('#game').boundingBox();
+    expect(await page.getByRole('alert').boundingBox()).toEqual(box);
+    await page.evaluate(() => window.game.start());
+    expect(await events(page, 'gameerror')).toMatchObject([{ game: id }]);
+    expect(await state(page)).toBeNull();
+    site.problems = site.problems.filter((text) => !text.includes('ERR_FAILED'));
+  });
+
+  test('removed while its chunk loads, it never starts', async ({ site, page }) => {
+    const release = await holdChunks(page);
+    await write(site, `game="${id}" auto-start`);
+    await load(page);
+    const element = await page.locator('#game').elementHandle();
+    await element.evaluate((element) => element.remove());
+    release();
+    await (await site.mount()).unmount();
+    expect(await element.evaluate((element) => element.getState())).toBeNull();
+    await site.expectIdle();
+  });
+});
+
+test('a list takes commas, spaces, hyphens and any letter case', async ({ site, page }) => {
+  await embed(site);
+  for (const list of ['aiPaddle muncher', 'AIPADDLE,Muncher', ' ai-paddle ,\n muncher, ']) {
+    await page.evaluate((list) => window.game.setAttribute('options', list), list);
+    await expect.poll(() => optionsOn(page), list).toEqual(['aiPaddle', 'muncher']);
+    await page.evaluate(() => window.game.removeAttribute('options'));
+    await expect.poll(() => optionsOn(page)).toEqual([]);
+  }
+  expect(await events(page, 'optionschange')).toHaveLength(6);
+});
+
+test('properties set before the script loads win over attributes, and stay live', async ({
+  site,
+  page,
+}) => {
+  await write(site, 'theme="terminal" columns="40"');
+  await page.evaluate(() =>
+    Object.assign(window.game, { theme: 'light', rows: 20, options: ['muncher'] }),
+  );
+  await loadUntilReady(site);
+  await expect(root(page)).toHaveAttribute('data-akp-theme', 'light');
+  expect(await state(page)).toMatchObject({ columns: 40, rows: 20, options: { muncher: true } });
+  await page.evaluate(() => (window.game.theme = 'contrast'));
+  await expect(root(page)).toHaveAttribute('data-akp-theme', 'contrast');
+});
+
+test('a property set on an element that is upgraded off the page is not put back later', async ({
+  site,
+  page,
+}) => {
+  await write(site);
+  await page.evaluate(async () => {
+    const element = window.game;
+    element.remove();
+    element.theme = 'light';
+    await window.loadWidget();
+    customElements.upgrade(element);
+    element.theme = 'contrast';
+    document.body.append(element);
+  });
+  await expect(root(page)).toHaveAttribute('data-akp-theme', 'contrast');
+});
+
+test('attributes changed or removed later are followed, with no restart', async ({
+  site,
+  page,
+}) => {
+  await embed(site, 'auto-focus theme="light" columns="40"');
+  await site.run(10);
+  const before = await state(page);
+  await page.evaluate(() => {
+    window.game.setAttribute('theme', 'contrast');
+    window.game.setAttribute('messages', '{"score":"Punkte"}');
+    window.game.removeAttribute('columns');
+  });
+  await expect(root(page)).toHaveAttribute('data-akp-theme', 'contrast');
+  await expect(root(page)).toContainText('Punkte');
+  await page.evaluate(() =>
+    ['theme', 'messages'].forEach((name) => window.game.removeAttribute(name)),
+  );
+  await expect(root(page)).toHaveAttribute('data-akp-theme', 'dark');
+  await expect(root(page)).not.toContainText('Punkte');
+  expect(await state(page)).toEqual(before);
+  await page.evaluate(() => window.game.restart());
+  await expect.poll(async () => (await state(page)).columns).toBe(48);
+});
+
+test('null, as frameworks write it, unsets a property', async ({ site, page }) => {
+  await embed(site, 'seed="7" columns="40" theme="light" difficulty="hard" options="muncher"');
+  await page.evaluate(() => {
+    const names = 'game seed columns theme difficulty options keys messages autoStart';
+    for (const name of names.split(' ')) window.game[name] = null;
+  });
+  await expect(root(page)).toHaveAttribute('data-akp-theme', 'dark');
+  expect(await state(page)).toMatchObject({ columns: 48, options: { muncher: false } });
+  expect(await events(page, 'gameerror')).toEqual([]);
+});
+
+test('a command sees the settings written just before it', async ({ site, page }) => {
+  await embed(site, 'auto-focus');
+  await page.evaluate(() => {
+    window.game.columns = 60;
+    window.game.restart();
+  });
+  await expect.poll(async () => (await state(page)).columns).toBe(60);
+});
+
+test('setOptions before ready adds to the attribute’s options', async ({ site, page }) => {
+  const release = await holdChunks(page);
+  await write(site, 'options="muncher"');
+  await load(page);
+  await page.evaluate(() => window.game.setOptions({ aiPaddle: true }));
+  release();
+  await loadUntilReady(site);
+  expect(await optionsOn(page)).toEqual(['aiPaddle', 'muncher']);
+});
+
+test('the script may load twice', async ({ site, page }) => {
+  await embed(site, 'auto-focus');
+  await page.evaluate(() => window.loadWidget('?again'));
+  await site.run(10);
+  expect((await state(page)).tick).toBe(10);
+  expect(await events(page, 'ready')).toHaveLength(1);
+});
+
+test('moved, it keeps its game; taken out and put back later, it starts anew', async ({
+  site,
+  page,
+}) => {
+  await embed(site, 'auto-focus');
+  await site.run(10);
+  const element = await page.locator('#game').elementHandle();
+  await element.evaluate((element) => window.slot.append(element));
+  await expect(root(page)).toHaveAttribute('data-status', 'paused');
+  await expect(root(page)).toHaveCSS('display', 'flex');
+  expect((await state(page)).tick).toBe(10);
+  expect(await events(page, 'ready')).toHaveLength(1);
+
+  await element.evaluate((element) => element.remove());
+  await site.expectIdle();
+  await element.evaluate((element) => document.body.append(element));
+  await expect.poll(() => events(page, 'ready')).toHaveLength(2);
+  expect((await state(page)).tick).toBe(0);
+  await expect(page.locator('canvas')).toHaveCount(1);
+});
+
+test('an unknown game is named with the known ones, and can be put right', async ({
+  site,
+  page,
+}) => {
+  await write(site, 'game="constructor"');
+  await load(page);
+  await expect(page.getByRole('alert')).toContainText(/arkapong.*"constructor"/);
+  expect(await events(page, 'gameerror')).toHaveLength(1);
+  await page.evaluate(() => window.game.removeAttribute('game'));
+  await expect(root(page)).toHaveAttribute('data-game', 'arkapong');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('an attribute that makes no sense is named in the box', async ({ site, page }) => {
+  await embed(site);
+  for (const [name, text] of Object.entries({
+    seed: 'seven',
+    options: 'lasers',
+    keys: '{bad',
+    'auto-start': 'maybe',
+  })) {
+    await page.evaluate((args) => window.game.setAttribute(...args), [name, text]);
+    await expect(page.getByRole('alert')).toContainText(text);
+    await page.evaluate((name) => window.game.removeAttribute(name), name);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
+  expect(await events(page, 'gameerror')).toHaveLength(4);
+});
+
+test('the hidden attribute hides it and stops it', async ({ site, page }) => {
+  await embed(site);
+  await page.evaluate(() => (window.game.hidden = true));
+  await expect(root(page)).toBeHidden();
+  await site.expectIdle();
+});
