@@ -51,8 +51,8 @@ export default tseslint.config(
     rules: {
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
-      // A game takes its own keys, which is what the application role is for.
-      'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['application'] }],
+      // A game takes its own keys, and a region that scrolls must be in the keyboard's reach.
+      'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['application', 'region'] }],
       // The games' own autoFocus prop is not the DOM's.
       'jsx-a11y/no-autofocus': ['error', { ignoreNonDOM: true }],
     },

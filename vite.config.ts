@@ -14,7 +14,7 @@ export default defineConfig({
       formats: ['es'],
     },
     rolldownOptions: {
-      external: /^(react|react-dom|zustand)($|\/)/,
+      external: /^(react|react-dom|zustand|valibot)($|\/)/,
       output: { preserveModules: true, preserveModulesRoot: 'src' },
     },
   },

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { attachPointer } from '../devices/pointer.js';
-import type { Play } from '../store/play.js';
+import { TICKS_PER_COUNT, type Play } from '../store/play.js';
 import { usePlay } from '../store/usePlay.js';
 import { useText } from '../store/useText.js';
 import { CanvasView } from './arena/CanvasView.js';
@@ -10,10 +10,24 @@ import { Notices } from './Notices.js';
 import { PauseScreen } from './PauseScreen.js';
 import { partAttributes, type PartProps } from './props.js';
 import { TitleScreen } from './TitleScreen.js';
+import { MuteTool } from './Tool.js';
 
 function hintFor({ demo, status, focused }: Play): string | null {
   if (demo !== 'off') return 'clickToPlay';
   return status === 'playing' && !focused ? 'clickForKeys' : null;
+}
+
+function Countdown(): ReactNode {
+  const count = usePlay(({ status, countdownTicks }) =>
+    status === 'playing' ? Math.ceil(countdownTicks / TICKS_PER_COUNT) : 0,
+  );
+  return (
+    count > 0 && (
+      <div className="akp-count" role="timer">
+        {count}
+      </div>
+    )
+  );
 }
 
 function Overlay(): ReactNode {
@@ -30,7 +44,7 @@ export function ArenaGrid(props: PartProps): ReactNode {
   const { game, inputs } = useGameSession();
   const columns = usePlay((play) => game.size(play.frame.state).columns);
   const rows = usePlay((play) => game.size(play.frame.state).rows);
-  const isText = usePlay((play) => play.config.theme === 'terminal' && !!game.print);
+  const isText = usePlay((play) => play.settings.theme === 'terminal' && !!game.print);
   const text = useText();
   const stage = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLDivElement>(null);
@@ -55,9 +69,13 @@ export function ArenaGrid(props: PartProps): ReactNode {
           {isText ? <TextView /> : <CanvasView />}
         </div>
       </div>
+      <Countdown />
       <Overlay />
       <div className="akp-dialog-slot" />
       <Notices />
+      <div className="akp-spare-mute">
+        <MuteTool />
+      </div>
     </div>
   );
 }

@@ -14,7 +14,7 @@ interface ButtonProps extends NativeProps {
 
 /** A screen's button. */
 export function Button({ primary, action = '', children, ...native }: ButtonProps): ReactNode {
-  const key = usePlay((play) => keyLabel(play.config.keys[action]?.[0]));
+  const key = usePlay((play) => keyLabel(play.settings.keys[action]?.[0]));
   return (
     <button
       type="button"
@@ -29,9 +29,15 @@ export function Button({ primary, action = '', children, ...native }: ButtonProp
   );
 }
 
-export function KeyCap({ children }: { children: ReactNode }): ReactNode {
+export function KeyCap({
+  isSpoken,
+  children,
+}: {
+  isSpoken?: boolean;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <span className="akp-key" aria-hidden>
+    <span className="akp-key" aria-hidden={!isSpoken}>
       {children}
     </span>
   );

@@ -20,8 +20,8 @@ export function Fault(): ReactNode {
 }
 
 interface BoundaryProps {
+  /** Told of the cause, and of null once the children render again. */
   onFault: (cause: unknown) => void;
-  retryWhenChanged: unknown;
   children: ReactNode;
 }
 
@@ -35,13 +35,13 @@ export class FaultBoundary extends Component<BoundaryProps, { failed: boolean }>
 
   override componentDidCatch(cause: unknown): void {
     // After the mounting effects, which would otherwise clear the fault as they apply the props.
-    setTimeout(() => this.props.onFault(cause));
+    setTimeout(() => this.state.failed && this.props.onFault(cause));
   }
 
-  override componentDidUpdate(before: BoundaryProps): void {
-    if (this.state.failed && before.retryWhenChanged !== this.props.retryWhenChanged) {
-      this.setState({ failed: false });
-    }
+  override componentDidUpdate(before: BoundaryProps, was: { failed: boolean }): void {
+    if (!was.failed) return;
+    if (!this.state.failed) this.props.onFault(null);
+    else if (before.children !== this.props.children) this.setState({ failed: false });
   }
 
   override render(): ReactNode {

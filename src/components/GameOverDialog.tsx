@@ -1,31 +1,47 @@
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { tableOf } from '../store/scores.js';
 import { usePlay } from '../store/usePlay.js';
 import { useText } from '../store/useText.js';
 import { useGameSession } from './definition.js';
 import { RestartAndQuit } from './RestartAndQuit.js';
-import { Screen } from './Screen.js';
+import { ScoreEntry } from './ScoreEntry.js';
+import { ScoreTable } from './ScoreTable.js';
+import { Card, Heading } from './Screen.js';
+
+function Result(): ReactNode {
+  const { game } = useGameSession();
+  const text = useText();
+  const score = usePlay((play) => play.summary.score);
+  const table = usePlay((play) => tableOf(game.id, play));
+  const hasTable = usePlay((play) => play.profile.rows.some((row) => row.table === table));
+
+  return (
+    <Card name="over" title={text('gameOver')}>
+      <div className="akp-column">
+        <div className="akp-verdict">
+          <Heading>{text('gameOver')}</Heading>
+          <div className="akp-final">
+            <span className="akp-unseen">{text('score')}</span> {score}
+          </div>
+        </div>
+        <div className="akp-row">
+          <RestartAndQuit leads />
+        </div>
+        <ScoreEntry />
+      </div>
+      {hasTable && <ScoreTable table={table} />}
+    </Card>
+  );
+}
 
 /**
- * The final score, with Restart and Quit, once the game is over. Wherever it is placed, it opens
- * over the arena, so the other parts stay in reach.
+ * The final score and the top ten, with Restart and Quit, once the game is over. Wherever it is
+ * placed, it opens over the arena, so the other parts stay in reach.
  */
 export function GameOverDialog(): ReactNode {
   const { root } = useGameSession();
-  const score = usePlay((play) => (play.status === 'over' ? play.summary.score : null));
-  const text = useText();
-  if (score === null) return null;
-
-  const dialog = (
-    <Screen name="over" title={text('gameOver')}>
-      <div className="akp-final">
-        <span className="akp-label">{text('score')}</span> {score}
-      </div>
-      <div className="akp-row">
-        <RestartAndQuit leads />
-      </div>
-    </Screen>
-  );
+  if (!usePlay((play) => play.status === 'over')) return null;
   const slot = root.current?.querySelector('.akp-dialog-slot');
-  return slot ? createPortal(dialog, slot) : dialog;
+  return slot ? createPortal(<Result />, slot) : <Result />;
 }

@@ -2,7 +2,9 @@ import { useEffect, useImperativeHandle, useRef, useState, type ReactNode, type 
 import { useStore } from 'zustand';
 import { SessionContext } from '../store/context.js';
 import { handleOf } from '../store/handle.js';
-import { isCalm, type Play } from '../store/play.js';
+import type { Play } from '../store/play.js';
+import { profileFor } from '../store/profile/profile.js';
+import { followProfile } from '../store/scores.js';
 import { createSession, type Session } from '../store/session.js';
 import { sharedReports, useCallbacks, type Report } from '../store/useCallbacks.js';
 import { useGameLoop } from '../store/useGameLoop.js';
@@ -11,6 +13,8 @@ import { attachToPage } from './attachToPage.js';
 import type { GameDefinition, GameSession } from './definition.js';
 import { Fault, FaultBoundary } from './Fault.js';
 import type { GameProps } from './props.js';
+import { Sheets } from './sheets/Sheets.js';
+import { Swatches } from './Swatches.js';
 import { useConfig } from './useConfig.js';
 
 interface GameRootProps {
@@ -35,11 +39,15 @@ export function GameRoot({ game, site, handleRef }: GameRootProps): ReactNode {
   const [session] = useState(() => createSession(game, config));
   const { store, root } = session;
   const status = useStore(store, (play) => play.status);
-  const theme = useStore(store, (play) => play.config.theme);
+  const theme = useStore(store, (play) => play.settings.theme);
+  const sheet = useStore(store, (play) => play.sheet);
+  const device = useStore(store, (play) => play.device);
   const title = useStore(store, (play) => play.config.messages[`${game.id}.title`]);
-  const calm = useStore(store, isCalm);
 
   useEffect(() => session.configure(config), [session, config]);
+  // Bad props name no storage key, and then no storage is read.
+  const storageKey = config instanceof Error ? null : config.storageKey;
+  useEffect(() => followProfile(session, profileFor(storageKey)), [session, storageKey]);
   useCallbacks(session, site, allReports);
   useEffect(() => attachToPage(session, root.current as HTMLElement), [session, root]);
   useGameLoop(session);
@@ -50,6 +58,11 @@ export function GameRoot({ game, site, handleRef }: GameRootProps): ReactNode {
     if (owesFocus.current) session.focus();
     owesFocus.current = false;
   }, [session]);
+
+  const onFault = (cause: unknown): void =>
+    cause ? session.fail(cause) : session.configure(config);
+  // Made once, so that a host's render does not run through all of the game's own parts.
+  const [{ layout, sheets }] = useState(() => ({ layout: <game.Layout />, sheets: <Sheets /> }));
 
   return (
     <SessionContext.Provider value={session}>
@@ -63,11 +76,12 @@ export function GameRoot({ game, site, handleRef }: GameRootProps): ReactNode {
         data-game={game.id}
         data-status={status}
         data-akp-theme={theme}
-        data-akp-calm={calm || undefined}
+        data-akp-sheet={sheet ?? undefined}
+        data-akp-device={device}
       >
-        <FaultBoundary onFault={session.fail} retryWhenChanged={config}>
-          {site.children ?? <game.Layout />}
-        </FaultBoundary>
+        <FaultBoundary onFault={onFault}>{site.children ?? layout}</FaultBoundary>
+        <FaultBoundary onFault={onFault}>{sheets}</FaultBoundary>
+        <Swatches />
         <Announcer />
         <Fault />
       </div>

@@ -1,4 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import type { SheetName } from '../store/play.js';
+import { useText } from '../store/useText.js';
+import { Button } from './Button.js';
 import { useGameSession } from './definition.js';
 import { partAttributes } from './props.js';
 
@@ -33,10 +36,38 @@ export function Screen({ name, title, children }: ScreenProps): ReactNode {
       tabIndex={-1}
       data-screen={name}
     >
-      <div className="akp-card">
-        <div className="akp-heading">{title}</div>
-        {children}
-      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Heading({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="akp-heading" role="heading" aria-level={2}>
+      {children}
+    </div>
+  );
+}
+
+/** A screen that is a card in the middle of the arena. */
+export function Card({ children, ...screen }: ScreenProps): ReactNode {
+  return (
+    <Screen {...screen}>
+      <div className="akp-card akp-scroller">{children}</div>
+    </Screen>
+  );
+}
+
+export function SheetButtons({ sheets }: { sheets: SheetName[] }): ReactNode {
+  const { open } = useGameSession();
+  const text = useText();
+  return (
+    <div className="akp-row akp-minor">
+      {sheets.map((sheet) => (
+        <Button key={sheet} data-opens={sheet} onClick={() => open(sheet)}>
+          {text(sheet)}
+        </Button>
+      ))}
     </div>
   );
 }

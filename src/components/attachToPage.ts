@@ -1,44 +1,47 @@
 import { attachKeyboard } from '../devices/keyboard.js';
-import type { Command } from '../devices/keys.js';
 import { listen, stopAll, type Stop } from '../devices/listen.js';
 import { focusedIn, watchFocus, watchMedia, watchOnScreen } from '../devices/page.js';
+import { attachGamepads } from './attachGamepads.js';
+import { attachSound } from './attachSound.js';
+import { commandFor } from './commands.js';
 import type { GameSession } from './definition.js';
 
-function commandFor(session: GameSession, name: Command): (() => void) | undefined {
-  const { status, error } = session.store.getState();
-  if (error) return;
-  if (name !== 'pause') {
-    const isInDialog = status === 'paused' || status === 'over';
-    return isInDialog || session.game.quitsInPlay ? session[name] : undefined;
-  }
-  if (status === 'playing') return session.pause;
-  if (status === 'paused') return session.resume;
-}
-
-/** Connects a game to the keyboard and to the page around its root element. */
+/** Connects a game to the player's devices and to the page around its root element. */
 export function attachToPage(session: GameSession, root: HTMLElement): Stop {
   const { store, game, notePage } = session;
   return stopAll(
     watchMedia('(prefers-reduced-motion: reduce)', (prefersReducedMotion) =>
       notePage({ prefersReducedMotion }),
     ),
+    watchMedia('(pointer: coarse)', (isCoarse) =>
+      notePage({ device: isCoarse ? 'touch' : 'keys' }),
+    ),
     watchOnScreen(root, (onScreen) => notePage({ onScreen })),
     watchFocus(root, (focused) => notePage({ focused })),
     attachKeyboard(root, session.inputs, {
-      keys: () => store.getState().config.keys,
+      keys: () => store.getState().settings.keys,
       isPlaying: () => store.getState().status === 'playing',
       command: (name) => commandFor(session, name),
-      shortcut: (code) => game.shortcut?.(code, session),
+      shortcut: (code) => (store.getState().sheet ? undefined : game.shortcut?.(code, session)),
     }),
+    attachGamepads(session, root),
+    attachSound(session, root),
     listen(root, {
+      keydown({ target }) {
+        // A phone's own keyboard, typing a nickname, is still touch.
+        if (!(target as Element).matches('input')) notePage({ device: 'keys' });
+      },
+      pointerdown: ({ pointerType }) =>
+        notePage({ device: pointerType === 'mouse' ? 'keys' : 'touch' }),
       // iOS moves the focus on a tap only where it sees a listener for one.
       click({ target }) {
-        if (!focusedIn(root) && !(target as Element).closest('button')) session.focus();
+        if (!focusedIn(root) && !(target as Element).closest('.akp-tool')) session.focus();
       },
     }),
     store.subscribe((play, before) => {
       // A screen that is about to close would drop the focus on the page's body.
-      if (play.status !== before.status && focusedIn(root)?.closest('.akp-screen')) session.focus();
+      const closes = play.status !== before.status && focusedIn(root)?.closest('.akp-screen');
+      if (closes || (play.sheet !== before.sheet && focusedIn(root))) session.focus();
     }),
   );
 }

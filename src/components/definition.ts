@@ -1,3 +1,7 @@
+import type { Sound } from '../devices/sound/synth.js';
+import type { Tune } from '../devices/sound/tune.js';
+import type { Row } from '../store/profile/format.js';
+import type { Drawing } from './arena/Picture.js';
 import type { ComponentType } from 'react';
 import type { GameSetup, GameState } from '../game/core/rules.js';
 import { useSession } from '../store/context.js';
@@ -28,6 +32,13 @@ export interface GameDefinition<
   print?(state: State, grid: TextGrid): void;
   /** What the info panel holds. */
   readonly Info: ComponentType;
+  /** Shows the `notes` of one of its high scores. */
+  readonly Notes?: ComponentType<{ row: Row }>;
+  /** What Help shows. The text for `ball` is in the messages `<id>.ball` and `<id>.ball.help`. */
+  readonly legend: Readonly<Record<string, Drawing>>;
+  readonly tune: Tune;
+  /** By the type of event. */
+  readonly sounds: Readonly<Partial<Record<string, Sound>>>;
   /** The news for a screen reader. It is spoken whenever it changes, so leave the score out. */
   announce(state: State, text: Translate): string;
   /** Whether the Restart and Quit keys work in play, and not only in dialogs. */

@@ -1,7 +1,9 @@
 /** The pieces from which a game builds its info panel. */
 import type { ReactNode } from 'react';
+import { bestScore } from '../store/scores.js';
 import { usePlay } from '../store/usePlay.js';
 import { useText } from '../store/useText.js';
+import { useGameSession } from './definition.js';
 import { Icon, ICONS } from './Icon.js';
 
 const USUAL_LIVES = 3;
@@ -18,6 +20,11 @@ export function Stat({ name, children }: { name: string; children: ReactNode }):
 
 export function Score(): ReactNode {
   return <Stat name="score">{usePlay((play) => play.summary.score)}</Stat>;
+}
+
+export function Best(): ReactNode {
+  const { id } = useGameSession().game;
+  return <Stat name="best">{usePlay((play) => bestScore(id, play))}</Stat>;
 }
 
 export function Lives(): ReactNode {

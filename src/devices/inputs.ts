@@ -1,4 +1,5 @@
 import type { Point } from '../game/core/geometry.js';
+import type { Pad } from './gamepad.js';
 
 /** What the player's hands are doing. Devices write it; a game's controls read it once a tick. */
 export interface Inputs {
@@ -8,9 +9,16 @@ export interface Inputs {
   tapped: string[];
   /** Where the pointer is, as shares of the field's sides. Null once a key has taken over. */
   pointer: Point | null;
+  /** The gamepads, while the game has the focus. */
+  pads: readonly Pad[];
 }
 
-export const createInputs = (): Inputs => ({ held: new Map(), tapped: [], pointer: null });
+export const createInputs = (): Inputs => ({
+  held: new Map(),
+  tapped: [],
+  pointer: null,
+  pads: [],
+});
 
 export function releaseAll(inputs: Inputs): void {
   inputs.held.clear();

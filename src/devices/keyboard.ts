@@ -14,7 +14,8 @@ export interface KeyboardTarget {
 const SCROLLING_KEYS = /^(Arrow|Space$)/;
 const PRESSING_KEYS = /^(Space|(Numpad)?Enter)$/;
 
-const TYPING_FIELDS = 'textarea, select, input:not([type=checkbox], [type=button], [type=color])';
+const TYPING_FIELDS =
+  'textarea, select, input:not([type=checkbox], [type=button], [type=color], [type=range])';
 const PRESSABLE = 'button, a, input, summary';
 
 /** Whether the element that has the focus needs this key for itself. */

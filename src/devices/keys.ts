@@ -7,6 +7,7 @@ export const COMMAND_KEYS = {
   pause: ['KeyP', 'Escape'],
   restart: ['KeyR'],
   quit: ['KeyQ'],
+  mute: ['KeyM'],
 } as const satisfies KeyMap;
 
 export type Command = keyof typeof COMMAND_KEYS;

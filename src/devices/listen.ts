@@ -1,6 +1,6 @@
 export type Stop = () => void;
 
-type Events = GlobalEventHandlersEventMap & HTMLElementEventMap & DocumentEventMap;
+type Events = WindowEventMap & HTMLElementEventMap & DocumentEventMap;
 
 /** Adds listeners, and returns what removes them. */
 export function listen(

@@ -14,7 +14,10 @@ import { THEMES, type Theme } from './terms.js';
 
 export type SharedAction = (typeof DIRECTIONS)[number] | Command;
 
-/** The settings that every game takes from its site. */
+/**
+ * The settings that every game takes from its site. For `difficulty`, `theme`, `muted` and `keys`,
+ * a player's own choice wins until they reset it.
+ */
 export interface SiteSettings<Message extends string = never, Action extends string = never> {
   /** Makes play repeatable. Random if left out. Applies from the next game. */
   seed?: number;
@@ -26,6 +29,10 @@ export interface SiteSettings<Message extends string = never, Action extends str
   difficulty?: Difficulty;
   /** `dark` if left out. */
   theme?: Theme;
+  /** False if left out. */
+  muted?: boolean;
+  /** The prefix of the stored keys, `arkapong` if left out. `null` stores nothing. */
+  storageKey?: string | null;
   /** Replaces an action's keys, by `KeyboardEvent.code`: `{ up: ['KeyI'], down: ['KeyK'] }`. */
   keys?: Partial<Record<SharedAction | Action, readonly string[]>>;
   /** Replaces any text that a player sees or hears. */
@@ -41,6 +48,8 @@ export interface Config {
   readonly autoFocus: boolean;
   readonly difficulty: Difficulty;
   readonly theme: Theme;
+  readonly muted: boolean;
+  readonly storageKey: string | null;
   readonly keys: KeyMap;
   readonly messages: Readonly<Record<string, string>>;
 }
@@ -74,6 +83,7 @@ export function rebind(keys: KeyMap, changes: KeyMap): KeyMap {
 export function checkConfig(game: Playable, site: SiteSettings, setup: GameSetup): Config {
   game.rules.create(setup);
   const { seed, difficulty } = checkSetup({ seed: site.seed, difficulty: site.difficulty }, []);
+  const { storageKey = 'arkapong' } = site;
   const messages = checkEntries('messages', site.messages ?? {}).map(
     ([name, text]) => [name, checkText(`messages.${name}`, text)] as const,
   );
@@ -84,6 +94,8 @@ export function checkConfig(game: Playable, site: SiteSettings, setup: GameSetup
     autoFocus: checkBoolean('autoFocus', site.autoFocus ?? false),
     difficulty,
     theme: checkChoice('theme', site.theme ?? 'dark', THEMES),
+    muted: checkBoolean('muted', site.muted ?? false),
+    storageKey: (storageKey !== null && checkText('storageKey', storageKey)) || null,
     keys: checkKeys(game, site.keys ?? {}),
     messages: { ...SHARED_MESSAGES, ...game.messages, ...Object.fromEntries(messages) },
   };

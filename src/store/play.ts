@@ -1,8 +1,17 @@
 /** The shape of a mounted game's store. */
-import type { GameState } from '../game/core/rules.js';
-import type { Config } from './config.js';
-import type { Summary } from './playable.js';
+import type { Palette } from '../devices/palette.js';
+import { seconds, type Difficulty, type GameState } from '../game/core/rules.js';
+import { checkConfig, type Config } from './config.js';
+import type { Playable, Summary } from './playable.js';
+import { EMPTY_PROFILE, type ProfileData } from './profile/profile.js';
+import { settingsOf, type Settings } from './settings.js';
 import type { Status } from './terms.js';
+
+/** A resumed game counts three, two, one, half a second each. */
+export const TICKS_PER_COUNT = seconds(0.5);
+export const COUNTDOWN_TICKS = 3 * TICKS_PER_COUNT;
+
+export type SheetName = 'highScores' | 'help' | 'settings' | 'about';
 
 /** What an arena draws. */
 export interface Frame<State extends GameState = GameState> {
@@ -22,20 +31,43 @@ export interface Notice {
   readonly hue: string;
 }
 
-export interface Play {
+/** What is known of the page and the player's devices. */
+export interface PageNews {
+  readonly focused: boolean;
+  readonly onScreen: boolean;
+  readonly prefersReducedMotion: boolean;
+  /** The one that the player touched last. */
+  readonly device: 'keys' | 'touch' | 'gamepad';
+  readonly padCount: number;
+  /** Null until mounted. */
+  readonly palette: Palette | null;
+}
+
+/** One game, from its start to its end. */
+export interface Run {
+  /** Also the id of its row among the high scores. */
+  readonly id: string;
+  readonly seed: number;
+  readonly difficulty: Difficulty;
+  readonly variant: string;
+}
+
+export interface Play extends PageNews {
   readonly config: Config;
+  readonly profile: ProfileData;
+  readonly settings: Settings;
   readonly status: Status;
   readonly frame: Frame;
   /** Changes identity only when one of its values changes. */
   readonly summary: Summary;
-  /** The seed of the game in `frame`. */
-  readonly seed: number;
+  /** The game in `frame`. */
+  readonly run: Run;
+  readonly sheet: SheetName | null;
+  /** Ticks until a resumed game goes on. */
+  readonly countdownTicks: number;
   /** The autopilot's show, which stands in for the title screen under `autoStart`. */
   readonly demo: 'off' | 'running' | 'paused';
   readonly notices: readonly Notice[];
-  readonly focused: boolean;
-  readonly onScreen: boolean;
-  readonly prefersReducedMotion: boolean;
   /** What keeps the game from running. */
   readonly error: Error | null;
   /** The latest command that was refused. */
@@ -50,9 +82,39 @@ export const stillFrame = (state: GameState): Frame => ({
 });
 
 /** No shake, particles or self-play. */
-export const isCalm = (play: Play): boolean => play.prefersReducedMotion;
+export const isCalm = (play: Play): boolean =>
+  play.settings.reducedEffects ?? play.prefersReducedMotion;
+
+export const hasPlayer = (play: Play): boolean => play.focused && play.onScreen;
 
 export const isRunning = (play: Play): boolean =>
   play.onScreen &&
   !play.error &&
   (play.status === 'playing' || (play.demo === 'running' && !isCalm(play)));
+
+/** The store before mounting: the same on a server and in the browser. */
+export function firstPlay(game: Playable, first: Config | Error): Play {
+  const config = first instanceof Error ? checkConfig(game, {}, {}) : first;
+  const state = game.rules.create(config.setup);
+  return {
+    config,
+    profile: EMPTY_PROFILE,
+    settings: settingsOf(game.id, config, {}),
+    status: 'ready',
+    frame: stillFrame(state),
+    summary: game.summarize(state),
+    run: { id: '', seed: 0, difficulty: config.difficulty, variant: '' },
+    sheet: null,
+    countdownTicks: 0,
+    demo: config.autoStart ? 'running' : 'off',
+    notices: [],
+    error: first instanceof Error ? first : null,
+    warning: null,
+    focused: false,
+    onScreen: false,
+    prefersReducedMotion: false,
+    device: 'keys',
+    padCount: 0,
+    palette: null,
+  };
+}

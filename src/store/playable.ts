@@ -26,6 +26,10 @@ export interface Playable<
   summarize(state: State): Summary;
   /** How a finished game went, for `onGameOver`. */
   outcome(state: State): { won: boolean };
+  /** What a finished game's high score notes, or null if it is no entry for the table. */
+  scoreDetails(state: State): { tiebreak: number; notes: string[] } | null;
+  /** Names a setup that has a table of its own, such as a site's maze. Empty for the usual one. */
+  variantOf?(setup: Setup): string;
   /** What the next game keeps of this one. It wins over the site's setup. */
   carryOver?(state: State): Partial<Setup>;
 }

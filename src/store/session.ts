@@ -1,11 +1,23 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import { createInputs, type Inputs } from '../devices/inputs.js';
+import { readPads } from '../devices/gamepad.js';
 import { seedAfter } from '../game/core/random.js';
-import type { GameEvent, GameState } from '../game/core/rules.js';
-import { checkConfig, type Config } from './config.js';
-import { isRunning, stillFrame, type Frame, type Play } from './play.js';
+import type { GameEvent, GameSetup, GameState } from '../game/core/rules.js';
+import type { Config } from './config.js';
+import {
+  COUNTDOWN_TICKS,
+  firstPlay,
+  isRunning,
+  stillFrame,
+  type Frame,
+  type PageNews,
+  type Play,
+  type SheetName,
+} from './play.js';
 import type { Playable } from './playable.js';
+import type { ProfileData } from './profile/profile.js';
+import { settingsOf } from './settings.js';
 
 const MAX_NOTICES = 3;
 
@@ -22,10 +34,12 @@ export interface Session<Game extends Playable = Playable> {
   restart(): void;
   quit(): void;
   focus(): void;
+  /** Opens Help, Settings or the like; null closes it. */
+  open(sheet: SheetName | null): void;
   /** Follows the site's settings, or shows what is wrong with them. */
   configure(config: Config | Error): void;
-  /** Takes in news of the page around the game. */
-  notePage(news: Partial<Pick<Play, 'focused' | 'onScreen' | 'prefersReducedMotion'>>): void;
+  noteProfile(profile: ProfileData): void;
+  notePage(news: Partial<PageNews>): void;
   /** Runs whole ticks, and writes the store once. */
   advance(ticks: number, blend: number): void;
   /** Changes the state between ticks. */
@@ -48,42 +62,30 @@ export function createSession<Game extends Playable>(
 ): Session<Game> {
   const inputs = createInputs();
   const root: Session['root'] = { current: null };
+  const store = createStore<Play>(() => firstPlay(game, first));
+  const { getState: get, setState: set } = store;
   let controls = game.createControls();
   let noticeCount = 0;
   /** Unset until mounted with good settings, so the server and the browser first render alike. */
   let nextSeed: number | undefined;
-
-  const store = createStore<Play>(() => {
-    const config = first instanceof Error ? checkConfig(game, {}, {}) : first;
-    const state = game.rules.create(config.setup);
-    return {
-      config,
-      status: 'ready',
-      frame: stillFrame(state),
-      summary: game.summarize(state),
-      seed: 0,
-      demo: config.autoStart ? 'running' : 'off',
-      notices: [],
-      focused: false,
-      onScreen: false,
-      prefersReducedMotion: false,
-      error: first instanceof Error ? first : null,
-      warning: null,
-    };
-  });
-  const { getState: get, setState: set } = store;
 
   function show(frame: Frame, more?: Partial<Play>): void {
     const summary = game.summarize(frame.state);
     set({ frame, summary: shallow(summary, get().summary) ? get().summary : summary, ...more });
   }
 
-  function setUp(seed: number, more?: Partial<Play>, carriesOver = true): void {
-    const { config, frame } = get();
-    const kept = carriesOver ? game.carryOver?.(frame.state) : {};
-    const { difficulty } = config;
-    const state = game.rules.create({ ...config.setup, ...kept, difficulty, seed });
-    show(stillFrame(state), { seed, notices: [], ...more });
+  function nextSetup(): GameSetup {
+    const { config, settings, frame } = get();
+    const kept = nextSeed === undefined ? {} : game.carryOver?.(frame.state);
+    return { ...config.setup, ...kept, difficulty: settings.difficulty };
+  }
+
+  function setUp(seed: number, more?: Partial<Play>): void {
+    const setup = { ...nextSetup(), seed };
+    const { difficulty } = get().settings;
+    const id = Date.now().toString(36) + randomSeed().toString(36);
+    const run = { id, seed, difficulty, variant: game.variantOf?.(setup) ?? '' };
+    show(stillFrame(game.rules.create(setup)), { run, notices: [], countdownTicks: 0, ...more });
   }
 
   function restart(): void {
@@ -92,7 +94,7 @@ export function createSession<Game extends Playable>(
     nextSeed = seedAfter(seed);
     controls = game.createControls();
     inputs.tapped = [];
-    setUp(seed, { status: 'playing', demo: 'off' });
+    setUp(seed, { status: 'playing', demo: 'off', sheet: null });
   }
 
   function pause(): void {
@@ -101,13 +103,16 @@ export function createSession<Game extends Playable>(
   }
 
   function resume(): void {
-    if (get().status === 'paused' && !get().error) set({ status: 'playing' });
-    if (get().demo === 'paused') set({ demo: 'running' });
+    const { status, demo, error } = get();
+    if (demo === 'paused') set({ demo: 'running' });
+    if (status !== 'paused' || error) return;
+    set({ status: 'playing', sheet: null, countdownTicks: COUNTDOWN_TICKS });
   }
 
   function fail(cause: unknown): void {
     if (get().status === 'playing') pause();
-    set({ error: asError(cause) });
+    const error = asError(cause);
+    if (error.message !== get().error?.message) set({ error });
   }
 
   function notify(text: string, hue = 'text'): void {
@@ -119,27 +124,41 @@ export function createSession<Game extends Playable>(
     if (demo !== 'off' && focused && onScreen) restart();
   }
 
+  /** Puts new settings in force. Until a game starts, the arena shows the one that they give. */
+  function follow(config: Config, profile: ProfileData): void {
+    const before = JSON.stringify(nextSetup());
+    set({ config, profile, settings: settingsOf(game.id, config, profile.choices) });
+    const isChanged = JSON.stringify(nextSetup()) !== before;
+    if (isChanged && get().status === 'ready') setUp(get().run.seed);
+  }
+
   function configure(config: Config | Error): void {
     if (config instanceof Error) return fail(config);
     const before = get().config;
-    const isFirst = nextSeed === undefined;
-    if (nextSeed === undefined || config.seed !== before.seed)
+    follow(config, get().profile);
+    if (nextSeed === undefined || config.seed !== before.seed) {
       nextSeed = config.seed ?? randomSeed();
-    set({ config, error: null });
-    if (get().status !== 'ready') return;
-
-    const board = ({ setup, seed, difficulty }: Config): string =>
-      JSON.stringify({ ...setup, ...game.carryOver?.(get().frame.state), seed, difficulty });
-    if (isFirst || board(config) !== board(before)) setUp(nextSeed, {}, !isFirst);
-    if (config.autoStart !== before.autoStart) set({ demo: config.autoStart ? 'running' : 'off' });
+      if (get().status === 'ready') setUp(nextSeed);
+    }
+    set({ error: null });
+    if (get().status === 'ready' && config.autoStart !== before.autoStart) {
+      set({ demo: config.autoStart ? 'running' : 'off', sheet: null });
+    }
     takeOverFromDemo();
   }
 
   function advance(ticks: number, blend: number): void {
-    if (!isRunning(get())) return;
-    const isDemo = get().demo !== 'off';
-    let { state, previous } = get().frame;
+    const play = get();
+    if (!isRunning(play)) return;
+    if (play.countdownTicks > 0) {
+      inputs.tapped = [];
+      return set({ countdownTicks: Math.max(0, play.countdownTicks - ticks) });
+    }
+
+    const isDemo = play.demo !== 'off';
+    let { state, previous } = play.frame;
     const events: GameEvent[] = [];
+    inputs.pads = play.focused && play.padCount > 0 ? readPads() : [];
     for (let tick = 0; tick < ticks && !state.over; tick++) {
       const input = isDemo ? game.rules.autopilot(state) : controls.read(inputs, state);
       inputs.tapped = [];
@@ -150,7 +169,7 @@ export function createSession<Game extends Playable>(
 
     const frame = { state, previous, blend, events };
     if (!isDemo) show(frame, state.over ? { status: 'over' } : {});
-    else if (state.over) setUp(seedAfter(get().seed));
+    else if (state.over) setUp(seedAfter(play.run.seed));
     // The show is unscored, so the summary stays that of a new game.
     else set({ frame });
   }
@@ -165,29 +184,32 @@ export function createSession<Game extends Playable>(
     restart,
     configure,
     advance,
+    notify,
     fail,
     start() {
       if (get().status === 'paused') resume();
       else if (get().status !== 'playing') restart();
     },
-    quit: () => setUp(nextSeed ?? 0, { status: 'ready', demo: 'off' }),
+    quit: () => setUp(nextSeed ?? 0, { status: 'ready', demo: 'off', sheet: null }),
     focus: () => root.current?.focus({ preventScroll: true }),
+    open: (sheet) => set({ sheet }),
+    noteProfile: (profile) => follow(get().config, profile),
     notePage(news) {
-      const { status, focused, onScreen } = get();
-      const playerLeft =
-        (focused && news.focused === false) || (onScreen && news.onScreen === false);
+      const before = get();
       set(news);
-      if (playerLeft && status === 'playing') pause();
+      const { status, focused, onScreen, padCount, device } = get();
+      const playerLeft = (before.focused && !focused) || (before.onScreen && !onScreen);
+      const padLeft = device === 'gamepad' && padCount < before.padCount;
+      if (status === 'playing' && (playerLeft || padLeft)) pause();
       takeOverFromDemo();
     },
     edit<State extends GameState>(change: (state: State) => State) {
       const { frame, demo, summary } = get();
       const state = change(frame.state as State);
-      const unscored = { ...game.summarize(state), score: summary.score, lives: summary.lives };
       if (state === frame.state) return;
+      const unscored = { ...game.summarize(state), score: summary.score, lives: summary.lives };
       show({ ...frame, state, events: [] }, demo === 'off' ? {} : { summary: unscored });
     },
-    notify,
     warn(cause) {
       const warning = asError(cause);
       notify(warning.message, 'red');

@@ -16,7 +16,7 @@ export interface GameCallbacks<Result extends GameResult = GameResult> {
 export type Report = readonly [callback: string, detail: object];
 
 export function sharedReports({ game }: Session, play: Play, before?: Play): Report[] {
-  const { status, seed, error, warning, summary, frame } = play;
+  const { status, run, error, warning, summary, frame } = play;
   const { score } = summary;
   const reports: Report[] = [];
   if (before && score !== before.summary.score) reports.push(['onScoreChange', { score }]);
@@ -24,7 +24,10 @@ export function sharedReports({ game }: Session, play: Play, before?: Play): Rep
     reports.push(['onStatusChange', { status }]);
     if (status === 'over') {
       const durationMs = Math.round((frame.state.tick * 1000) / TICKS_PER_SECOND);
-      reports.push(['onGameOver', { score, seed, durationMs, ...game.outcome(frame.state) }]);
+      reports.push([
+        'onGameOver',
+        { score, seed: run.seed, durationMs, ...game.outcome(frame.state) },
+      ]);
     }
   }
   if (error && error.message !== before?.error?.message) reports.push(['onError', { error }]);

@@ -1,53 +1,49 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { listen, stopAll, type Stop } from '../../devices/listen.js';
+import { stopAll, type Stop } from '../../devices/listen.js';
 import { watchPixelSize } from '../../devices/page.js';
 import { isCalm } from '../../store/play.js';
 import { useGameSession, type GameSession } from '../definition.js';
-import { HUES, readPalette } from './palette.js';
 import type { Look, Renderer } from './renderer.js';
 
 /** More pixels than a 4K screen has would cost memory and show nothing new. */
 const MAX_SIDE_PIXELS = 3840;
 
 /** Draws the store's frames on a new canvas in `holder`, outside React's render. */
-function showFrames(session: GameSession, holder: HTMLElement, swatches: HTMLElement): Stop {
+function showFrames(session: GameSession, holder: HTMLElement): Stop {
   const { store, game } = session;
   const canvas = holder.appendChild(document.createElement('canvas'));
   let renderer: Renderer | undefined;
+  let size: { width: number; height: number } | undefined;
   let look: Look | undefined;
+  let drawn = store.getState().frame;
 
-  function draw(hasNewEvents: boolean): void {
-    const { frame, error } = store.getState();
-    if (!look || error) return;
+  function draw(): void {
+    const play = store.getState();
+    const { frame, palette, error } = play;
+    const isNew = frame !== drawn;
+    drawn = frame;
+    if (!size || !palette || error) return;
+    const calm = isCalm(play);
+    if (look?.palette !== palette || look.calm !== calm) look = { ...size, palette, calm };
+    else if (!isNew) return;
     try {
       renderer ??= game.createRenderer(canvas);
-      renderer.draw(hasNewEvents ? frame : { ...frame, events: [] }, look);
+      renderer.draw(isNew ? frame : { ...frame, events: [] }, look);
     } catch (cause) {
       session.fail(cause);
     }
   }
 
-  function restyle(size: Pick<Look, 'width' | 'height'> | undefined = look): void {
-    if (!size) return;
-    look = { ...size, palette: readPalette(swatches), calm: isCalm(store.getState()) };
-    draw(false);
-  }
-
   return stopAll(
     watchPixelSize(holder, (width, height) => {
       const scale = Math.min(1, MAX_SIDE_PIXELS / Math.max(width, height));
-      restyle({ width: Math.round(width * scale), height: Math.round(height * scale) });
-    }),
-    // Each swatch has a transition on its colour, so any change of theme or variable ends here.
-    listen(swatches, {
-      transitionend(event) {
-        event.stopPropagation();
-        restyle();
-      },
+      size = { width: Math.round(width * scale), height: Math.round(height * scale) };
+      look = undefined;
+      draw();
     }),
     store.subscribe((play, before) => {
-      if (isCalm(play) !== isCalm(before) || play.error !== before.error) restyle();
-      else if (play.frame !== before.frame) draw(true);
+      if (play.error !== before.error) look = undefined;
+      draw();
     }),
     () => {
       renderer?.dispose?.();
@@ -59,21 +55,6 @@ function showFrames(session: GameSession, holder: HTMLElement, swatches: HTMLEle
 export function CanvasView(): ReactNode {
   const session = useGameSession();
   const holder = useRef<HTMLDivElement>(null);
-  const swatches = useRef<HTMLDivElement>(null);
-
-  useEffect(
-    () => showFrames(session, holder.current as HTMLElement, swatches.current as HTMLElement),
-    [session],
-  );
-
-  return (
-    <>
-      <div ref={holder} className="akp-canvas" />
-      <div ref={swatches} className="akp-swatches">
-        {HUES.map((hue) => (
-          <span key={hue} data-hue={hue} />
-        ))}
-      </div>
-    </>
-  );
+  useEffect(() => showFrames(session, holder.current as HTMLElement), [session]);
+  return <div ref={holder} className="akp-canvas" />;
 }

@@ -1,5 +1,5 @@
 import type { Box } from '../../game/core/geometry.js';
-import type { Hue, Palette } from './palette.js';
+import type { Hue, Palette } from '../../devices/palette.js';
 import type { Look } from './renderer.js';
 
 export const TURN = 2 * Math.PI;

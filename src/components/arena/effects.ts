@@ -1,6 +1,6 @@
 import type { Point } from '../../game/core/geometry.js';
 import { TURN, type Brush } from './brush.js';
-import type { Hue } from './palette.js';
+import type { Hue } from '../../devices/palette.js';
 
 const MAX_EFFECTS = 240;
 
@@ -32,8 +32,8 @@ export class Effects {
       return { dx: Math.cos(angle) * distance, dy: Math.sin(angle) * distance };
     });
     this.add(0.55, (brush, age) => {
-      const head = easeOut(age);
-      const tail = easeOut(age * 0.72);
+      const head = easeOut(0.1 + 0.9 * age);
+      const tail = easeOut(0.07 + 0.68 * age);
       const path = brush.begin();
       for (const { dx, dy } of sparks) {
         path.moveTo(x + dx * tail, y + dy * tail);

@@ -1,4 +1,4 @@
-import { HUES, type Hue } from './palette.js';
+import { HUES, type Hue } from '../../devices/palette.js';
 
 /** The arena as characters, one to a cell. */
 export interface TextGrid {

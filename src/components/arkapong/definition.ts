@@ -1,4 +1,5 @@
 import { shallow } from 'zustand/vanilla/shallow';
+import { USUAL_COLUMNS, USUAL_ROWS } from '../../game/arkapong/create.js';
 import { rules } from '../../game/arkapong/index.js';
 import { checkOptions } from '../../game/arkapong/options.js';
 import type { ArkapongInput, ArkapongOptions, ArkapongSetup } from '../../game/arkapong/types.js';
@@ -7,12 +8,14 @@ import { flatRenderer } from '../arena/flatRenderer.js';
 import type { GameDefinition } from '../definition.js';
 import type { ArkapongProps } from './Arkapong.js';
 import { ARKAPONG_KEYS, createControls } from './controls.js';
-import { Info } from './Info.js';
+import { Info, Notes } from './Info.js';
 import { Layout } from './Layout.js';
+import { createLegend } from './legend.js';
 import { ARKAPONG_MESSAGES } from './messages.js';
 import { createPainter } from './painter.js';
 import { print } from './print.js';
-import { changeOptions, digitShortcut, worldOf } from './toggles.js';
+import { ARKAPONG_SOUNDS, ARKAPONG_TUNE } from './sounds.js';
+import { changeOptions, digitShortcut, optionsOn, worldOf } from './toggles.js';
 
 const size = (world: World): World => world;
 
@@ -35,6 +38,15 @@ export const ARKAPONG: GameDefinition<World, ArkapongInput, ArkapongSetup> = {
   createRenderer: (canvas) => flatRenderer(canvas, size, createPainter),
   print,
   Info,
+  Notes,
+  legend: createLegend(),
+  tune: ARKAPONG_TUNE,
+  sounds: ARKAPONG_SOUNDS,
+  scoreDetails: ({ options }) => ({ tiebreak: 0, notes: optionsOn(options) }),
+  variantOf(setup) {
+    const { columns, rows } = rules.create(setup);
+    return columns === USUAL_COLUMNS && rows === USUAL_ROWS ? '' : `${columns}x${rows}`;
+  },
   summarize: ({ score, lives, options }) => ({ score, lives, options }),
   announce: ({ lives }, text) => text('livesLeft', { lives }),
   // A rally can go on for ever, so there is no winning.

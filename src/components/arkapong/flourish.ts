@@ -41,7 +41,7 @@ export function flourish({ effects, state }: Scene<World>, event: ArkapongEvent)
         brush.fill(hue, 0.7 * (1 - age) ** 2);
       });
       effects.burst(centreOf(event), hue, 16, 2.5 + event.width / 2);
-      return effects.label(centreOf(event), '+1', hue);
+      return effects.label(centreOf(event), '+1', 'text');
     }
     case 'paddleGrow':
       return effects.label(besidePaddle(event), '▲', 'green', 1.5);

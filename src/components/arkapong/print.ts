@@ -4,14 +4,14 @@ import { WIND_DIRECTIONS } from '../../game/arkapong/wind.js';
 import { SIDES, type World } from '../../game/arkapong/world.js';
 import type { Box } from '../../game/core/geometry.js';
 import { seconds } from '../../game/core/rules.js';
-import type { Hue } from '../arena/palette.js';
+import type { Hue } from '../../devices/palette.js';
 import type { TextGrid } from '../arena/textGrid.js';
 import { blockSymbol, SIDE_HUES } from './symbols.js';
 
-const BLOCK_CHARACTERS = { points: '$', grow: '+', shrink: '-', splitter: 'Y', wind: '~' };
+export const BLOCK_CHARACTERS = { points: '$', grow: '+', shrink: '-', splitter: 'Y', wind: '~' };
 const WIND_CHARACTERS = { none: '', left: '<', right: '>', up: '^', down: 'v' };
-const CURVE_CHARACTERS = { left: ')', right: '(' };
-const MUNCHER_FACES = [
+export const CURVE_CHARACTERS = { left: ')', right: '(' };
+export const MUNCHER_FACES = [
   ['/oo\\', '|WW|', '/  \\'],
   ['/oo\\', '|==|', '|  |'],
 ];

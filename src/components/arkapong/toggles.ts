@@ -15,6 +15,9 @@ export const worldOf = (play: Play): World => play.frame.state as World;
 
 export const allOn = (options: ArkapongOptions): boolean => Object.values(options).every(Boolean);
 
+export const optionsOn = (options: ArkapongOptions): OptionName[] =>
+  OPTION_NAMES.filter((name) => options[name]);
+
 export const changeOptions = (session: Session, changes: Partial<ArkapongOptions>): void =>
   session.edit((world: World) => setOptions(world, changes));
 

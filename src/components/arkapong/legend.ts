@@ -1,0 +1,45 @@
+import type { BlockKind } from '../../game/arkapong/types.js';
+import type { Side } from '../../game/arkapong/world.js';
+import type { Drawing } from '../arena/Picture.js';
+import { drawCreature } from './drawMuncher.js';
+import { drawBall, drawBlock, drawPaddle } from './drawPieces.js';
+import { BLOCK_CHARACTERS, CURVE_CHARACTERS, MUNCHER_FACES } from './print.js';
+import { blockSymbol, SIDE_HUES } from './symbols.js';
+
+function block(kind: BlockKind): Drawing {
+  const width = kind === 'points' ? 2 : 5;
+  const line = BLOCK_CHARACTERS[kind].repeat(width);
+  return {
+    cells: 6,
+    paint: (brush) => drawBlock(brush, { kind, x: -width / 2, y: -1, width, height: 2 }),
+    print: { lines: [line, line], hue: blockSymbol(kind).hue },
+  };
+}
+
+const paddle = (side: Side, isCurved = false): Drawing => ({
+  cells: 9,
+  paint: (brush) => drawPaddle(brush, side, { x: -0.5, y: -2.5, width: 1, height: 5 }, isCurved),
+  print: { lines: [...(isCurved ? CURVE_CHARACTERS[side] : '|').repeat(3)], hue: SIDE_HUES[side] },
+});
+
+/** Each thing on the field, by the name of its message. */
+export const createLegend = (): Record<string, Drawing> => ({
+  ball: {
+    cells: 5,
+    paint: (brush) => drawBall(brush, { x: 0, y: 0 }),
+    print: { lines: ['O'], hue: 'text' },
+  },
+  paddle: paddle('right'),
+  aiPaddle: paddle('left'),
+  curvedPaddles: paddle('right', true),
+  pointsBlocks: block('points'),
+  growBlock: block('grow'),
+  shrinkBlock: block('shrink'),
+  splitterBlock: block('splitter'),
+  windBlock: block('wind'),
+  muncher: {
+    cells: 6.5,
+    paint: (brush) => drawCreature(brush, { gaze: { x: 1, y: 0 }, gape: 0.7, time: 0 }),
+    print: { lines: MUNCHER_FACES[0] ?? [], hue: 'violet' },
+  },
+});

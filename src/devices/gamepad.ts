@@ -1,0 +1,89 @@
+import { DIRECTIONS } from './keys.js';
+import { listen, type Stop } from './listen.js';
+
+export type Direction = (typeof DIRECTIONS)[number];
+export type PadButton = Direction | 'confirm' | 'back' | 'select' | 'start';
+
+/** A gamepad with the standard mapping. The left stick and the cross both steer. */
+export interface Pad {
+  /** Stays the same while the pad is plugged in. */
+  readonly index: number;
+  /** -1 to 1, rightward and downward. */
+  readonly x: number;
+  readonly y: number;
+  /** Includes the direction that the stick leans most. */
+  readonly pressed: readonly PadButton[];
+}
+
+const BUTTON_INDEXES = { confirm: 0, back: 1, select: 8, start: 9 };
+const DEAD_ZONE = 0.2;
+const LEAN = 0.45;
+const POLL_MS = 20;
+const POLLS_BEFORE_REPEAT = 20;
+const POLLS_PER_REPEAT = 6;
+
+function readPad({ index, axes, buttons }: Gamepad): Pad {
+  const down = (button: number): number => (buttons[button]?.pressed ? 1 : 0);
+  const live = (axis = 0): number =>
+    (Math.sign(axis) * Math.max(0, Math.abs(axis) - DEAD_ZONE)) / (1 - DEAD_ZONE);
+  const x = down(15) - down(14) || live(axes[0]);
+  const y = down(13) - down(12) || live(axes[1]);
+  const pressed = Object.entries(BUTTON_INDEXES).flatMap(([name, button]) =>
+    down(button) ? [name as PadButton] : [],
+  );
+  if (Math.abs(x) > Math.max(LEAN, Math.abs(y))) pressed.push(x < 0 ? 'left' : 'right');
+  else if (Math.abs(y) > LEAN) pressed.push(y < 0 ? 'up' : 'down');
+  return { index, x, y, pressed };
+}
+
+export function readPads(): Pad[] {
+  try {
+    return navigator
+      .getGamepads()
+      .flatMap((pad) => (pad?.mapping === 'standard' ? [readPad(pad)] : []));
+  } catch {
+    // A page's permissions policy can forbid gamepads.
+    return [];
+  }
+}
+
+export const isDirection = (button: string): button is Direction =>
+  DIRECTIONS.includes(button as Direction);
+
+/**
+ * Reports each press, and a held direction again and again. Pads have no events for buttons, so
+ * this polls, but only while one is plugged in.
+ */
+export function watchPads(
+  onPress: (button: PadButton) => void,
+  onCount: (count: number) => void,
+): Stop {
+  let timer: ReturnType<typeof setInterval> | undefined;
+  /** For how many polls each button has been down. */
+  let held = new Map<PadButton, number>();
+
+  function poll(report: typeof onPress = onPress): void {
+    const pressed = readPads().flatMap((pad) => pad.pressed);
+    held = new Map(pressed.map((button) => [button, (held.get(button) ?? -1) + 1]));
+    for (const [button, polls] of held) {
+      const repeats = polls >= POLLS_BEFORE_REPEAT && polls % POLLS_PER_REPEAT === 0;
+      if (polls === 0 || (repeats && isDirection(button))) report(button);
+    }
+  }
+
+  function recount(): void {
+    const count = readPads().length;
+    clearInterval(timer);
+    timer = count > 0 ? setInterval(() => poll(), POLL_MS) : undefined;
+    // What is down already was meant for something else, or only woke the pad.
+    poll(() => {});
+    onCount(count);
+  }
+
+  recount();
+  const stopListening = listen(window, { gamepadconnected: recount, gamepaddisconnected: recount });
+  return () => {
+    clearInterval(timer);
+    stopListening();
+  };
+}

@@ -1,0 +1,149 @@
+/**
+ * A player's scores and settings, shared by every game on the page that has the same storage key.
+ * Each change reads what is stored, merges and writes, so that two tabs never undo each other.
+ */
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { eraseDocuments, readDocument, writeDocument, type Found } from './documents.js';
+import {
+  CHOICE_NAMES,
+  choicesIn,
+  isRow,
+  isScoresDocument,
+  isSettingsDocument,
+  type Choices,
+  type Row,
+  type ScoresDocument,
+} from './format.js';
+import { cutName, topRows } from './ranking.js';
+
+export interface ProfileData {
+  readonly choices: Choices;
+  /** Every table's top ten, best first. */
+  readonly rows: readonly Row[];
+  readonly nickname: string;
+  /** Whether scores are kept on the device. Undefined until the player is asked. */
+  readonly keepsScores: boolean | undefined;
+  /** Storage is blocked or full, or holds something that cannot be read. */
+  readonly hasTrouble: boolean;
+}
+
+export const EMPTY_PROFILE: ProfileData = {
+  choices: {},
+  rows: [],
+  nickname: '',
+  keepsScores: undefined,
+  hasTrouble: false,
+};
+
+export interface Profile {
+  readonly store: StoreApi<ProfileData>;
+  /** Reads what is stored. It writes nothing. */
+  load(): void;
+  choose(choices: Choices): void;
+  resetChoices(): void;
+  /** Adds a row under the last nickname used, or replaces the row with its id. */
+  enter(row: Omit<Row, 'name'>): void;
+  rename(id: string, name: string): void;
+  /** No also removes the stored scores, which then last for the visit. */
+  keepScores(isWanted: boolean): void;
+  erase(): void;
+}
+
+function createProfile(prefix: string | null): Profile {
+  const store = createStore<ProfileData>(() => EMPTY_PROFILE);
+  // What is not on the device, by the player's wish or for want of storage.
+  let unsavedChoices: Choices = {};
+  let unsavedScores: { rows: Row[]; nickname?: string } = { rows: [] };
+  let answer: boolean | undefined;
+  let writeFailed = false;
+
+  const readSettings = (): Found<Record<string, unknown>> =>
+    readDocument(prefix, 'settings', isSettingsDocument);
+  const readScores = (): Found<ScoresDocument> => readDocument(prefix, 'scores', isScoresDocument);
+
+  function load(): void {
+    const settings = readSettings();
+    const found = readScores();
+    const scores = typeof found === 'object' ? found : undefined;
+    // The stored scores are themselves the player's yes, so another tab can withdraw it.
+    if (scores) answer = undefined;
+    store.setState({
+      choices: choicesIn({ ...(typeof settings === 'object' && settings), ...unsavedChoices }),
+      rows: topRows([...(scores?.rows.filter(isRow) ?? []), ...unsavedScores.rows]),
+      nickname: cutName(unsavedScores.nickname ?? scores?.nickname ?? ''),
+      keepsScores: scores ? true : answer,
+      hasTrouble: writeFailed || settings === 'unreadable' || found === 'unreadable',
+    });
+  }
+
+  function choose(choices: Choices): void {
+    unsavedChoices = { ...unsavedChoices, ...choices };
+    const found = readSettings();
+    if (prefix !== null && found !== 'unreadable') {
+      const merged = { ...(found !== 'absent' && found), ...unsavedChoices };
+      const isEmpty = Object.values(merged).every((value) => value === undefined);
+      writeFailed = !writeDocument(prefix, 'settings', isEmpty ? undefined : merged);
+      if (!writeFailed) unsavedChoices = {};
+    }
+    load();
+  }
+
+  function saveScores(): void {
+    const found = readScores();
+    if (prefix !== null && found !== 'unreadable' && (found !== 'absent' || answer)) {
+      const stored = found === 'absent' ? { nickname: '', rows: [] } : found;
+      const rows = topRows([...stored.rows.filter(isRow), ...unsavedScores.rows]);
+      writeFailed = !writeDocument(prefix, 'scores', {
+        ...stored,
+        ...unsavedScores,
+        // Rows that cannot be read are carried along untouched.
+        rows: [...rows, ...stored.rows.filter((row) => !isRow(row))],
+      });
+      if (!writeFailed) unsavedScores = { rows: [] };
+    }
+    load();
+  }
+
+  function put(row: Row): void {
+    unsavedScores.rows = topRows([...unsavedScores.rows, row]);
+    saveScores();
+  }
+
+  return {
+    store,
+    load,
+    choose,
+    resetChoices: () => choose(Object.fromEntries(CHOICE_NAMES.map((name) => [name, undefined]))),
+    enter: (row) => put({ ...row, name: store.getState().nickname }),
+    rename(id, name) {
+      const row = store.getState().rows.find((row) => row.id === id);
+      unsavedScores.nickname = cutName(name).trim();
+      if (row) put({ ...row, name: unsavedScores.nickname });
+    },
+    keepScores(isWanted) {
+      answer = isWanted;
+      if (isWanted) return saveScores();
+      const { rows, nickname, keepsScores } = store.getState();
+      unsavedScores = { rows: [...rows], nickname };
+      if (prefix !== null && keepsScores && readScores() !== 'unreadable')
+        writeDocument(prefix, 'scores');
+      load();
+    },
+    erase() {
+      unsavedChoices = {};
+      unsavedScores = { rows: [] };
+      answer = undefined;
+      writeFailed = prefix !== null && !eraseDocuments(prefix);
+      load();
+    },
+  };
+}
+
+const profiles = new Map<string | null, Profile>();
+
+/** The profile stored under a prefix. With `null`, one that lasts for the visit. */
+export function profileFor(prefix: string | null): Profile {
+  const profile = profiles.get(prefix) ?? createProfile(prefix);
+  profiles.set(prefix, profile);
+  return profile;
+}
