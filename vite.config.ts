@@ -10,7 +10,12 @@ export default defineConfig({
     cssMinify: true,
     cssCodeSplit: true,
     lib: {
-      entry: { index: 'src/index.ts', engine: 'src/engine.ts', style: 'src/style.css' },
+      entry: {
+        index: 'src/index.ts',
+        'maze-chase': 'src/maze-chase.ts',
+        engine: 'src/engine.ts',
+        style: 'src/style.css',
+      },
       formats: ['es'],
     },
     rolldownOptions: {

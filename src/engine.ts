@@ -6,3 +6,5 @@ export type {
   ArkapongState,
 } from './game/arkapong/types.js';
 export type { Difficulty, GameEvent, GameState } from './game/core/rules.js';
+export { mazeChase } from './game/maze-chase/index.js';
+export type { MazeChaseInput, MazeChaseSetup, MazeChaseState } from './game/maze-chase/types.js';

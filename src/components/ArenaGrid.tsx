@@ -69,6 +69,7 @@ export function ArenaGrid(props: PartProps): ReactNode {
           {isText ? <TextView /> : <CanvasView />}
         </div>
       </div>
+      {game.Overlay && <game.Overlay />}
       <Countdown />
       <Overlay />
       <div className="akp-dialog-slot" />

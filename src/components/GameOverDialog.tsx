@@ -3,30 +3,38 @@ import { createPortal } from 'react-dom';
 import { tableOf } from '../store/scores.js';
 import { usePlay } from '../store/usePlay.js';
 import { useText } from '../store/useText.js';
-import { useGameSession } from './definition.js';
+import { Button } from './Button.js';
+import { useGameSession, verdictOf } from './definition.js';
 import { RestartAndQuit } from './RestartAndQuit.js';
 import { ScoreEntry } from './ScoreEntry.js';
 import { ScoreTable } from './ScoreTable.js';
 import { Card, Heading } from './Screen.js';
 
 function Result(): ReactNode {
-  const { game } = useGameSession();
+  const { game, resume } = useGameSession();
   const text = useText();
   const score = usePlay((play) => play.summary.score);
+  const verdict = usePlay((play) => verdictOf(game, play, text));
+  const canPlayOn = usePlay((play) => game.playOn?.isOffered(play.frame.state));
   const table = usePlay((play) => tableOf(game.id, play));
   const hasTable = usePlay((play) => play.profile.rows.some((row) => row.table === table));
 
   return (
-    <Card name="over" title={text('gameOver')}>
+    <Card name="over" title={verdict}>
       <div className="akp-column">
         <div className="akp-verdict">
-          <Heading>{text('gameOver')}</Heading>
+          <Heading>{verdict}</Heading>
           <div className="akp-final">
             <span className="akp-unseen">{text('score')}</span> {score}
           </div>
         </div>
         <div className="akp-row">
-          <RestartAndQuit leads />
+          {canPlayOn && (
+            <Button primary onClick={resume}>
+              {text('playOn')}
+            </Button>
+          )}
+          <RestartAndQuit leads={!canPlayOn} />
         </div>
         <ScoreEntry />
       </div>

@@ -32,6 +32,10 @@ export interface GameDefinition<
   print?(state: State, grid: TextGrid): void;
   /** What the info panel holds. */
   readonly Info: ComponentType;
+  /** What it lays over its arena. */
+  readonly Overlay?: ComponentType;
+  /** The game-over dialog's heading, where "Game over" does not say it all. */
+  verdict?(state: State, text: Translate): string;
   /** Shows the `notes` of one of its high scores. */
   readonly Notes?: ComponentType<{ row: Row }>;
   /** What Help shows. The text for `ball` is in the messages `<id>.ball` and `<id>.ball.help`. */
@@ -54,3 +58,6 @@ export interface GameDefinition<
 export type GameSession = Session<GameDefinition>;
 
 export const useGameSession = (): GameSession => useSession<GameDefinition>();
+
+export const verdictOf = (game: GameDefinition, play: Play, text: Translate): string =>
+  game.verdict?.(play.frame.state, text) ?? text('gameOver');

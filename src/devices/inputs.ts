@@ -1,5 +1,5 @@
 import type { Point } from '../game/core/geometry.js';
-import type { Pad } from './gamepad.js';
+import type { Direction, Pad } from './gamepad.js';
 
 /** What the player's hands are doing. Devices write it; a game's controls read it once a tick. */
 export interface Inputs {
@@ -9,6 +9,8 @@ export interface Inputs {
   tapped: string[];
   /** Where the pointer is, as shares of the field's sides. Null once a key has taken over. */
   pointer: Point | null;
+  /** The way of the latest swipe. */
+  swipe?: Direction;
   /** The gamepads, while the game has the focus. */
   pads: readonly Pad[];
 }

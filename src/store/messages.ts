@@ -10,6 +10,7 @@ export const SHARED_MESSAGES = {
   restart: 'Restart',
   quit: 'Quit',
   gameOver: 'Game over',
+  playOn: 'Play on',
   result: '{outcome}. Score: {score}',
   toolbar: 'Game controls',
   clickToPlay: 'Click or tap to play',

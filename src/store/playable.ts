@@ -26,6 +26,8 @@ export interface Playable<
   summarize(state: State): Summary;
   /** How a finished game went, for `onGameOver`. */
   outcome(state: State): { won: boolean };
+  /** For a game that a player may go on with after its end. */
+  readonly playOn?: { isOffered(state: State): boolean; next(state: State): State };
   /** What a finished game's high score notes, or null if it is no entry for the table. */
   scoreDetails(state: State): { tiebreak: number; notes: string[] } | null;
   /** Names a setup that has a table of its own, such as a site's maze. Empty for the usual one. */

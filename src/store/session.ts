@@ -103,10 +103,14 @@ export function createSession<Game extends Playable>(
   }
 
   function resume(): void {
-    const { status, demo, error } = get();
+    const { status, demo, error, frame } = get();
     if (demo === 'paused') set({ demo: 'running' });
-    if (status !== 'paused' || error) return;
-    set({ status: 'playing', sheet: null, countdownTicks: COUNTDOWN_TICKS });
+    if (error) return;
+    if (status === 'paused')
+      set({ status: 'playing', sheet: null, countdownTicks: COUNTDOWN_TICKS });
+    if (status === 'over' && game.playOn?.isOffered(frame.state)) {
+      show(stillFrame(game.playOn.next(frame.state)), { status: 'playing' });
+    }
   }
 
   function fail(cause: unknown): void {

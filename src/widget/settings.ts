@@ -41,6 +41,9 @@ const READERS = {
   options: verbatim,
   columns: number,
   rows: number,
+  maze: verbatim,
+  level: number,
+  lastLevel: number,
 } satisfies Record<string, Reader>;
 
 export type SettingName = keyof typeof READERS;

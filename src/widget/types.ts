@@ -20,7 +20,7 @@ type Listener<Type extends keyof ArkapongGameEventMap> = (
 
 /** `<arkapong-game>`. Each setting is also an attribute, in kebab case; the latest write wins. */
 export interface ArkapongGameElement extends HTMLElement {
-  game?: 'arkapong';
+  game?: 'arkapong' | 'maze-chase';
   seed?: number;
   autoStart?: boolean;
   autoFocus?: boolean;
@@ -35,6 +35,9 @@ export interface ArkapongGameElement extends HTMLElement {
   messages?: Record<string, string>;
   columns?: number;
   rows?: number;
+  maze?: string;
+  level?: number;
+  lastLevel?: number;
   /** Arkapong's options as they are now. */
   get options(): ArkapongOptions | undefined;
   /** Turns on those that are named, and the others off. */

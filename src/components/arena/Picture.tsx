@@ -29,7 +29,7 @@ export function Picture({
     if (!canvas.current || !palette) return;
     const { cells, paint } = drawing;
     const width = Math.round(pixels * Math.max(2, devicePixelRatio));
-    const look = { width, height: Math.round((width * 2) / 3), palette, calm: true };
+    const look = { width, height: Math.round((width * 2) / 3), palette };
     const brush = Brush.on(canvas.current, look, cells);
     brush.at(cells / 2, cells / 3, 1, () => paint(brush));
   }, [drawing, palette, pixels, print]);

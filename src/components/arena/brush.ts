@@ -4,6 +4,12 @@ import type { Look } from './renderer.js';
 
 export const TURN = 2 * Math.PI;
 
+/** A hue of the theme, or a colour that no theme changes, as for eyes and teeth. */
+type Paint = Hue | `#${string}`;
+
+/** The dark of a pupil or an open mouth. */
+export const INK = '#170b2e';
+
 /** Room around a sprite for its glow, in cells. */
 const GLOW_MARGIN = 1;
 
@@ -21,7 +27,7 @@ export class Brush {
   }
 
   /** Sizes `canvas` for the look, and returns a brush for an arena `columns` wide. */
-  static on(canvas: HTMLCanvasElement, look: Look, columns: number): Brush {
+  static on(canvas: HTMLCanvasElement, look: Omit<Look, 'calm'>, columns: number): Brush {
     canvas.width = look.width;
     canvas.height = look.height;
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -34,25 +40,30 @@ export class Brush {
     return this.context;
   }
 
-  fill(hue: Hue, alpha = 1): void {
-    const { context } = this;
-    context.globalAlpha = alpha;
-    context.fillStyle = this.palette[hue];
-    context.fill();
+  #colour(paint: Paint): string {
+    return this.palette[paint as Hue] ?? paint;
   }
 
-  stroke(hue: Hue, width: number, alpha = 1, path?: Path2D): void {
+  fill(paint: Paint, alpha = 1, path?: Path2D): void {
     const { context } = this;
     context.globalAlpha = alpha;
-    context.strokeStyle = this.palette[hue];
+    context.fillStyle = this.#colour(paint);
+    if (path) context.fill(path);
+    else context.fill();
+  }
+
+  stroke(paint: Paint, width: number, alpha = 1, path?: Path2D): void {
+    const { context } = this;
+    context.globalAlpha = alpha;
+    context.strokeStyle = this.#colour(paint);
     context.lineWidth = width;
     if (path) context.stroke(path);
     else context.stroke();
   }
 
-  disc(x: number, y: number, radius: number, hue: Hue, alpha = 1): void {
+  disc(x: number, y: number, radius: number, paint: Paint, alpha = 1): void {
     this.begin().arc(x, y, radius, 0, TURN);
-    this.fill(hue, alpha);
+    this.fill(paint, alpha);
   }
 
   /** Runs `paint` with the origin moved to a point, and scaled. */

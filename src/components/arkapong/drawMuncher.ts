@@ -2,7 +2,7 @@ import { muncherAt, VISIT_TICKS, WARNING_TICKS } from '../../game/arkapong/munch
 import type { Visit, World } from '../../game/arkapong/world.js';
 import { centreOf, clamp, type Point } from '../../game/core/geometry.js';
 import { seconds, TICKS_PER_SECOND } from '../../game/core/rules.js';
-import { TURN, type Brush } from '../arena/brush.js';
+import { INK, TURN, type Brush } from '../arena/brush.js';
 import { easeOut } from '../arena/effects.js';
 import type { Scene } from '../arena/flatRenderer.js';
 
@@ -36,11 +36,6 @@ function paintBody(brush: Brush): void {
 /** The creature itself, 4 by 3 cells around the origin. Its face is the same in every theme. */
 export function drawCreature(brush: Brush, { gaze, gape, time }: Pose): void {
   const { context } = brush;
-  const shade = (colour: string): void => {
-    context.globalAlpha = 1;
-    context.fillStyle = colour;
-    context.fill();
-  };
   const stride = Math.sin(time * 9);
   for (const side of [-1, 1]) {
     brush.begin().ellipse(side * 0.95, 1.32 + side * stride * 0.1, 0.52, 0.26, 0, 0, TURN);
@@ -55,7 +50,7 @@ export function drawCreature(brush: Brush, { gaze, gape, time }: Pose): void {
     [0.66, 0.44],
   ] as const) {
     brush.begin().ellipse(x, -0.62, radius, radius * openness, 0, 0, TURN);
-    shade('#fff');
+    brush.fill('#fff');
     const reach = radius * 0.42;
     brush
       .begin()
@@ -68,21 +63,21 @@ export function drawCreature(brush: Brush, { gaze, gape, time }: Pose): void {
         0,
         TURN,
       );
-    shade('#170b2e');
+    brush.fill(INK);
   }
 
   const depth = 0.42 + 0.62 * gape;
   brush.begin().roundRect(-1.35, 0.1, 2.7, depth, [0.15, 0.15, 0.8, 0.8]);
-  shade('#170b2e');
+  brush.fill(INK);
   brush.begin().ellipse(0, 0.1 + depth, 0.6, 0.36 * gape, 0, TURN / 2, TURN);
-  shade('#ff6b8b');
+  brush.fill('#ff6b8b');
   const teeth = brush.begin();
   for (const x of [-0.87, -0.29, 0.29, 0.87]) {
     teeth.moveTo(x - 0.23, 0.09);
     teeth.lineTo(x, 0.43);
     teeth.lineTo(x + 0.23, 0.09);
   }
-  shade('#fff');
+  brush.fill('#fff');
 }
 
 /** Dots along the way it is about to go. */

@@ -1,6 +1,7 @@
 /** The whole state, private fields included. A tick changes a draft of it in place. */
 import { squareAround, type Box, type Point } from '../core/geometry.js';
 import type { Generator } from '../core/random.js';
+import type { Mutable } from '../core/rules.js';
 import type {
   ArkapongBall,
   ArkapongBlock,
@@ -8,8 +9,6 @@ import type {
   ArkapongState,
   BlockKind,
 } from './types.js';
-
-type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 export const SIDES = ['left', 'right'] as const;
 export type Side = (typeof SIDES)[number];

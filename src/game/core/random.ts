@@ -14,10 +14,11 @@ function scramble(value: number): number {
   return (twice ^ (twice >>> 16)) >>> 0;
 }
 
+export const hashOf = (text: string): number =>
+  [...text].reduce((hash, character) => scramble(hash + character.charCodeAt(0)), STRIDE);
+
 /** A generator's first state. It reads the seed's digits, so fractions and timestamps all differ. */
-export function randomFrom(seed: number): number {
-  return [...String(seed)].reduce((hash, digit) => scramble(hash + digit.charCodeAt(0)), STRIDE);
-}
+export const randomFrom = (seed: number): number => hashOf(String(seed));
 
 /** The seed of the game that follows one with this seed. */
 export const seedAfter = (seed: number): number => scramble(randomFrom(seed));

@@ -48,3 +48,6 @@ export function checkSetup(setup: GameSetup, ownFields: readonly string[]): Requ
     difficulty: checkChoice('difficulty', setup.difficulty ?? 'normal', DIFFICULTIES),
   };
 }
+
+/** For the draft of a state that a tick changes in place. */
+export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };

@@ -59,7 +59,7 @@ test('a whole game is played by keys: move, toggle, lose, restart, quit', async 
   await expect(game(page)).toHaveAttribute('data-status', 'playing');
   await expect(stat(page, 'score')).toHaveText('0');
   await expect(stat(page, 'lives')).toHaveText('3');
-  await expect(toggle(page, 'Wind')).toHaveAttribute('aria-pressed', 'true');
+  await expect(toggle(page, 'Grow')).toHaveAttribute('aria-pressed', 'true');
 
   await page.keyboard.press('q');
   await expect(page.getByRole('button', { name: 'New game' })).toBeFocused();

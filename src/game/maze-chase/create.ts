@@ -1,0 +1,36 @@
+import { checkWholeNumber } from '../core/check.js';
+import { randomFrom } from '../core/random.js';
+import { checkSetup } from '../core/rules.js';
+import { readLayout } from './layout.js';
+import { mazeOfLevel } from './mazes.js';
+import { refreshChasers } from './moods.js';
+import { freshLevel } from './phases.js';
+import type { MazeChaseSetup } from './types.js';
+import type { World } from './world.js';
+
+const LIVES = 3;
+const USUAL_LAST_LEVEL = 13;
+const HIGHEST_LEVEL = 255;
+
+export function create(setup: MazeChaseSetup = {}): World {
+  const { seed, difficulty } = checkSetup(setup, ['maze', 'level', 'lastLevel']);
+  const level = checkWholeNumber('level', setup.level ?? 1, 1, HIGHEST_LEVEL);
+  const maze = setup.maze ?? undefined;
+  const world: World = {
+    tick: 0,
+    over: false,
+    events: [],
+    score: 0,
+    lives: LIVES,
+    level,
+    won: false,
+    random: randomFrom(seed),
+    difficulty,
+    lastLevel: checkWholeNumber('lastLevel', setup.lastLevel ?? USUAL_LAST_LEVEL, 1, HIGHEST_LEVEL),
+    hasOwnMaze: maze !== undefined,
+    bonusesEaten: [],
+    ...freshLevel(readLayout(maze ?? mazeOfLevel(level))),
+  };
+  refreshChasers(world);
+  return world;
+}

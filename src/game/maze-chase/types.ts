@@ -1,0 +1,52 @@
+/** The public face of the rules. Positions are in tiles; the first tile's centre is (0.5, 0.5). */
+import type { GameSetup, GameState, Rules } from '../core/rules.js';
+
+export type Direction = 'up' | 'down' | 'left' | 'right';
+export type ChaserRole = 'hunter' | 'ambusher' | 'flanker' | 'drifter';
+export type ChaserMode = 'home' | 'scatter' | 'chase' | 'frightened' | 'caught';
+
+export interface MazeChaseSetup extends GameSetup {
+  /** A maze as text, played on every level. If left out, three built-in mazes take turns. */
+  maze?: string;
+  /** The first level, 1 to 255. 1 if left out. */
+  level?: number;
+  /** Clearing it wins. 1 to 255; 13 if left out. */
+  lastLevel?: number;
+}
+
+/** One tick's wish. It is not remembered, so repeat it until the turn is taken. */
+export interface MazeChaseInput {
+  turn?: Direction;
+}
+
+export interface MazeActor {
+  readonly x: number;
+  readonly y: number;
+  readonly direction: Direction;
+}
+
+export interface MazeChaser extends MazeActor {
+  readonly role: ChaserRole;
+  readonly mode: ChaserMode;
+  /** The tile that it heads for or, when frightened, flees from. */
+  readonly target: { readonly x: number; readonly y: number };
+}
+
+export interface MazeChaseState extends GameState {
+  readonly score: number;
+  readonly lives: number;
+  readonly level: number;
+  readonly won: boolean;
+  /** The maze as rows of text, with the dots that are left. */
+  readonly tiles: readonly string[];
+  /** Pellets included. */
+  readonly dotsLeft: number;
+  readonly player: MazeActor;
+  readonly chasers: readonly MazeChaser[];
+  readonly bonus: { readonly x: number; readonly y: number; readonly points: number } | null;
+}
+
+export interface MazeChaseRules extends Rules<MazeChaseState, MazeChaseInput, MazeChaseSetup> {
+  /** Takes a game that has just been won on to its next level. Any other is returned as it is. */
+  playOn(state: MazeChaseState): MazeChaseState;
+}

@@ -1,0 +1,73 @@
+/** The whole state, private fields included. A tick changes a draft of it in place. */
+import type { Point } from '../core/geometry.js';
+import type { Generator } from '../core/random.js';
+import type { Difficulty, Mutable } from '../core/rules.js';
+import type { Layout } from './layout.js';
+import type { MazeActor, MazeChaser, MazeChaseState } from './types.js';
+
+export const ROLES = ['hunter', 'ambusher', 'flanker', 'drifter'] as const;
+
+export type Actor = Mutable<MazeActor>;
+
+export interface Chaser extends Mutable<MazeChaser> {
+  /** At home, and not yet let out. */
+  isWaiting: boolean;
+  /** Kept apart from `mode`, because a chaser at home is frightened too. */
+  isBlue: boolean;
+  tunnelTicks: number;
+}
+
+export type MazeEvent =
+  | { type: 'go' | 'extraLife' | 'levelClear' | 'victory' | 'gameOver' }
+  | ({ type: 'lifeLost' | 'bonusShown' } & Point)
+  | ({ type: 'dot' | 'pellet' | 'chaserCaught' | 'bonus'; points: number } & Point);
+
+/** Only in `play` does anyone move. The others last a set time. */
+export type Phase = 'ready' | 'play' | 'lost' | 'clear';
+
+/** What starts over with each life. */
+export interface Life {
+  phase: Phase;
+  phaseTicks: number;
+  player: Actor;
+  chasers: Chaser[];
+  /** The player stands still until the first turn. */
+  isMoving: boolean;
+  /** Ticks of play on the scatter and chase clock. */
+  clock: number;
+  frightTicks: number;
+  /** Chasers caught since the last pellet. */
+  catches: number;
+  /** Dots toward letting the next chaser out. */
+  houseDots: number;
+  ticksWithoutDot: number;
+  bonus: MazeChaseState['bonus'];
+  bonusTicks: number;
+}
+
+/** What starts over with each level. */
+export interface Level extends Life {
+  layout: Layout;
+  tiles: readonly string[];
+  dotsLeft: number;
+  hasLostLifeInLevel: boolean;
+}
+
+export interface World extends Mutable<Omit<MazeChaseState, keyof Level>>, Level, Generator {
+  events: MazeEvent[];
+  difficulty: Difficulty;
+  lastLevel: number;
+  hasOwnMaze: boolean;
+  /** The points of each of the latest bonus items eaten. */
+  bonusesEaten: readonly number[];
+}
+
+/** A copy that is safe to change: what it shares with the original is replaced, never edited. */
+export const draftOf = (world: World): World => ({
+  ...world,
+  events: [],
+  player: { ...world.player },
+  chasers: world.chasers.map((chaser) => ({ ...chaser })),
+});
+
+export const isRoaming = ({ mode }: Chaser): boolean => mode !== 'home' && mode !== 'caught';
