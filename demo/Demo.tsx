@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { shallow } from 'zustand/shallow';
 import { Arkapong, type ArkapongHandle, type ArkapongOptions, type Theme } from '../src/index.js';
+import { MazeChase } from '../src/maze-chase.js';
 import { LIVELY, PRESETS } from './presets.js';
 
 const query = new URLSearchParams(location.search);
@@ -27,14 +28,19 @@ export function Demo(): ReactNode {
           ))}
         </div>
       </header>
-      <Arkapong
-        ref={game}
-        autoFocus
-        seed={query.has('seed') ? Number(query.get('seed')) : undefined}
-        theme={(query.get('theme') as Theme | null) ?? undefined}
-        defaultOptions={LIVELY}
-        onOptionsChange={(change) => setOptions(change.options)}
-      />
+      {query.get('game') === 'maze-chase' && (
+        <MazeChase autoFocus theme={(query.get('theme') as Theme | null) ?? undefined} />
+      )}
+      {!query.has('game') && (
+        <Arkapong
+          ref={game}
+          autoFocus
+          seed={query.has('seed') ? Number(query.get('seed')) : undefined}
+          theme={(query.get('theme') as Theme | null) ?? undefined}
+          defaultOptions={LIVELY}
+          onOptionsChange={(change) => setOptions(change.options)}
+        />
+      )}
     </main>
   );
 }

@@ -17,7 +17,8 @@ export function Announcer(): ReactNode {
   });
   return (
     <div {...partAttributes('unseen')} role="status">
-      {news}
+      {/* A new element each time, since a page translator may have replaced the last text. */}
+      <span key={news}>{news}</span>
     </div>
   );
 }

@@ -73,6 +73,8 @@ export function GameRoot({ game, site, handleRef }: GameRootProps): ReactNode {
         role="application"
         aria-label={title}
         tabIndex={0}
+        // Inside a host's editor, the game's own text would take the keys.
+        contentEditable={false}
         data-game={game.id}
         data-status={status}
         data-akp-theme={theme}

@@ -1,10 +1,11 @@
 import { attachKeyboard } from '../devices/keyboard.js';
 import { listen, stopAll, type Stop } from '../devices/listen.js';
-import { focusedIn, watchFocus, watchMedia, watchOnScreen } from '../devices/page.js';
+import { watchFocus, watchMedia, watchOnScreen } from '../devices/page.js';
 import { attachGamepads } from './attachGamepads.js';
 import { attachSound } from './attachSound.js';
 import { commandFor } from './commands.js';
 import type { GameSession } from './definition.js';
+import { keepFocus } from './keepFocus.js';
 
 /** Connects a game to the player's devices and to the page around its root element. */
 export function attachToPage(session: GameSession, root: HTMLElement): Stop {
@@ -33,15 +34,7 @@ export function attachToPage(session: GameSession, root: HTMLElement): Stop {
       },
       pointerdown: ({ pointerType }) =>
         notePage({ device: pointerType === 'mouse' ? 'keys' : 'touch' }),
-      // iOS moves the focus on a tap only where it sees a listener for one.
-      click({ target }) {
-        if (!focusedIn(root) && !(target as Element).closest('.akp-tool')) session.focus();
-      },
     }),
-    store.subscribe((play, before) => {
-      // A screen that is about to close would drop the focus on the page's body.
-      const closes = play.status !== before.status && focusedIn(root)?.closest('.akp-screen');
-      if (closes || (play.sheet !== before.sheet && focusedIn(root))) session.focus();
-    }),
+    keepFocus(session, root),
   );
 }

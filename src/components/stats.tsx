@@ -13,7 +13,10 @@ export function Stat({ name, children }: { name: string; children: ReactNode }):
   return (
     <div className="akp-stat" data-stat={name}>
       <span className="akp-label">{useText()(name)}</span>
-      <span className="akp-value">{children}</span>
+      {/* A page translator swaps text for its own nodes, which would then never change. */}
+      <span className="akp-value" translate="no">
+        {children}
+      </span>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { releaseAll, type Inputs } from './inputs.js';
 import { actionOf, isCommand, type Command, type KeyMap } from './keys.js';
-import { listen, type Stop } from './listen.js';
+import { listen, stopAll, type Stop } from './listen.js';
 
 export interface KeyboardTarget {
   keys(): KeyMap;
@@ -52,23 +52,34 @@ export function attachKeyboard(root: HTMLElement, inputs: Inputs, target: Keyboa
     return run ? code !== 'Escape' : target.isPlaying() && SCROLLING_KEYS.test(code);
   }
 
-  return listen(root, {
-    keydown(event) {
-      if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-      if (event.key === 'Tab' || isSpokenFor(event)) return;
-      if (!press(event)) return;
-      event.preventDefault();
-      event.stopPropagation();
-    },
-    keyup({ code, key, shiftKey }) {
-      held.delete(code);
-      // With both Shifts down, Windows sends one keyup for the two.
-      if (!shiftKey) ['ShiftLeft', 'ShiftRight'].forEach((shift) => held.delete(shift));
-      // macOS sends no keyup for keys let go while Command is down.
-      if (key === 'Meta') held.clear();
-    },
-    focusout({ relatedTarget }) {
-      if (!root.contains(relatedTarget as Node | null)) releaseAll(inputs);
-    },
-  });
+  function release({ code, key, shiftKey }: KeyboardEvent): void {
+    held.delete(code);
+    // With both Shifts down, Windows sends one keyup for the two.
+    if (!shiftKey) ['ShiftLeft', 'ShiftRight'].forEach((shift) => held.delete(shift));
+    // macOS sends no keyup for keys let go while Command is down.
+    if (key === 'Meta') held.clear();
+    if (held.size === 0) stopAwaitingRelease();
+  }
+
+  // Only while a key is down, and ahead of any host's listener that could swallow the keyup.
+  const view = root.ownerDocument.defaultView;
+  const awaitRelease = (): void => view?.addEventListener('keyup', release, true);
+  const stopAwaitingRelease = (): void => view?.removeEventListener('keyup', release, true);
+
+  return stopAll(
+    listen(root, {
+      keydown(event) {
+        if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+        if (event.key === 'Tab' || isSpokenFor(event)) return;
+        if (!press(event)) return;
+        if (held.size > 0) awaitRelease();
+        event.preventDefault();
+        event.stopPropagation();
+      },
+      focusout({ relatedTarget }) {
+        if (!root.contains(relatedTarget as Node | null)) releaseAll(inputs);
+      },
+    }),
+    stopAwaitingRelease,
+  );
 }

@@ -20,6 +20,13 @@ const EVENTS = {
   onError: 'gameerror',
 };
 
+/** From outside, a field's keys seem to come from the element, so a host's hotkeys would fire. */
+function keepTypingInside(event: Event): void {
+  const { target, key, ctrlKey, metaKey } = event as KeyboardEvent;
+  const isHosts = ctrlKey || metaKey || key === 'Escape' || key === 'Tab';
+  if (!isHosts && (target as Element).matches('input, textarea, select')) event.stopPropagation();
+}
+
 /** On a server there is no HTMLElement, and importing this module must still do no harm. */
 const Base = globalThis.HTMLElement ?? Object;
 
@@ -33,6 +40,7 @@ export class GameElement extends Base {
           return this.#handle?.[name] ?? this.#settings[name];
         },
         set(this: GameElement, value: unknown) {
+          this.#early.delete(name);
           this.#set(name, value);
         },
       });
@@ -66,6 +74,9 @@ export class GameElement extends Base {
     for (const name of SETTING_NAMES.filter((name) => Object.hasOwn(this, name))) {
       this.#early.set(name, Reflect.get(this, name));
       Reflect.deleteProperty(this, name);
+    }
+    for (const type of ['keydown', 'keypress', 'keyup']) {
+      this.#shadow.addEventListener(type, keepTypingInside);
     }
   }
 

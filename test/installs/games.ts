@@ -11,4 +11,5 @@ const ALL_OPTIONS = Object.fromEntries(
 // prettier-ignore
 export const GAMES = {
   arkapong: { game: 'arkapong', setup: { options: ALL_OPTIONS }, key: 'ArrowUp', lowers: 'paddles.right.y' },
+  mazeChase: { game: 'maze-chase', setup: {}, key: 'ArrowLeft', lowers: 'player.x' },
 };

@@ -44,7 +44,7 @@ export function TextView(): ReactNode {
   const readRows = useMemo(() => rowReader(session), [session]);
   const rows = useSyncExternalStore(session.store.subscribe, readRows, () => NO_ROWS);
   return (
-    <div className="akp-text" aria-hidden>
+    <div className="akp-text" translate="no" aria-hidden>
       {rows.map((row, index) => (
         <Row key={index} row={row} />
       ))}

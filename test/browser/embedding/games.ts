@@ -31,6 +31,15 @@ export const GAMES: Game[] = [
     busyProps: { defaultOptions: { pointsBlocks: true, splitterBlock: true, muncher: true } },
     quitsInPlay: true,
   },
+  {
+    id: 'maze-chase',
+    entry: 'arkapong/maze-chase',
+    component: 'MazeChase',
+    way: 'right',
+    position: (state) => state.player.x,
+    leadTicks: 90,
+    badProp: { maze: '#P.#' },
+  },
 ];
 
 export const arrowOf = ({ way }: Game) => `Arrow${way[0].toUpperCase()}${way.slice(1)}`;
