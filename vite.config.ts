@@ -13,13 +13,14 @@ export default defineConfig({
       entry: {
         index: 'src/index.ts',
         'maze-chase': 'src/maze-chase.ts',
+        'roll-a-ball': 'src/roll-a-ball.ts',
         engine: 'src/engine.ts',
         style: 'src/style.css',
       },
       formats: ['es'],
     },
     rolldownOptions: {
-      external: /^(react|react-dom|zustand|valibot)($|\/)/,
+      external: /^(react|react-dom|zustand|valibot|three)($|\/)/,
       output: { preserveModules: true, preserveModulesRoot: 'src' },
     },
   },

@@ -2,6 +2,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { shallow } from 'zustand/shallow';
 import { Arkapong, type ArkapongHandle, type ArkapongOptions, type Theme } from '../src/index.js';
 import { MazeChase } from '../src/maze-chase.js';
+import { RollABall } from '../src/roll-a-ball.js';
 import { LIVELY, PRESETS } from './presets.js';
 
 const query = new URLSearchParams(location.search);
@@ -30,6 +31,14 @@ export function Demo(): ReactNode {
       </header>
       {query.get('game') === 'maze-chase' && (
         <MazeChase autoFocus theme={(query.get('theme') as Theme | null) ?? undefined} />
+      )}
+      {query.get('game') === 'roll-a-ball' && (
+        <RollABall
+          autoFocus
+          seed={4}
+          defaultPlayers={3}
+          theme={(query.get('theme') as Theme | null) ?? undefined}
+        />
       )}
       {!query.has('game') && (
         <Arkapong

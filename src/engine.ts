@@ -8,3 +8,5 @@ export type {
 export type { Difficulty, GameEvent, GameState } from './game/core/rules.js';
 export { mazeChase } from './game/maze-chase/index.js';
 export type { MazeChaseInput, MazeChaseSetup, MazeChaseState } from './game/maze-chase/types.js';
+export { rollABall } from './game/roll-a-ball/index.js';
+export type { RollABallInput, RollABallSetup, RollABallState } from './game/roll-a-ball/types.js';

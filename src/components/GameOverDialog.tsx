@@ -15,18 +15,26 @@ function Result(): ReactNode {
   const text = useText();
   const score = usePlay((play) => play.summary.score);
   const verdict = usePlay((play) => verdictOf(game, play, text));
+  const hue = usePlay((play) => game.verdictHue?.(play.frame.state));
   const canPlayOn = usePlay((play) => game.playOn?.isOffered(play.frame.state));
   const table = usePlay((play) => tableOf(game.id, play));
-  const hasTable = usePlay((play) => play.profile.rows.some((row) => row.table === table));
+  const hasTable = usePlay(
+    (play) =>
+      !!game.scoreDetails(play.frame.state) && play.profile.rows.some((row) => row.table === table),
+  );
 
   return (
     <Card name="over" title={verdict}>
       <div className="akp-column">
         <div className="akp-verdict">
-          <Heading>{verdict}</Heading>
-          <div className="akp-final">
-            <span className="akp-unseen">{text('score')}</span> {score}
-          </div>
+          <Heading hue={hue}>{verdict}</Heading>
+          {game.FinalScore ? (
+            <game.FinalScore />
+          ) : (
+            <div className="akp-final">
+              <span className="akp-unseen">{text('score')}</span> {score}
+            </div>
+          )}
         </div>
         <div className="akp-row">
           {canPlayOn && (

@@ -22,9 +22,11 @@ export function Screen({ name, title, children }: ScreenProps): ReactNode {
   useEffect(() => {
     const screen = element.current;
     if (!screen || !store.getState().focused) return;
-    (screen.querySelector<HTMLElement>('[data-autofocus]') ?? screen).focus({
-      preventScroll: true,
-    });
+    // A game may keep its leading button beside the screen, to have it in play as well.
+    const lead =
+      screen.querySelector('[data-autofocus]') ??
+      screen.parentElement?.querySelector(':scope > [data-autofocus]');
+    ((lead ?? screen) as HTMLElement).focus({ preventScroll: true });
   }, [store]);
 
   return (
@@ -41,9 +43,9 @@ export function Screen({ name, title, children }: ScreenProps): ReactNode {
   );
 }
 
-export function Heading({ children }: { children: ReactNode }): ReactNode {
+export function Heading({ hue, children }: { hue?: string; children: ReactNode }): ReactNode {
   return (
-    <div className="akp-heading" role="heading" aria-level={2}>
+    <div className="akp-heading" role="heading" aria-level={2} data-hue={hue}>
       {children}
     </div>
   );

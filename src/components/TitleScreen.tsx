@@ -12,9 +12,13 @@ export function TitleScreen(): ReactNode {
     <Card name="title" title={title}>
       <Heading>{title}</Heading>
       <div className="akp-soft">{text(`${game.id}.tagline`)}</div>
-      <Button primary data-autofocus onClick={start}>
-        {text('newGame')}
-      </Button>
+      {game.TitleControls ? (
+        <game.TitleControls />
+      ) : (
+        <Button primary data-autofocus onClick={start}>
+          {text('newGame')}
+        </Button>
+      )}
       <SheetButtons sheets={['highScores', 'help', 'settings', 'about']} />
     </Card>
   );

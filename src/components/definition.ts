@@ -27,7 +27,7 @@ export interface GameDefinition<
   readonly Layout: ComponentType;
   /** The arena's shape, in cells. */
   size(state: State): { columns: number; rows: number };
-  createRenderer(canvas: HTMLCanvasElement): Renderer<State>;
+  createRenderer(canvas: HTMLCanvasElement, session: Session): Renderer<State>;
   /** Draws the arena as characters, for the `terminal` theme. */
   print?(state: State, grid: TextGrid): void;
   /** What the info panel holds. */
@@ -36,6 +36,12 @@ export interface GameDefinition<
   readonly Overlay?: ComponentType;
   /** The game-over dialog's heading, where "Game over" does not say it all. */
   verdict?(state: State, text: Translate): string;
+  /** The hue of that heading. */
+  verdictHue?(state: State): string;
+  /** Stands in for the one number in the game-over dialog. */
+  readonly FinalScore?: ComponentType;
+  /** Stands in for New Game on the title screen. */
+  readonly TitleControls?: ComponentType;
   /** Shows the `notes` of one of its high scores. */
   readonly Notes?: ComponentType<{ row: Row }>;
   /** What Help shows. The text for `ball` is in the messages `<id>.ball` and `<id>.ball.help`. */

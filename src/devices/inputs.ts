@@ -1,14 +1,24 @@
 import type { Point } from '../game/core/geometry.js';
 import type { Direction, Pad } from './gamepad.js';
 
+/** A place on the field, as shares of its width and height. */
+export interface Pointer extends Point {
+  /** The field's width over its height. */
+  readonly aspect: number;
+  /** False where it is only the place at which the mouse left. */
+  readonly isInside: boolean;
+}
+
 /** What the player's hands are doing. Devices write it; a game's controls read it once a tick. */
 export interface Inputs {
   /** The action of each key that is down, by key code, oldest press first. */
   readonly held: Map<string, string>;
   /** Actions pressed since the last tick, so that a tap shorter than a tick counts. */
   tapped: string[];
-  /** Where the pointer is, as shares of the field's sides. Null once a key has taken over. */
-  pointer: Point | null;
+  /** A game's controls clear it when another device takes over. */
+  pointer: Pointer | null;
+  /** How far each on-screen stick leans, -1 to 1. */
+  readonly sticks: Point[];
   /** The way of the latest swipe. */
   swipe?: Direction;
   /** The gamepads, while the game has the focus. */
@@ -19,6 +29,7 @@ export const createInputs = (): Inputs => ({
   held: new Map(),
   tapped: [],
   pointer: null,
+  sticks: [],
   pads: [],
 });
 

@@ -42,7 +42,6 @@ export function attachKeyboard(root: HTMLElement, inputs: Inputs, target: Keyboa
       if (!target.isPlaying()) return repeat && held.has(code);
       if (!held.has(code)) inputs.tapped.push(action);
       held.set(code, action);
-      inputs.pointer = null;
       return true;
     }
 

@@ -1,6 +1,9 @@
 export type Stop = () => void;
 
-type Events = WindowEventMap & HTMLElementEventMap & DocumentEventMap;
+type Events = WindowEventMap &
+  HTMLElementEventMap &
+  DocumentEventMap &
+  Record<`webglcontext${'lost' | 'restored'}`, Event>;
 
 /** Adds listeners, and returns what removes them. */
 export function listen(

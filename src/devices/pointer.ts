@@ -6,10 +6,15 @@ const SWIPE_PIXELS = 12;
 
 /** Follows a mouse, pen or finger over `surface`, in the coordinates of the `field` inside it. */
 export function attachPointer(surface: HTMLElement, field: HTMLElement, inputs: Inputs): Stop {
-  function follow({ clientX, clientY }: PointerEvent): void {
+  function follow({ type, clientX, clientY }: PointerEvent): void {
     // Measured each time: scrolling and transforms move the field without any event of its own.
     const { left, top, width, height } = field.getBoundingClientRect();
-    inputs.pointer = { x: (clientX - left) / width, y: (clientY - top) / height };
+    inputs.pointer = {
+      x: (clientX - left) / width,
+      y: (clientY - top) / height,
+      aspect: width / height,
+      isInside: type !== 'pointerleave',
+    };
   }
 
   /** Where the present stroke began. It moves on with each swipe, so swipes chain in one touch. */
@@ -34,7 +39,7 @@ export function attachPointer(surface: HTMLElement, field: HTMLElement, inputs: 
     },
     pointerleave(event) {
       // A fast mouse leaves between two moves; one that a key has relieved stays relieved.
-      if (inputs.pointer && event.pointerType === 'mouse') follow(event);
+      if (inputs.pointer) follow(event);
     },
   });
 }

@@ -1,6 +1,6 @@
 /** The shape of a mounted game's store. */
 import type { Palette } from '../devices/palette.js';
-import { seconds, type Difficulty, type GameState } from '../game/core/rules.js';
+import { seconds, TICKS_PER_SECOND, type Difficulty, type GameState } from '../game/core/rules.js';
 import { checkConfig, type Config } from './config.js';
 import type { Playable, Summary } from './playable.js';
 import { EMPTY_PROFILE, type ProfileData } from './profile/profile.js';
@@ -39,6 +39,8 @@ export interface PageNews {
   /** The one that the player touched last. */
   readonly device: 'keys' | 'touch' | 'gamepad';
   readonly padCount: number;
+  /** The arena is still fetching what it draws with. */
+  readonly isLoading: boolean;
   /** Null until mounted. */
   readonly palette: Palette | null;
 }
@@ -81,6 +83,10 @@ export const stillFrame = (state: GameState): Frame => ({
   events: [],
 });
 
+/** The moment that a frame shows, in seconds on the game's clock. */
+export const secondsOf = ({ state, previous, blend }: Frame): number =>
+  (previous.tick + (state.tick - previous.tick) * blend) / TICKS_PER_SECOND;
+
 /** No shake, particles or self-play. */
 export const isCalm = (play: Play): boolean =>
   play.settings.reducedEffects ?? play.prefersReducedMotion;
@@ -90,6 +96,7 @@ export const hasPlayer = (play: Play): boolean => play.focused && play.onScreen;
 export const isRunning = (play: Play): boolean =>
   play.onScreen &&
   !play.error &&
+  !play.isLoading &&
   (play.status === 'playing' || (play.demo === 'running' && !isCalm(play)));
 
 /** The store before mounting: the same on a server and in the browser. */
@@ -115,6 +122,7 @@ export function firstPlay(game: Playable, first: Config | Error): Play {
     prefersReducedMotion: false,
     device: 'keys',
     padCount: 0,
+    isLoading: false,
     palette: null,
   };
 }

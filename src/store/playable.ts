@@ -1,11 +1,14 @@
 import type { Inputs } from '../devices/inputs.js';
 import type { KeyMap } from '../devices/keys.js';
 import type { GameSetup, GameState, Rules } from '../game/core/rules.js';
+import type { GameResult } from './terms.js';
 
 /** The values of a game that are shown outside its arena. A game may add plain values of its own. */
 export interface Summary {
   readonly score: number;
   readonly lives: number;
+  /** Each player's, in a game for several. `score` is then player 1's. */
+  readonly scores?: readonly number[];
 }
 
 /** What the store needs to know of a game. */
@@ -25,7 +28,7 @@ export interface Playable<
   createControls(): { read(inputs: Inputs, state: State): Input };
   summarize(state: State): Summary;
   /** How a finished game went, for `onGameOver`. */
-  outcome(state: State): { won: boolean };
+  outcome(state: State): Pick<GameResult, 'won' | 'scores' | 'winners'>;
   /** For a game that a player may go on with after its end. */
   readonly playOn?: { isOffered(state: State): boolean; next(state: State): State };
   /** What a finished game's high score notes, or null if it is no entry for the table. */

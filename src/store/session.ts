@@ -70,8 +70,11 @@ export function createSession<Game extends Playable>(
   let nextSeed: number | undefined;
 
   function show(frame: Frame, more?: Partial<Play>): void {
-    const summary = game.summarize(frame.state);
-    set({ frame, summary: shallow(summary, get().summary) ? get().summary : summary, ...more });
+    const [before, summary] = [get().summary, game.summarize(frame.state)];
+    const isSame =
+      shallow({ ...summary, scores: 0 }, { ...before, scores: 0 }) &&
+      shallow(summary.scores, before.scores);
+    set({ frame, summary: isSame ? before : summary, ...more });
   }
 
   function nextSetup(): GameSetup {

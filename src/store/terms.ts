@@ -15,4 +15,8 @@ export interface GameResult {
   seed: number;
   /** Time in play, pauses left out. */
   durationMs: number;
+  /** In a game for several, where `score` and `won` are player 1's. */
+  scores?: number[];
+  /** Indexes into `scores`: several for a tie. */
+  winners?: number[];
 }

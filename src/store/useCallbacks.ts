@@ -1,11 +1,12 @@
 import { useEffect, useRef } from 'react';
+import { shallow } from 'zustand/vanilla/shallow';
 import { TICKS_PER_SECOND } from '../game/core/rules.js';
 import type { Play } from './play.js';
 import type { Session } from './session.js';
 import type { GameResult, Status } from './terms.js';
 
 export interface GameCallbacks<Result extends GameResult = GameResult> {
-  onScoreChange?(detail: { game: string; score: number }): void;
+  onScoreChange?(detail: { game: string; score: number; scores?: number[] }): void;
   onStatusChange?(detail: { game: string; status: Status }): void;
   onGameOver?(detail: Result): void;
   /** A bad prop or a fault. The game's box shows the error's message too. */
@@ -17,9 +18,11 @@ export type Report = readonly [callback: string, detail: object];
 
 export function sharedReports({ game }: Session, play: Play, before?: Play): Report[] {
   const { status, run, error, warning, summary, frame } = play;
-  const { score } = summary;
+  const { score, scores } = summary;
   const reports: Report[] = [];
-  if (before && score !== before.summary.score) reports.push(['onScoreChange', { score }]);
+  if (before && (score !== before.summary.score || !shallow(scores, before.summary.scores))) {
+    reports.push(['onScoreChange', { score, ...(scores && { scores: [...scores] }) }]);
+  }
   if (before && status !== before.status) {
     reports.push(['onStatusChange', { status }]);
     if (status === 'over') {

@@ -4,6 +4,7 @@ import type { Mount } from './mount.js';
 export const CATALOGUE: Record<string, () => Promise<{ mount: Mount }>> = {
   arkapong: () => import('./games/arkapong.js'),
   'maze-chase': () => import('./games/maze-chase.js'),
+  'roll-a-ball': () => import('./games/roll-a-ball.js'),
 };
 
 export const USUAL_GAME = 'arkapong';

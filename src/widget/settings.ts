@@ -44,6 +44,7 @@ const READERS = {
   maze: verbatim,
   level: number,
   lastLevel: number,
+  players: number,
 } satisfies Record<string, Reader>;
 
 export type SettingName = keyof typeof READERS;

@@ -6,7 +6,7 @@ import type { GameResult, Status, Theme } from '../store/terms.js';
 export interface ArkapongGameEventMap extends HTMLElementEventMap {
   /** The game has loaded. It fires again after `game` changes. */
   ready: CustomEvent<{ game: string }>;
-  scorechange: CustomEvent<{ game: string; score: number }>;
+  scorechange: CustomEvent<{ game: string; score: number; scores?: number[] }>;
   statuschange: CustomEvent<{ game: string; status: Status }>;
   optionschange: CustomEvent<{ game: string; options: ArkapongOptions }>;
   gameover: CustomEvent<GameResult>;
@@ -20,7 +20,7 @@ type Listener<Type extends keyof ArkapongGameEventMap> = (
 
 /** `<arkapong-game>`. Each setting is also an attribute, in kebab case; the latest write wins. */
 export interface ArkapongGameElement extends HTMLElement {
-  game?: 'arkapong' | 'maze-chase';
+  game?: 'arkapong' | 'maze-chase' | 'roll-a-ball';
   seed?: number;
   autoStart?: boolean;
   autoFocus?: boolean;
@@ -38,6 +38,7 @@ export interface ArkapongGameElement extends HTMLElement {
   maze?: string;
   level?: number;
   lastLevel?: number;
+  players?: number;
   /** Arkapong's options as they are now. */
   get options(): ArkapongOptions | undefined;
   /** Turns on those that are named, and the others off. */

@@ -12,4 +12,5 @@ const ALL_OPTIONS = Object.fromEntries(
 export const GAMES = {
   arkapong: { game: 'arkapong', setup: { options: ALL_OPTIONS }, key: 'ArrowUp', lowers: 'paddles.right.y' },
   mazeChase: { game: 'maze-chase', setup: {}, key: 'ArrowLeft', lowers: 'player.x' },
+  rollABall: { game: 'roll-a-ball', setup: { players: 3 }, key: 'ArrowLeft', lowers: 'players.0.x' },
 };

@@ -27,7 +27,7 @@ function showFrames(session: GameSession, holder: HTMLElement): Stop {
     if (look?.palette !== palette || look.calm !== calm) look = { ...size, palette, calm };
     else if (!isNew) return;
     try {
-      renderer ??= game.createRenderer(canvas);
+      renderer ??= game.createRenderer(canvas, session);
       renderer.draw(isNew ? frame : { ...frame, events: [] }, look);
     } catch (cause) {
       session.fail(cause);

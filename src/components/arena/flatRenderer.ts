@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND, type GameState } from '../../game/core/rules.js';
-import type { Frame } from '../../store/play.js';
+import type { GameState } from '../../game/core/rules.js';
+import { secondsOf, type Frame } from '../../store/play.js';
 import { Brush } from './brush.js';
 import { Effects } from './effects.js';
 import type { Look, Renderer } from './renderer.js';
@@ -27,7 +27,7 @@ export function flatRenderer<State extends GameState>(
 
   return {
     draw(frame, look) {
-      const { state, previous, blend } = frame;
+      const { state } = frame;
       const { columns, rows } = size(state);
       if (kit?.look !== look || kit.columns !== columns) {
         kit = { brush: Brush.on(canvas, look, columns), look, columns };
@@ -39,7 +39,7 @@ export function flatRenderer<State extends GameState>(
       lastTick = state.tick;
 
       const { brush } = kit;
-      const now = (previous.tick + (state.tick - previous.tick) * blend) / TICKS_PER_SECOND;
+      const now = secondsOf(frame);
       effects.now = now;
       effects.calm = look.calm;
       brush.context.clearRect(0, 0, columns + 1, rows + 1);

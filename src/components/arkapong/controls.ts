@@ -15,8 +15,7 @@ export function createControls(): { read(inputs: Inputs, state: ArkapongState): 
       const way = latestOf(inputs, ['up', 'down']);
       throttle = way === heldWay ? Math.min(1, throttle + THROTTLE_PER_TICK) : FIRST_THROTTLE;
       heldWay = way;
-      if (way) return { move: way === 'up' ? -throttle : throttle };
-      const move = inputs.pads.find((pad) => pad.y)?.y;
+      const move = way ? throttle * (way === 'up' ? -1 : 1) : inputs.pads.find((pad) => pad.y)?.y;
       if (move) {
         // Or the paddle would spring back to a mouse that lies over the arena.
         inputs.pointer = null;

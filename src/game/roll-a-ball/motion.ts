@@ -1,0 +1,75 @@
+/** One ball by itself: pushed, slowed, thrown and rolled. */
+import { numberOr } from '../core/check.js';
+import { clamp, magnitude } from '../core/geometry.js';
+import { TICKS_PER_SECOND } from '../core/rules.js';
+import type { SeatInput } from './types.js';
+import { BALL_RADIUS, type Ball, type World } from './world.js';
+
+// In units and seconds.
+export const PUSH = 15;
+/** The share of its speed that a rolling ball loses in a second. */
+export const DRAG = 1.5;
+/** A steady loss as well, without which a ball would never quite stop. */
+export const FRICTION = 1.2;
+export const GRAVITY = 24;
+export const JUMP_SPEED = 10;
+const FLOOR_BOUNCE = 0.35;
+/** A slower bounce than this would only be jitter, so the ball stays put. */
+export const SLOWEST_BOUNCE = 1.2;
+
+const TICK = 1 / TICKS_PER_SECOND;
+
+/** Pushes and slows a ball on the floor. In the air there is nothing to push against. */
+export function drive(world: World, ball: Ball, player: number, input?: SeatInput): void {
+  if (!ball.isGrounded) return;
+  const x = clamp(numberOr(input?.x, 0), -1, 1);
+  const z = clamp(numberOr(input?.z, 0), -1, 1);
+  const gain = (PUSH * TICK) / Math.max(1, magnitude(x, z));
+  const [vx, vz] = [ball.vx + x * gain, ball.vz + z * gain];
+  const speed = magnitude(vx, vz);
+  const slowed = speed - (DRAG * speed + FRICTION) * TICK;
+  ball.vx = slowed > 0 ? (vx * slowed) / speed : 0;
+  ball.vz = slowed > 0 ? (vz * slowed) / speed : 0;
+
+  if (input?.jump !== true) return;
+  ball.vy = JUMP_SPEED;
+  world.events.push({ type: 'jump', player, x: ball.x, z: ball.z });
+}
+
+/** Moves a ball along its exact parabola for one tick, and bounces it off the floor. */
+export function fly(ball: Ball): void {
+  // How fast it would be falling at the floor: from its energy, so that a bounce never adds any.
+  const impact = Math.sqrt(ball.vy * ball.vy + 2 * GRAVITY * (ball.y - BALL_RADIUS));
+  ball.x += ball.vx * TICK;
+  ball.z += ball.vz * TICK;
+  ball.y += (ball.vy - (GRAVITY * TICK) / 2) * TICK;
+  ball.vy -= GRAVITY * TICK;
+  ball.isGrounded = ball.y <= BALL_RADIUS;
+  if (!ball.isGrounded) return;
+  ball.y = BALL_RADIUS;
+  ball.vy = impact * FLOOR_BOUNCE < SLOWEST_BOUNCE ? 0 : impact * FLOOR_BOUNCE;
+}
+
+/** Turns a ball: on the floor by just as much as it travels, and in the air as it last did. */
+export function roll(ball: Ball): void {
+  if (ball.isGrounded) {
+    ball.spinX = ball.vz / BALL_RADIUS;
+    // Not a bare minus, which would leave a -0 that JSON cannot keep.
+    ball.spinZ = 0 - ball.vx / BALL_RADIUS;
+  }
+  if (ball.spinX === 0 && ball.spinZ === 0) return;
+
+  // The turn is the quaternion (axis × tan(angle / 2), 1), with the tangent from its series.
+  const half = (magnitude(ball.spinX, ball.spinZ) * TICK) / 2;
+  const scale = (TICK / 2) * (1 + (half * half) / 3);
+  const [a, c] = [ball.spinX * scale, ball.spinZ * scale];
+  const [x, y, z, w] = ball.orientation;
+  const [nx, ny, nz, nw] = [
+    x + a * w - c * y,
+    y + c * x - a * z,
+    z + c * w + a * y,
+    w - a * x - c * z,
+  ];
+  const length = Math.sqrt(nx * nx + ny * ny + nz * nz + nw * nw);
+  ball.orientation = [nx / length, ny / length, nz / length, nw / length];
+}
