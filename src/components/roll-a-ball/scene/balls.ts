@@ -41,15 +41,14 @@ export function addBalls(scene: Scene, kit: Kit): Animate {
   const shape = kit.own(new SphereGeometry(BALL_RADIUS, 32, 20).rotateX(-0.85));
   const turned = new Quaternion();
   const seats = SEAT_HUES.map((hue, seat) => {
-    const { palette } = kit;
     const map = kit.texture(SKIN_WIDTH, SKIN_HEIGHT, (context) =>
-      paintSkin(context, palette[hue], palette.font, seat + 1),
+      paintSkin(context, kit.bright(hue).getStyle(), kit.palette.font, seat + 1),
     );
     const mesh = new Mesh(
       shape,
       kit.own(new MeshPhongMaterial({ map, shininess: 70, specular: 0x555555 })),
     );
-    const glow = kit.patch(kit.colours[hue], 0.3, 1);
+    const glow = kit.patch(kit.bright(hue), 0.3, 1);
     const shadow = kit.patch(0, 0.9, 2);
     glow.scale.setScalar(6 * BALL_RADIUS);
     scene.add(mesh, glow, shadow);

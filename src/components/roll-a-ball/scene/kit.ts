@@ -54,6 +54,12 @@ export class Kit {
     this.colours = Object.fromEntries(entries);
   }
 
+  /** A hue as a toy would have it. A light theme's hues are darkened for text, and yellow to brown. */
+  bright(hue: Hue): Color {
+    const { h, s, l } = this.colours[hue].getHSL({ h: 0, s: 0, l: 0 }, SRGBColorSpace);
+    return new Color().setHSL(h, s, Math.max(l, 0.5), SRGBColorSpace);
+  }
+
   own<T extends { dispose(): void }>(resource: T): T {
     this.#owned.push(resource);
     return resource;

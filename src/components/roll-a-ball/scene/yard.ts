@@ -17,7 +17,7 @@ const FLOOR_PIXELS = 1024;
 const FLOOR_TILES = 10;
 
 /** The floor's light is painted on, which costs a slow device nothing per frame. */
-function paintFloor(context: CanvasRenderingContext2D, { palette }: Kit): void {
+function paintFloor(context: CanvasRenderingContext2D, { palette, colours }: Kit): void {
   const [half, tile] = [FLOOR_PIXELS / 2, FLOOR_PIXELS / FLOOR_TILES];
   const wash = (style: string | CanvasGradient, alpha: number): void => {
     context.globalAlpha = alpha;
@@ -41,7 +41,8 @@ function paintFloor(context: CanvasRenderingContext2D, { palette }: Kit): void {
   context.arc(half, half, tile * 1.75, 0, 2 * Math.PI);
   context.stroke();
   const dusk = context.createRadialGradient(half, half, half * 0.3, half, half, half * 1.5);
-  dusk.addColorStop(0, 'transparent');
+  // Not `transparent`, which is a clear black and would grey a light floor.
+  dusk.addColorStop(0, `#${colours.background.getHexString()}00`);
   dusk.addColorStop(1, palette.background);
   wash(dusk, 0.7);
 }
@@ -79,7 +80,7 @@ export function addYard(scene: Scene, kit: Kit): Animate {
   return ({ events, now, state }) => {
     for (const event of events) {
       if (event.type !== 'wallHit') continue;
-      const hitColour = colours[SEAT_HUES[event.player] ?? 'text'];
+      const hitColour = kit.bright(SEAT_HUES[event.player] ?? 'text');
       Object.assign(walls[event.wall] ?? {}, { hitAt: now, hitColour });
     }
     for (const wall of walls) {
