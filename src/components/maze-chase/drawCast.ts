@@ -11,7 +11,8 @@ export type Mood = 'usual' | 'angry' | 'frightened' | 'blinking' | 'caught';
 /** How far the wings are raised in each frame of a beat, in radians. */
 const FLAPS = [0.3, 0, -0.35, 0];
 const BAT_SCALE = 0.088;
-const FIREFLY_SCALE = 0.095;
+const FIREFLY_SCALE = 0.105;
+const LAMP = '#ffd43b';
 
 /** Shows a sprite that `paint` draws around the origin, at `scale` tiles to its unit. */
 function figure(
@@ -38,6 +39,16 @@ function bothSides({ context }: Brush, paint: (side: number) => void): void {
     paint(side);
     context.restore();
   }
+}
+
+/** A light. Only its rim is the theme's yellow, which on a pale ground is a brown. */
+function shine(brush: Brush, shape: string): void {
+  const path = new Path2D(shape);
+  brush.glow('yellow', 0.7, () => {
+    brush.context.shadowColor = LAMP;
+    brush.fill(LAMP, 1, path);
+  });
+  brush.stroke('yellow', 0.7, 1, path);
 }
 
 const flapOf = (beat: number): number => FLAPS[Math.floor(beat) % FLAPS.length] ?? 0;
@@ -84,7 +95,7 @@ export function drawBat(
     at,
     BAT_SCALE * (mood === 'angry' ? 1.15 : 1),
     paint,
-    mood === 'caught' ? 0.22 : 1,
+    mood === 'caught' ? 0.35 : 1,
   );
 }
 
@@ -99,17 +110,15 @@ export function drawFirefly(
   const paint = (sprite: Brush): void => {
     // It is painted flying up.
     sprite.context.rotate(Math.atan2(STEPS[direction].x, -STEPS[direction].y));
-    sprite.glow('yellow', 0.9, () => {
-      sprite.disc(0, 3, 4.2, 'yellow');
-      sprite.disc(0, 3, 4.2, 'yellow');
-    });
+    shine(sprite, 'M0-1a4 4 0 1 0 .01 0z');
     sprite.disc(0, 3.6, 2.4, '#fff', 0.75);
     bothSides(sprite, () => {
       sprite.stroke('accent', 0.6, 1, new Path2D('M1-5Q1.5-8 3.6-8'));
       sprite.disc(3.6, -8, 0.8, 'yellow');
       sprite.context.rotate(0.45 - flap);
       sprite.begin().ellipse(4.6, -0.4, 3.6, 1.8, 0, 0, TURN);
-      sprite.fill('text', 0.6);
+      sprite.fill('#fff', 0.45);
+      sprite.stroke('accent', 0.4);
     });
     sprite.disc(0, -2.8, 3.6, 'accent');
     bothSides(sprite, () => {
@@ -123,16 +132,13 @@ export function drawFirefly(
 export const DOT_RADIUS = 0.13;
 
 export function drawPellet(brush: Brush, at: Point, alpha = 1): void {
-  const star = (sprite: Brush): void =>
-    sprite.glow('yellow', 0.6, () =>
-      sprite.fill('yellow', 1, new Path2D('M0-5Q1-1 5 0Q1 1 0 5Q-1 1-5 0Q-1-1 0-5')),
-    );
+  const star = (sprite: Brush): void => shine(sprite, 'M0-5Q1-1 5 0Q1 1 0 5Q-1 1-5 0Q-1-1 0-5');
   figure(brush, 'pellet', at, 0.115, star, alpha);
 }
 
 export function drawBonus(brush: Brush, at: Point, points: number): void {
   const { name, hue, icon } = bonusItem(points);
-  figure(brush, name, at, 1.3 / 24, (sprite) => {
+  figure(brush, name, at, 1.45 / 24, (sprite) => {
     sprite.context.translate(-12, -12);
     sprite.fill(hue, 0.35, new Path2D(icon.slice(0, icon.lastIndexOf('z'))));
     sprite.glow(hue, 0.4, () => sprite.stroke(hue, 2.2, 1, new Path2D(icon)));

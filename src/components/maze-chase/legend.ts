@@ -7,7 +7,7 @@ import { DOT_RADIUS, drawBat, drawBonus, drawFirefly, drawPellet } from './drawC
 const CENTRE = { x: 0, y: 0 };
 
 const drawing = (character: string, hue: Hue, paint: Drawing['paint']): Drawing => ({
-  cells: 2.8,
+  cells: 3.1,
   paint,
   print: { lines: [character], hue },
 });
@@ -20,7 +20,7 @@ const bat = (role: ChaserRole): Drawing =>
 /** Each thing in the maze, by the name of its message. */
 export const createLegend = (): Record<string, Drawing> => ({
   firefly: drawing('@', 'yellow', (brush) => drawFirefly(brush, CENTRE, 'up', 1)),
-  dot: drawing('.', 'yellow', (brush) => brush.disc(0, 0, DOT_RADIUS, 'yellow')),
+  dot: drawing('·', 'yellow', (brush) => brush.disc(0, 0, DOT_RADIUS, 'yellow')),
   hunter: bat('hunter'),
   ambusher: bat('ambusher'),
   flanker: bat('flanker'),
@@ -29,5 +29,5 @@ export const createLegend = (): Record<string, Drawing> => ({
   frightened: drawing('?', 'blue', (brush) =>
     drawBat(brush, 'hunter', CENTRE, 'left', 'frightened', 1),
   ),
-  bonus: drawing('$', 'red', (brush) => drawBonus(brush, CENTRE, 100)),
+  bonus: drawing('$', 'text', (brush) => drawBonus(brush, CENTRE, 100)),
 });

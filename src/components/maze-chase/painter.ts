@@ -100,7 +100,7 @@ export function createPainter(): (scene: Scene<World>) => void {
     }
     for (const at of pellets.places) {
       if (state.tiles[at.y - 0.5]?.[at.x - 0.5] !== 'o') continue;
-      drawPellet(brush, at, calm ? 1 : 0.8 + 0.2 * Math.cos(now * 5));
+      drawPellet(brush, at, calm ? 1 : 0.88 + 0.12 * Math.cos(now * 5));
     }
   }
 
