@@ -1,8 +1,9 @@
 import { useEffect } from 'react';
 import { listen, stopAll } from '../src/devices/listen.js';
 import { useSession } from '../src/store/context.js';
-import type { Status } from '../src/store/play.js';
+import type { SheetName } from '../src/store/play.js';
 import type { Session } from '../src/store/session.js';
+import type { Status } from '../src/store/terms.js';
 
 export interface Scene {
   /** `playing` if left out. */
@@ -11,10 +12,15 @@ export interface Scene {
   ticks?: number;
   /** Fields to write over the engine's state. */
   state?: object;
+  /** Help, Settings or the like, opened over the game. */
+  sheet?: SheetName;
+  /** Just resumed, and counting before play goes on. */
+  isCounting?: boolean;
 }
 
 /** Puts any mounted game in a scene, at once. */
-export function stage(session: Session, { status = 'playing', ticks = 0, state }: Scene): void {
+export function stage(session: Session, scene: Scene): void {
+  const { status = 'playing', ticks = 0, state, sheet, isCounting } = scene;
   const { rules } = session.game;
   session.store.setState({ onScreen: true });
   if (status === 'ready') session.quit();
@@ -25,7 +31,9 @@ export function stage(session: Session, { status = 'playing', ticks = 0, state }
   });
   // Runs no tick, but shows the edited state and notices an ending.
   session.advance(0, 1);
-  if (status === 'paused') session.pause();
+  if (status === 'paused' || isCounting) session.pause();
+  if (isCounting) session.resume();
+  if (sheet) session.open(sheet);
 }
 
 /** A game that seems off screen asks for no frames. A person's click or key sets it going. */

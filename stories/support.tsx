@@ -1,5 +1,6 @@
 import type { Decorator } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
+import { DIFFICULTIES } from '../src/game/core/rules.js';
 import { Arkapong, type ArkapongProps, type Status } from '../src/index.js';
 import { THEMES } from '../src/store/terms.js';
 import { Stage, type Scene } from './Stage.js';
@@ -14,6 +15,32 @@ export const themeControl = {
   options: THEMES,
   table: { type: { summary: 'Theme' } },
 } as const;
+
+/** The controls of the props that every game takes. */
+export const sharedControls = {
+  seed: { control: 'number' },
+  autoStart: { control: 'boolean' },
+  autoFocus: { control: 'boolean' },
+  difficulty: {
+    control: 'inline-radio',
+    options: DIFFICULTIES,
+    table: { type: { summary: 'Difficulty' } },
+  },
+  theme: themeControl,
+  muted: { control: 'boolean' },
+  storageKey: { control: 'text' },
+  keys: { control: 'object' },
+  messages: { control: 'object' },
+  className: { control: 'text' },
+  style: { control: 'object' },
+  children: { control: false },
+} as const;
+
+/** Some props are read once, so a change of control mounts a new game. */
+export const keyOf = (props: object) => JSON.stringify({ ...props, children: null });
+
+export const expectCall = (callback: unknown, detail: object) =>
+  waitFor(() => expect(callback).toHaveBeenCalledWith(expect.objectContaining(detail)));
 
 /** The controls of a part's story: the scene, and the props of the game around the part. */
 export type PartArgs = Scene & Pick<ArkapongProps, 'theme' | 'defaultOptions' | 'autoStart'>;

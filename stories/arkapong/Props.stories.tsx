@@ -8,8 +8,8 @@ import {
   useGame,
   type ArkapongHandle,
 } from '../../src/index.js';
-import { expectStatus, rootIn } from '../support.js';
-import { gameMeta, keyOf, staged } from './staged.js';
+import { expectCall, expectStatus, keyOf, rootIn } from '../support.js';
+import { gameMeta, staged } from './staged.js';
 
 export default {
   ...gameMeta,
@@ -29,9 +29,6 @@ export default {
 type Story = StoryObj<typeof Arkapong>;
 
 const game = 'arkapong';
-
-const expectCall = (callback: unknown, detail: object) =>
-  waitFor(() => expect(callback).toHaveBeenCalledWith(expect.objectContaining(detail)));
 
 /** On unless you turn it off: the autopilot plays until the first click, tap or Tab. */
 export const AutoStart: Story = {
@@ -62,6 +59,34 @@ export const Difficulty: Story = { args: { difficulty: 'hard' } };
 
 /** Followed whenever it changes. */
 export const Theme: Story = { args: { theme: 'light' } };
+
+/** Starts silent. The player can still turn the sound on. */
+export const Muted: Story = {
+  args: { muted: true },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Unmute' }));
+    await expect(await canvas.findByRole('button', { name: 'Mute' })).toBeVisible();
+  },
+};
+
+/** Games with different keys keep their scores and settings apart. */
+export const StorageKey: Story = {
+  args: { storageKey: 'my-site' },
+  async play({ canvas, userEvent }) {
+    await expect(localStorage.getItem('my-site:v1:settings')).toBeNull();
+    await userEvent.click(await canvas.findByRole('button', { name: 'Mute' }));
+    await expect(localStorage.getItem('my-site:v1:settings')).toBe('{"muted":true}');
+  },
+};
+
+/** With `null`, scores and settings last for the visit. */
+export const NoStorage: Story = {
+  args: { storageKey: null },
+  render: staged({ status: 'ready', sheet: 'about' }),
+  async play({ canvas }) {
+    await expect(await canvas.findByText(/nothing is stored/)).toBeVisible();
+  },
+};
 
 /** Read once; `setOptions` changes the options later. */
 export const DefaultOptions: Story = {

@@ -23,6 +23,11 @@ const themed = (theme: Theme): StoryObj<typeof Arkapong> => ({
 
 export const Dark = themed('dark');
 
+export const Light = themed('light');
+
+/** Light or dark, as the player's system prefers. */
+export const Auto = themed('auto');
+
 /** Characters snapped to their cells, rendered by React. */
 export const Terminal = themed('terminal');
 

@@ -22,7 +22,8 @@ export const NewGame: Story = {
 export const LastLife: Story = {
   args: { state: { score: 1280, lives: 1 } },
   async play({ canvas }) {
-    await expect(await canvas.findByText('1280')).toBeVisible();
+    // As the score, and as the best.
+    await expect(await canvas.findAllByText('1280')).toHaveLength(2);
     await expect(canvas.getByText('Lives').parentElement).toHaveTextContent('1');
   },
 };

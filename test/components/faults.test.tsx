@@ -88,6 +88,17 @@ describe('a child that throws', () => {
     expect(screen.getByText('The site')).toBeVisible();
   });
 
+  test.each(['ready', 'playing'])('while %s comes back when mended, and plays', async (status) => {
+    const { game, onError } = await broken(status);
+    game.setProps({ children: <Fragile /> });
+    expect(screen.getByText('My part')).toBeVisible();
+    expect(screen.queryByRole('alert')).toBeNull();
+    game.call('start');
+    runUntil(() => game.state().tick > 0);
+    expect(game.status()).toBe('playing');
+    expect(onError).toHaveBeenCalledOnce();
+  });
+
   test('is tried again when a setting changes', async () => {
     const { game } = await broken('ready');
     game.setProps({ children: <Fragile />, seed: 8 });

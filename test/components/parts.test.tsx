@@ -111,12 +111,11 @@ describe('GameOverDialog', () => {
 
   test('leaves the focus with the page', async () => {
     const game = await mount();
-    render(<input />)
-      .getByRole('textbox')
-      .focus();
+    const field = render(<input />).getByRole('textbox');
+    field.focus();
     game.call('start');
     game.lose();
-    expect(screen.getByRole('textbox')).toHaveFocus();
+    expect(field).toHaveFocus();
   });
 });
 

@@ -1,5 +1,6 @@
 import { cleanup } from '@testing-library/react';
 import { afterEach, beforeEach, vi } from 'vitest';
+import { profileFor } from '../../src/store/profile/profile.js';
 import '../../src/style.css';
 import { fakeFrames } from './frames.js';
 
@@ -10,7 +11,9 @@ beforeEach(() => {
 
 afterEach(() => {
   cleanup();
-  localStorage.clear();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
+  localStorage.clear();
+  // A profile outlives its games, and holds what was never stored.
+  for (const storageKey of ['arkapong', null]) profileFor(storageKey).erase();
 });

@@ -1,0 +1,88 @@
+import { describe, expect, test } from 'vitest';
+import { ARKAPONG } from '../../src/components/arkapong/definition.js';
+import { MAZE_CHASE } from '../../src/components/maze-chase/definition.js';
+import { ROLL_A_BALL } from '../../src/components/roll-a-ball/definition.js';
+import { createMixer } from '../../src/devices/sound/mixer.js';
+import { playSound } from '../../src/devices/sound/synth.js';
+import { soundOfStep, stepSeconds } from '../../src/devices/sound/tune.js';
+import { checkConfig } from '../../src/store/config.js';
+import { settingsOf } from '../../src/store/settings.js';
+
+const GAMES = [ARKAPONG, MAZE_CHASE, ROLL_A_BALL];
+
+const RATE = 22_050;
+const STEPS_PER_BAR = 8;
+/** The faders take a moment to reach their levels. */
+const LEAD_SECONDS = 0.2;
+const FULL = { muted: false, musicVolume: 1, effectsVolume: 1 };
+/** -34 dB of full scale. */
+const AUDIBLE = 0.02;
+/** Below this the limiter is still nearly straight. */
+const UNDISTORTED = 0.6;
+
+/** The samples of a tune's first bars, and of effects that all start with it. */
+async function render(levels, { tune, bars = 0, effects = [] }) {
+  const steps = bars * STEPS_PER_BAR;
+  const ends = effects.flat().map(({ delay = 0, seconds }) => delay + seconds);
+  const seconds = LEAD_SECONDS + Math.max(steps && steps * stepSeconds(tune), ...ends);
+  const context = new OfflineAudioContext(1, Math.ceil(seconds * RATE), RATE);
+  const mixer = createMixer(context);
+  mixer.setLevels(levels);
+  for (let step = 0; step < steps; step++) {
+    playSound(mixer.music, soundOfStep(tune, step), LEAD_SECONDS + step * stepSeconds(tune));
+  }
+  for (const effect of effects) playSound(mixer.effects, effect, LEAD_SECONDS);
+  return (await context.startRendering()).getChannelData(0).subarray(LEAD_SECONDS * RATE);
+}
+
+const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+const peak = async (levels, score) => peakOf(await render(levels, score));
+
+describe.each(GAMES)('$id', (game) => {
+  const { id, tune, sounds } = game;
+  const usual = settingsOf(id, checkConfig(game, {}, {}), {});
+  const effects = Object.values(sounds);
+  const everything = { tune, bars: 1, effects };
+
+  test('its tune is heard in every bar, and is not distorted at full volume', async () => {
+    const bars = tune.chords.length;
+    const samples = await render(usual, { tune, bars });
+    const length = Math.floor(samples.length / bars);
+    for (let bar = 0; bar < bars; bar++) {
+      expect(peakOf(samples.subarray(bar * length, (bar + 1) * length))).toBeGreaterThan(AUDIBLE);
+    }
+    expect(await peak(FULL, { tune, bars })).toBeLessThan(UNDISTORTED);
+  });
+
+  test.each(Object.keys(sounds))(
+    '%s is heard, and is not distorted at full volume',
+    async (name) => {
+      expect(await peak(usual, { effects: [sounds[name]] })).toBeGreaterThan(AUDIBLE);
+      expect(await peak(FULL, { effects: [sounds[name]] })).toBeLessThan(UNDISTORTED);
+    },
+  );
+
+  test('every effect three times over the tune, at full volume, does not clip', async () => {
+    const loudest = await peak(FULL, {
+      ...everything,
+      effects: [...effects, ...effects, ...effects],
+    });
+    expect(loudest).toBeGreaterThan(UNDISTORTED);
+    expect(loudest).toBeLessThan(0.95);
+  });
+
+  test('mute is silent', async () => {
+    expect(await peak({ ...FULL, muted: true }, everything)).toBe(0);
+  });
+
+  test('each volume silences its own part alone', async () => {
+    const [noMusic, noEffects] = [
+      { ...FULL, musicVolume: 0 },
+      { ...FULL, effectsVolume: 0 },
+    ];
+    expect(await peak(noMusic, { tune, bars: 1 })).toBe(0);
+    expect(await peak(noEffects, { effects })).toBe(0);
+    expect(await peak(noMusic, everything)).toBeGreaterThan(AUDIBLE);
+    expect(await peak(noEffects, everything)).toBeGreaterThan(AUDIBLE);
+  });
+});
