@@ -34,6 +34,7 @@ export default defineConfig({
   globalSetup: './test/browser/embedding/buildHost.ts',
   projects: [
     { name: 'demo', testDir: 'test/browser/demo' },
+    { name: 'maze-chase', testDir: 'test/browser/maze-chase' },
     embedding('react', 'widget.spec.ts'),
     embedding('widget', 'server.spec.ts'),
   ],
