@@ -25,7 +25,7 @@ export interface Grid {
   readonly cells: string;
 }
 
-export const isFloor = (cell = '#'): boolean => '._oP'.includes(cell);
+export const isFloor = (cell = '#'): boolean => cell !== '#' && cell !== 'H' && cell !== '-';
 
 export const tileAt = ({ columns }: Grid, { x, y }: Point): number =>
   Math.floor(y) * columns + Math.floor(x);
