@@ -41,6 +41,8 @@ function refuseIn(line: Line, offset: number, cause: string): never {
 function nameOf(character: string): string {
   if (character === '\t') return 'a tab';
   const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  // An invisible or control character would garble the message.
+  if (/[\p{C}\s]/u.test(character)) return `U+${code}`;
   return /^[!-~]$/.test(character) ? `"${character}"` : `"${character}" (U+${code})`;
 }
 
