@@ -36,7 +36,10 @@ function Nickname({ id, name }: { id: string; name: string }): ReactNode {
         placeholder={text('anonymous')}
         defaultValue={name}
         onInput={rename}
-        onKeyDown={({ key, currentTarget, nativeEvent }) => {
+        onKeyDown={(event) => {
+          const { key, currentTarget, nativeEvent } = event;
+          // From outside a shadow root this is no field, so a host's shortcuts would take the letters.
+          if (key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
           if (/^(Enter|Escape)$/.test(key) && !nativeEvent.isComposing) focusDialog(currentTarget);
         }}
       />

@@ -14,7 +14,11 @@ export function attachSound({ game, store }: GameSession, root: HTMLElement): St
     if (!before || !isAudible(before) || play.settings !== before.settings) {
       voice.sing(game.tune, play.settings);
     }
-    if (!before || play.frame === before.frame) return;
+    if (!before || play.frame === before.frame) {
+      // A pad's press fires no event. It is only noted in the store, between frames.
+      if (play.device === 'gamepad') voice.wake();
+      return;
+    }
     // Ten balls that hit in one frame sound as one.
     for (const type of new Set(play.frame.events.map((event) => event.type))) {
       voice.play(game.sounds[type] ?? []);

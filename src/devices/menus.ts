@@ -3,11 +3,12 @@ import type { Direction } from './gamepad.js';
 import { focusedIn } from './page.js';
 
 const SCROLL_PIXELS = 70;
+const RING_PIXELS = 4;
 /** What a colour field steps through, since a pad cannot work the browser's picker. */
 const COLOURS = ['#3df2dc', '#5cb8ff', '#c08bff', '#ff6b8b', '#ffa04d', '#ffd95e', '#6ee787'];
 
 const controlsIn = (root: HTMLElement): HTMLElement[] =>
-  [...root.querySelectorAll<HTMLElement>('button, input:not([type=text])')].filter(
+  [...root.querySelectorAll<HTMLElement>('button:enabled, input:enabled:not([type=text])')].filter(
     (control) => control.offsetWidth > 0 && getComputedStyle(control).visibility === 'visible',
   );
 
@@ -17,15 +18,21 @@ function adjust(field: HTMLInputElement, way: number): void {
   field.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
-/** Scrolls the screen on if `next` is not yet in view, so that text between controls gets read. */
-function scrollsToward(scroller: Element | null, next: Element | undefined, way: number): boolean {
-  if (!scroller) return false;
+/** How far a scroller must go to show a control whole, with its focus ring. */
+function distanceTo(control: Element, scroller: Element): number {
   const view = scroller.getBoundingClientRect();
-  const box = scroller.contains(next ?? null) && next?.getBoundingClientRect();
-  if (box && box.top >= view.top && box.bottom <= view.bottom) return false;
+  const { top, bottom } = control.getBoundingClientRect();
+  return (
+    Math.min(0, top - RING_PIXELS - view.top) || Math.max(0, bottom + RING_PIXELS - view.bottom)
+  );
+}
+
+/** Scrolls one step of `distance`. Returns whether it moved and has further to go. */
+function scrollOn(scroller: Element, distance: number): boolean {
   const before = scroller.scrollTop;
-  scroller.scrollBy({ top: way * SCROLL_PIXELS, behavior: 'instant' });
-  return scroller.scrollTop !== before;
+  const top = Math.max(-SCROLL_PIXELS, Math.min(SCROLL_PIXELS, distance));
+  scroller.scrollBy({ top, behavior: 'instant' });
+  return top !== distance && scroller.scrollTop !== before;
 }
 
 export function moveInMenu(root: HTMLElement, direction: Direction): void {
@@ -41,7 +48,13 @@ export function moveInMenu(root: HTMLElement, direction: Direction): void {
   const screen = current?.closest<HTMLElement>('.akp-screen') ?? root;
   const next = index < 0 ? controlsIn(screen)[0] : controls[index + way];
   const scroller = screen.querySelector('.akp-scroller');
-  if (index < 0 || !scrollsToward(scroller, next, way)) next?.focus({ preventScroll: true });
+  // In steps, and to the end before the focus leaves, so that the text between controls gets read.
+  if (next && scroller?.contains(next)) {
+    if (scrollOn(scroller, distanceTo(next, scroller))) return;
+  } else if (scroller && (!next || scroller.contains(current))) {
+    if (scrollOn(scroller, way * Infinity)) return;
+  }
+  next?.focus({ preventScroll: true });
 }
 
 /** Presses the focused button; from anywhere else, moves to the screen's first. */

@@ -48,7 +48,13 @@ export function joinSpeaker(): Voice {
         ignore(output.context.resume());
       }
       singer = voice;
-      if (music?.tune !== tune) music = { tune, step: 0, time: music?.time ?? 0 };
+      if (music && music.tune !== tune) {
+        // The last game's notes are scheduled already, and would ring on under the new tune.
+        output.mixer.music.disconnect();
+        output.mixer.effects.disconnect();
+        output.mixer = createMixer(output.context);
+      }
+      if (music?.tune !== tune) music = { tune, step: 0, time: 0 };
       output.mixer.setLevels(levels);
       timer ??= setInterval(scheduleMusic, SCHEDULE_EVERY_MS);
     },

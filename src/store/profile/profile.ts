@@ -55,7 +55,9 @@ function createProfile(prefix: string | null): Profile {
   let unsavedChoices: Choices = {};
   let unsavedScores: { rows: Row[]; nickname?: string } = { rows: [] };
   let answer: boolean | undefined;
-  let writeFailed = false;
+  // One each, or a setting that was saved would hide scores that were not.
+  let settingsFailed = false;
+  let scoresFailed = false;
 
   const readSettings = (): Found<Record<string, unknown>> =>
     readDocument(prefix, 'settings', isSettingsDocument);
@@ -72,7 +74,7 @@ function createProfile(prefix: string | null): Profile {
       rows: topRows([...(scores?.rows.filter(isRow) ?? []), ...unsavedScores.rows]),
       nickname: cutName(unsavedScores.nickname ?? scores?.nickname ?? ''),
       keepsScores: scores ? true : answer,
-      hasTrouble: writeFailed || settings === 'unreadable' || found === 'unreadable',
+      hasTrouble: settingsFailed || scoresFailed || [settings, found].includes('unreadable'),
     });
   }
 
@@ -82,8 +84,8 @@ function createProfile(prefix: string | null): Profile {
     if (prefix !== null && found !== 'unreadable') {
       const merged = { ...(found !== 'absent' && found), ...unsavedChoices };
       const isEmpty = Object.values(merged).every((value) => value === undefined);
-      writeFailed = !writeDocument(prefix, 'settings', isEmpty ? undefined : merged);
-      if (!writeFailed) unsavedChoices = {};
+      settingsFailed = !writeDocument(prefix, 'settings', isEmpty ? undefined : merged);
+      if (!settingsFailed) unsavedChoices = {};
     }
     load();
   }
@@ -93,13 +95,13 @@ function createProfile(prefix: string | null): Profile {
     if (prefix !== null && found !== 'unreadable' && (found !== 'absent' || answer)) {
       const stored = found === 'absent' ? { nickname: '', rows: [] } : found;
       const rows = topRows([...stored.rows.filter(isRow), ...unsavedScores.rows]);
-      writeFailed = !writeDocument(prefix, 'scores', {
+      scoresFailed = !writeDocument(prefix, 'scores', {
         ...stored,
         ...unsavedScores,
         // Rows that cannot be read are carried along untouched.
         rows: [...rows, ...stored.rows.filter((row) => !isRow(row))],
       });
-      if (!writeFailed) unsavedScores = { rows: [] };
+      if (!scoresFailed) unsavedScores = { rows: [] };
     }
     load();
   }
@@ -126,14 +128,14 @@ function createProfile(prefix: string | null): Profile {
       const { rows, nickname, keepsScores } = store.getState();
       unsavedScores = { rows: [...rows], nickname };
       if (prefix !== null && keepsScores && readScores() !== 'unreadable')
-        writeDocument(prefix, 'scores');
+        scoresFailed = !writeDocument(prefix, 'scores');
       load();
     },
     erase() {
       unsavedChoices = {};
       unsavedScores = { rows: [] };
       answer = undefined;
-      writeFailed = prefix !== null && !eraseDocuments(prefix);
+      settingsFailed = scoresFailed = prefix !== null && !eraseDocuments(prefix);
       load();
     },
   };
