@@ -1,29 +1,13 @@
 import AxeBuilder from '@axe-core/playwright';
 import { eachGame, expect, test } from './fixture.ts';
+import { GAMES } from './games.ts';
+import { expectScreensToFit, showEveryScreen } from './gallery.ts';
 
-const SCREENS = ['over', 'paused', 'playing', 'title', 'autopilot', 'fault'];
-
-/** Puts a game on each screen side by side, so that one run of axe sees them all. */
-async function showEveryScreen(site, theme, width) {
-  await site.page.setViewportSize({ width: 3 * width, height: 1800 });
-  await site.open({
-    html: `<main><h1>Games</h1>${SCREENS.map((id) => `<div id="${id}"></div>`).join('')}</main>`,
-    css: 'main { display: grid; grid: auto-flow / 1fr 1fr 1fr } h1 { grid-column: span 3 }',
-  });
-  for (const screen of SCREENS) {
-    const props = screen === 'fault' ? site.game.badProp : site.game.busyProps;
-    const embed = await site.mount(
-      { theme, autoStart: screen === 'autopilot', ...props },
-      `#${screen}`,
-    );
-    if (['over', 'paused', 'playing'].includes(screen)) await embed.call('start');
-    if (screen === 'paused') await embed.call('pause');
-    if (screen === 'over') await embed.playOut();
-  }
-}
+const WIDTHS = { dark: 280, light: 800, auto: 280, terminal: 280, contrast: 360 };
 
 async function violations(page) {
   const axe = new AxeBuilder({ page }).setLegacyMode();
+  // Every rule that axe runs unasked, and the one of WCAG 2.2 AA that it does not.
   const results = await axe
     .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
     .analyze();
@@ -32,7 +16,7 @@ async function violations(page) {
 
 const smallTargets = (page) =>
   page
-    .locator('[data-game] button:visible')
+    .locator('[data-game] :is(button, input):visible')
     .evaluateAll((all) =>
       all
         .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 24)
@@ -40,17 +24,16 @@ const smallTargets = (page) =>
     );
 
 eachGame((game) => {
-  for (const [theme, width] of Object.entries({
-    dark: 280,
-    light: 640,
-    auto: 280,
-    terminal: 360,
-    contrast: 360,
-  })) {
-    test(`every ${theme} screen passes axe, with targets of 24 px`, async ({ site, page }) => {
-      await showEveryScreen(site, theme, width);
+  for (const [theme, width] of Object.entries(WIDTHS)) {
+    test(`every ${theme} screen fits, and passes axe with targets of 24 px`, async ({
+      site,
+      page,
+    }) => {
+      // The sheets are the same for all games but for their words, so one theme does for the rest.
+      await showEveryScreen(site, theme, width, game === GAMES[0] || theme === 'dark');
       expect(await violations(page)).toEqual([]);
       expect(await smallTargets(page)).toEqual([]);
+      await expectScreensToFit(page);
     });
   }
 

@@ -109,7 +109,7 @@ class Embed {
       const origin = embed.root().getBoundingClientRect();
       const parts = embed.root().querySelectorAll('.akp-part, .akp-field, canvas, button, svg');
       return [embed.root(), ...parts]
-        .filter((part) => part.checkVisibility() && !part.matches('.akp-unseen'))
+        .filter((part) => part.checkVisibility() && !part.matches('.akp-unseen, .akp-swatches'))
         .map((part) => {
           const { x, y, width, height } = part.getBoundingClientRect();
           const box = [x - origin.x, y - origin.y, width, height].map(Math.round);
@@ -122,13 +122,19 @@ class Site {
   /** Errors and warnings of the page. Any left here at the end fail the test. */
   problems = [];
 
-  constructor(page, build, game) {
-    Object.assign(this, { page, build, game, frame: page.mainFrame() });
+  constructor(page, build, gameId) {
+    Object.assign(this, { page, build, frame: page.mainFrame() });
+    this.useGame(gameId);
     this.url = `/test/browser/embedding/host/${build}.html`;
     page.on('pageerror', (error) => this.problems.push(error.message));
     page.on('console', (message) => {
       if (['error', 'warning'].includes(message.type())) this.problems.push(message.text());
     });
+  }
+
+  /** Sets the game to mount from now on. */
+  useGame(gameId) {
+    this.game = GAMES.find(({ id }) => id === gameId);
   }
 
   /** Loads the host page. Without `html` it is tall, with `#slot` between `#before` and `#after`. */
@@ -214,17 +220,21 @@ class Site {
       .toEqual({ frames: 0, timers: 0 });
 }
 
+async function siteIn(page, build, gameId) {
+  await holdFrames(page);
+  await page.addInitScript({ path: fileURLToPath(new URL('host/probe.js', import.meta.url)) });
+  return new Site(page, build, gameId);
+}
+
+/** The same site in a second tab. The test closes it. */
+export const openTab = async ({ page, build, game }) =>
+  siteIn(await page.context().newPage(), build, game.id);
+
 export const test = base.extend({
   build: ['react', { option: true }],
   gameId: [GAMES[0].id, { option: true }],
   async site({ page, build, gameId }, provide) {
-    await holdFrames(page);
-    await page.addInitScript({ path: fileURLToPath(new URL('host/probe.js', import.meta.url)) });
-    const site = new Site(
-      page,
-      build,
-      GAMES.find(({ id }) => id === gameId),
-    );
+    const site = await siteIn(page, build, gameId);
     await provide(site);
     expect(site.problems, 'errors and warnings').toEqual([]);
   },

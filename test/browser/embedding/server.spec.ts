@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { projectRoot } from '../../../scripts/setup.js';
 import { eachGame, expect, test } from './fixture.ts';
+import { bestOf, FORMAT_1, SCORES, store } from './player.ts';
 
 const inNode = (code) =>
   promisify(execFile)(process.execPath, ['--input-type=module', '-e', code], {
@@ -17,14 +18,14 @@ test('every entry imports in bare Node, silently', async () => {
   expect(await inNode(imports.join(''))).toEqual({ stdout: '', stderr: '' });
 });
 
-eachGame(({ entry, component }) => {
+eachGame(({ id, entry, component }) => {
   test('its entry is marked for the client, so a server component may import it', async () => {
     const { stdout } = await inNode(`process.stdout.write(import.meta.resolve('${entry}'))`);
     expect(readFileSync(new URL(stdout), 'utf8')).toMatch(/^["']use client["']/);
   });
 
   for (const props of [{ autoStart: true }, { autoStart: false, theme: 'terminal' }]) {
-    test(`with ${JSON.stringify(props)} it hydrates with no warning or shift`, async ({
+    test(`with ${JSON.stringify(props)} it hydrates stored scores with no warning or shift`, async ({
       site,
       page,
     }) => {
@@ -45,15 +46,18 @@ eachGame(({ entry, component }) => {
         });
       });
       await site.open();
+      const row = { ...FORMAT_1[SCORES].rows[0], table: `${id}/normal`, score: 128450 };
+      await store(page, { [SCORES]: { nickname: '', rows: [row] } });
       await site.settle();
-      const boxes = () =>
-        page
-          .locator('.akp-part, .akp-field, button, #after')
-          .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+      const shown = await page
+        .locator(':is(.akp-part, .akp-field, button, #after):visible')
+        .elementHandles();
+      const boxes = () => Promise.all(shown.map((each) => each.boundingBox()));
       const before = await boxes();
       const served = await page.locator('[data-game]').elementHandle();
 
       const embed = await site.mount({ ...props, seed: undefined });
+      await expect(bestOf(embed)).toHaveText('128450');
       expect(await boxes()).toEqual(before);
       expect(await served.evaluate((root) => root.isConnected)).toBe(true);
       await embed.call('focus');

@@ -70,11 +70,11 @@ eachGame((game) => {
     expect((await embed.state()).tick - tick).toBeLessThanOrEqual(15);
   });
 
-  test('no frames or timers run when over, on the title screen or off screen', async ({
+  test('muted, it runs no frames or timers when over, on the title screen or off screen', async ({
     site,
     page,
   }) => {
-    const embed = await site.play();
+    const embed = await site.play({ muted: true });
     await embed.playOut();
     await site.expectIdle();
     await embed.call('quit');

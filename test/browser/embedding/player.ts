@@ -1,0 +1,52 @@
+/** What the tests of screens, storage, sound and gamepads share. */
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect } from './fixture.ts';
+
+export const SCORES = 'arkapong:v1:scores';
+export const SETTINGS = 'arkapong:v1:settings';
+export const SHEETS = ['High scores', 'Help', 'Settings', 'About'];
+
+/** What the first release stored, by key. Every later one must open it, so never edit the file. */
+export const FORMAT_1 = JSON.parse(
+  readFileSync(new URL('../../fixtures/storage-v1.json', import.meta.url), 'utf8'),
+);
+
+/** Call before loading the page. It then has `window.gamepad` and `window.audio`. */
+export const fakeDevices = (page) =>
+  page.addInitScript({ path: fileURLToPath(new URL('host/devices.js', import.meta.url)) });
+
+/** Stores texts as they are, and anything else as JSON. */
+export const store = (page, documents) =>
+  page.evaluate((documents) => {
+    for (const [key, value] of Object.entries(documents))
+      localStorage.setItem(key, typeof value === 'string' ? value : JSON.stringify(value));
+  }, documents);
+
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+export const screenOf = (embed, name) => embed.root.getByRole('dialog', { name, exact: true });
+export const nicknameOf = (embed) => embed.root.getByRole('textbox', { name: 'Nickname' });
+export const namesIn = (embed) => embed.root.locator('.akp-name:visible');
+export const pointsIn = (embed) => embed.root.locator('.akp-points:visible');
+export const bestOf = (embed) => embed.root.locator('[data-stat=best] .akp-value');
+
+/** Clicks buttons of the screen on show, one after another. */
+export async function choose(embed, ...names) {
+  for (const name of names) {
+    await embed.root.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+    await embed.site.settle();
+  }
+}
+
+/** Plays a new game to its end, with just enough steering to score. Returns the score. */
+export async function finishGame(embed) {
+  await embed.call('focus');
+  await embed.call('restart');
+  await embed.site.untilMovable(embed);
+  await embed.answers();
+  await embed.playOut();
+  const { score } = await embed.state();
+  expect(score).toBeGreaterThan(0);
+  return score;
+}
