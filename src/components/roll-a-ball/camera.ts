@@ -39,7 +39,8 @@ export function floorSpotAt({ x, y, aspect }: Pointer): Spot {
   const camera = cameraFor(aspect);
   const [sin, cos] = [Math.sin(camera.pitch), Math.cos(camera.pitch)];
   const up = (1 - 2 * y) * TAN_HALF_VIEW;
-  const reach = camera.y / (sin - up * cos);
+  // A pointer far above the field is over the horizon, where its ray would meet the floor behind.
+  const reach = camera.y / Math.max(sin - up * cos, 0.01);
   return {
     x: (2 * x - 1) * TAN_HALF_VIEW * aspect * reach,
     z: camera.z - (cos + up * sin) * reach,

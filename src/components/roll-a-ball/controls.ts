@@ -1,3 +1,4 @@
+import type { Pad } from '../../devices/gamepad.js';
 import { latestOf, type Inputs } from '../../devices/inputs.js';
 import { rules } from '../../game/roll-a-ball/index.js';
 import type { RollABallInput, SeatInput } from '../../game/roll-a-ball/types.js';
@@ -50,6 +51,12 @@ function readStick(inputs: Inputs, seat: number): SeatInput {
 /** What a seat's on-screen jump button taps. */
 export const stickJump = (seat: number): string => `stick ${seat}`;
 
+const wishOf = ({ x, y, pressed }: Pad): SeatInput => ({
+  x,
+  z: y,
+  jump: pressed.includes('confirm'),
+});
+
 const isIdle = ({ x, z, jump }: SeatInput): boolean => !x && !z && !jump;
 
 export function createControls(): { read(inputs: Inputs, party: Party): RollABallInput } {
@@ -61,8 +68,9 @@ export function createControls(): { read(inputs: Inputs, party: Party): RollABal
     const pad =
       pads.find(({ index }) => index === padIndexes[seat]) ??
       pads.find(({ index }) => !padIndexes.includes(index));
-    padIndexes[seat] = pad?.index;
-    return { x: pad?.x, z: pad?.y, jump: pad?.pressed.includes('confirm') };
+    if (!pad) return {};
+    padIndexes[seat] = pad.index;
+    return wishOf(pad);
   }
 
   function readHuman(
@@ -79,13 +87,17 @@ export function createControls(): { read(inputs: Inputs, party: Party): RollABal
     const others = [
       readDesk(inputs, ball, 0),
       readStick(inputs, 0),
-      hasFreePad ? readPad(inputs, 0) : {},
+      ...(hasFreePad ? inputs.pads.map(wishOf) : []),
     ];
     return others.find((input) => !isIdle(input)) ?? own;
   }
 
   return {
     read(inputs, party) {
+      // A pad that a seat had in an earlier game is free again once the seat has no use for it.
+      party.seats.forEach((control, seat) => {
+        if (control !== 'gamepad' || seat >= party.players.length) padIndexes[seat] = undefined;
+      });
       let bots: RollABallInput | undefined;
       const players = party.players.map((ball, seat) => {
         if (party.seats[seat] === 'bot') return (bots ??= rules.autopilot(party)).players?.[seat];

@@ -29,12 +29,18 @@ const FLIGHT_SECONDS = (2 * JUMP_SPEED) / GRAVITY;
 const distanceTo = (from: Spot, to: Spot): number => magnitude(to.x - from.x, to.z - from.z);
 
 function chooseCube(world: World, ball: Ball, { wariness }: Skill): Spot {
-  const costOf = (cube: Spot): number => {
+  let choice: Spot = ball;
+  let leastCost = Infinity;
+  for (const cube of world.cubes) {
     const distance = distanceTo(ball, cube);
+    if (distance >= leastCost) continue;
     const isContested = world.players.some((rival) => distanceTo(rival, cube) < distance);
-    return distance + (isContested ? wariness : 0);
-  };
-  return world.cubes.reduce((best, cube) => (costOf(cube) < costOf(best) ? cube : best));
+    const cost = distance + (isContested ? wariness : 0);
+    if (cost >= leastCost) continue;
+    choice = cube;
+    leastCost = cost;
+  }
+  return choice;
 }
 
 /** A velocity along one axis, cut to what can still be stopped short of either wall. */

@@ -26,6 +26,8 @@ export function scatterCubes(world: World): void {
 
 export function gatherCubes(world: World): void {
   for (const cube of world.cubes) {
+    // Nearly every cube is far from every ball, which is cheap to see.
+    if (world.players.every(({ x }) => Math.abs(x - cube.x) > TOUCH_DISTANCE)) continue;
     const distances = world.players.map(({ x, y, z }) =>
       lengthOf(x - cube.x, y - CUBE_HEIGHT, z - cube.z),
     );

@@ -3,7 +3,7 @@ import { numberOr } from '../core/check.js';
 import { clamp, magnitude } from '../core/geometry.js';
 import { TICKS_PER_SECOND } from '../core/rules.js';
 import type { SeatInput } from './types.js';
-import { BALL_RADIUS, type Ball, type World } from './world.js';
+import { BALL_RADIUS, distanceBetween, TOUCHING_GAP, type Ball, type World } from './world.js';
 
 // In units and seconds.
 export const PUSH = 15;
@@ -19,19 +19,31 @@ export const SLOWEST_BOUNCE = 1.2;
 
 const TICK = 1 / TICKS_PER_SECOND;
 
-/** Pushes and slows a ball on the floor. In the air there is nothing to push against. */
+/** A ball this much higher than one that it touches is on top of it. */
+const PERCH_HEIGHT = 1.9 * BALL_RADIUS;
+
+/** On the floor, or on top of another ball, where it could else be stranded in a corner. */
+export const hasFooting = ({ players }: World, ball: Ball): boolean =>
+  ball.isGrounded ||
+  players.some(
+    (other) =>
+      ball.y - other.y > PERCH_HEIGHT &&
+      distanceBetween(ball, other) <= 2 * BALL_RADIUS + TOUCHING_GAP,
+  );
+
+/** Pushes and slows a ball that has a footing. It jumps only from the floor. */
 export function drive(world: World, ball: Ball, player: number, input?: SeatInput): void {
-  if (!ball.isGrounded) return;
   const x = clamp(numberOr(input?.x, 0), -1, 1);
   const z = clamp(numberOr(input?.z, 0), -1, 1);
   const gain = (PUSH * TICK) / Math.max(1, magnitude(x, z));
   const [vx, vz] = [ball.vx + x * gain, ball.vz + z * gain];
   const speed = magnitude(vx, vz);
   const slowed = speed - (DRAG * speed + FRICTION) * TICK;
-  ball.vx = slowed > 0 ? (vx * slowed) / speed : 0;
-  ball.vz = slowed > 0 ? (vz * slowed) / speed : 0;
+  // Adding 0 turns -0, which JSON cannot keep, into 0.
+  ball.vx = slowed > 0 ? (vx * slowed) / speed + 0 : 0;
+  ball.vz = slowed > 0 ? (vz * slowed) / speed + 0 : 0;
 
-  if (input?.jump !== true) return;
+  if (input?.jump !== true || !ball.isGrounded) return;
   ball.vy = JUMP_SPEED;
   world.events.push({ type: 'jump', player, x: ball.x, z: ball.z });
 }
@@ -50,9 +62,9 @@ export function fly(ball: Ball): void {
   ball.vy = impact * FLOOR_BOUNCE < SLOWEST_BOUNCE ? 0 : impact * FLOOR_BOUNCE;
 }
 
-/** Turns a ball: on the floor by just as much as it travels, and in the air as it last did. */
-export function roll(ball: Ball): void {
-  if (ball.isGrounded) {
+/** Turns a ball: with a footing by just as much as it travels, and in the air as it last did. */
+export function roll(ball: Ball, hadFooting: boolean): void {
+  if (hadFooting || ball.isGrounded) {
     ball.spinX = ball.vz / BALL_RADIUS;
     // Not a bare minus, which would leave a -0 that JSON cannot keep.
     ball.spinZ = 0 - ball.vx / BALL_RADIUS;

@@ -1,24 +1,33 @@
 /** What touching a wall or another ball costs. */
 import { seconds } from '../core/rules.js';
-import { BALL_RADIUS, distanceBetween, forEachPair, REACH, WALLS, type World } from './world.js';
+import {
+  BALL_RADIUS,
+  ballPair,
+  distanceBetween,
+  forEachPair,
+  REACH,
+  TOUCHING_GAP,
+  wallPair,
+  WALLS,
+  type World,
+} from './world.js';
 
 const COOLDOWN_TICKS = seconds(0.5);
-const TOUCHING_GAP = 1e-6;
 /** A contact lasts until the two are this far apart, so a ball that rattles pays once. */
 const PARTED_GAP = 0.15;
 /** Heights this close count as equal. */
 const LEVEL = 0.01;
 
-export function chargeContacts(world: World): void {
-  const touching: string[] = [];
+export function chargeContacts(world: World, met: ReadonlySet<number>): void {
+  const touching: number[] = [];
   /** Notes the gap between a pair, and returns whether a contact has just begun. */
-  function begins(pair: string, gap: number): boolean {
+  function begins(pair: number, gap: number): boolean {
     const wasTouching = world.touching.includes(pair);
-    if (gap > (wasTouching ? PARTED_GAP : TOUCHING_GAP)) return false;
+    if (gap > (wasTouching ? PARTED_GAP : TOUCHING_GAP) && !met.has(pair)) return false;
     touching.push(pair);
     return !wasTouching;
   }
-  function mayCost(pair: string): boolean {
+  function mayCost(pair: number): boolean {
     if (world.tick - (world.costTicks[pair] ?? -Infinity) < COOLDOWN_TICKS) return false;
     world.costTicks = { ...world.costTicks, [pair]: world.tick };
     return true;
@@ -26,7 +35,7 @@ export function chargeContacts(world: World): void {
 
   world.players.forEach((ball, player) =>
     WALLS.forEach(([axis, end], wall) => {
-      const pair = `${player} wall ${wall}`;
+      const pair = wallPair(player, wall);
       if (!begins(pair, REACH - ball[axis] * end) || !mayCost(pair)) return;
       ball.score--;
       world.events.push({ type: 'wallHit', player, wall, x: ball.x, z: ball.z });
@@ -34,7 +43,7 @@ export function chargeContacts(world: World): void {
   );
 
   forEachPair(world, (a, b, seatA, seatB) => {
-    const pair = `${seatA} ball ${seatB}`;
+    const pair = ballPair(seatA, seatB);
     if (!begins(pair, distanceBetween(a, b) - 2 * BALL_RADIUS)) return;
     const spot = { x: (a.x + b.x) / 2, z: (a.z + b.z) / 2 };
     world.events.push({ type: 'bump', player: seatA, ...spot });

@@ -1,10 +1,10 @@
 import { runClock } from './clock.js';
 import { collide } from './collisions.js';
 import { gatherCubes } from './cubes.js';
-import { drive, fly, roll } from './motion.js';
+import { drive, fly, hasFooting, roll } from './motion.js';
 import { chargeContacts } from './penalties.js';
 import type { RollABallInput } from './types.js';
-import { draftOf, type World } from './world.js';
+import { draftOf, type Ball, type World } from './world.js';
 
 export function step(before: World, input?: RollABallInput): World {
   if (before.over) return before;
@@ -12,12 +12,12 @@ export function step(before: World, input?: RollABallInput): World {
   world.tick++;
 
   world.players.forEach((ball, seat) => {
-    drive(world, ball, seat, input?.players?.[seat]);
+    const hadFooting = hasFooting(before, before.players[seat] as Ball);
+    if (hadFooting) drive(world, ball, seat, input?.players?.[seat]);
     fly(ball);
-    roll(ball);
+    roll(ball, hadFooting);
   });
-  collide(world);
-  chargeContacts(world);
+  chargeContacts(world, collide(world));
   gatherCubes(world);
   runClock(world);
   return world;

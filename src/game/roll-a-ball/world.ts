@@ -47,10 +47,10 @@ export interface World extends Mutable<RollABallState>, Generator {
   events: RollEvent[];
   players: Ball[];
   difficulty: Difficulty;
-  /** The names of the pairs (two balls, or a ball and a wall) that are in contact. */
-  touching: readonly string[];
+  /** The pairs (two balls, or a ball and a wall) that are in contact. */
+  touching: readonly number[];
   /** When each pair last cost a point. */
-  costTicks: Readonly<Record<string, number>>;
+  costTicks: Readonly<Record<number, number>>;
 }
 
 /** A copy that is safe to change: what it shares with the original is replaced, never edited. */
@@ -59,6 +59,13 @@ export const draftOf = (world: World): World => ({
   events: [],
   players: world.players.map((ball) => ({ ...ball })),
 });
+
+/** Each pair that can touch has a number: a seat has eight, four for walls and then its rivals. */
+export const wallPair = (seat: number, wall: number): number => 8 * seat + wall;
+export const ballPair = (seatA: number, seatB: number): number => 8 * seatA + 4 + seatB;
+
+/** Things this close are in contact. */
+export const TOUCHING_GAP = 1e-6;
 
 export const lengthOf = (x: number, y: number, z: number): number =>
   Math.sqrt(x * x + y * y + z * z);
