@@ -9,6 +9,8 @@ export const ROLL_A_BALL_MESSAGES = {
   'roll-a-ball.goal':
     'Have the most points when the cubes or the two minutes run out. Playing alone, be quick: time left breaks ties in the high scores.',
   'roll-a-ball.loading': 'Loading…',
+  'roll-a-ball.loadFailed':
+    'Its 3D graphics did not load. Check the connection, then reload the page. ({cause})',
   'roll-a-ball.noWebgl': 'This game needs WebGL 2, which this browser does not offer.',
   'roll-a-ball.contextLost': 'The graphics stopped. The game is paused until they return.',
   'roll-a-ball.players': 'Players',

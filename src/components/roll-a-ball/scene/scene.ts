@@ -50,16 +50,17 @@ export function createScene(
         built?.kit.dispose();
         built = buildScene(look.palette);
       }
+      const now = secondsOf(frame);
+      // The game's clock keeps real time between frames, and stands still through any pause.
       // A redraw for a new size or theme says nothing about the device's speed.
-      const quality =
-        fitted?.look === look ? judgeQuality(performance.now()) : (fitted?.quality ?? 1);
+      const quality = fitted?.look === look ? judgeQuality(now * 1000) : (fitted?.quality ?? 1);
       if (fitted?.look !== look || fitted.quality !== quality) {
         fitted = { look, quality };
         renderer.setSize(Math.ceil(look.width * quality), Math.ceil(look.height * quality), false);
         aimCamera(camera, look.width / look.height);
       }
 
-      const moment = { ...frame, now: secondsOf(frame), calm: look.calm };
+      const moment = { ...frame, now, calm: look.calm };
       for (const animate of built.parts) animate(moment);
       renderer.render(built.scene, camera);
     },
