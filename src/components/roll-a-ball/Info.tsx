@@ -15,7 +15,7 @@ const useShown = <T,>(select: (party: Party) => T, atStart: T): T =>
 function SeatScore({ seat }: { seat: number }): ReactNode {
   const score = useShown((party) => party.players[seat]?.score, 0);
   return (
-    <div className="akp-seat-score" data-hue={SEAT_HUES[seat]}>
+    <div className="akp-seat-score" data-stat="score" data-hue={SEAT_HUES[seat]}>
       <span
         className="akp-seat-number"
         data-solid

@@ -55,7 +55,10 @@ export function addYard(scene: Scene, kit: Kit): Animate {
   scene.add(new Mesh(floorShape, kit.own(new MeshBasicMaterial({ map }))));
 
   const block = kit.own(new BoxGeometry());
-  const sideColour = colours.wall.clone().lerp(colours.background, 0.7);
+  // Much of a light background would wash the walls out to grey.
+  const sideColour = colours.wall
+    .clone()
+    .lerp(colours.background, colours.background.g > 0.5 ? 0.25 : 0.7);
   const walls = WALLS.map(([axis, end]) => {
     const side = kit.own(new MeshLambertMaterial());
     const rail = kit.own(new MeshBasicMaterial());
