@@ -40,7 +40,7 @@ eachGame((game) => {
   test('the keyboard alone starts, pauses, resumes and plays again', async ({ site, page }) => {
     const embed = await site.mount({ autoStart: false });
     await page.locator('#before').focus();
-    const start = embed.button('New game').and(page.locator(':focus'));
+    const start = embed.button(game.startLabel ?? 'New game').and(page.locator(':focus'));
     for (let stop = 0; stop < 20 && !(await start.count()); stop++)
       await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
@@ -100,6 +100,7 @@ eachGame((game) => {
   });
 
   test('forced colours reach the text and the arena', async ({ site, page }) => {
+    await site.paintWebgl();
     const embed = await site.play(game.busyProps);
     const before = await embed.canvas.screenshot();
     await page.emulateMedia({ forcedColors: 'active', colorScheme: 'light' });
@@ -115,6 +116,7 @@ eachGame((game) => {
   });
 
   test('no part of the arena flashes over 3 times a second', async ({ site, page }) => {
+    await site.paintWebgl();
     await page.setViewportSize({ width: 360, height: 640 });
     const embed = await site.play(game.busyProps);
     const frames = await embed.evaluate((embed) =>

@@ -7,11 +7,12 @@ eachGame((game) => {
     test(`a bad ${name} is named in the box and told once, until it is mended`, async ({
       site,
     }) => {
+      const said = site.build === 'widget' ? name.replace('defaultPlayers', 'players') : name;
       const embed = await site.mount({ autoStart: true, ...prop });
-      await expect(embed.root.getByRole('alert')).toContainText(name);
+      await expect(embed.root.getByRole('alert')).toContainText(said);
       await embed.update(prop);
       expect(await embed.heard('onError')).toEqual([
-        { game: game.id, error: expect.stringContaining(name) },
+        { game: game.id, error: expect.stringContaining(said) },
       ]);
       await site.expectIdle();
 

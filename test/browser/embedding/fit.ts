@@ -2,7 +2,12 @@ import { expect } from './fixture.ts';
 
 export async function shapeOf(embed) {
   const { width, height } = await embed.field.boundingBox();
-  return width / height;
+  if (!embed.site.game.fillsBox) return width / height;
+  // Any shape will do, so long as the picture is not stretched to it.
+  await embed.site.settle();
+  return embed.canvas.evaluate(
+    ({ width, height, offsetWidth, offsetHeight }) => offsetWidth / offsetHeight / (width / height),
+  );
 }
 
 /** The game is inside its slot, in one piece, and all its parts are inside the game. */

@@ -52,6 +52,7 @@ class Embed {
 
   state = () => this.evaluate((embed) => embed.handle().getState());
   position = async () => this.site.game.position(await this.state());
+  score = () => this.state().then(this.site.game.score ?? (({ score }) => score));
   button = (name) => this.root.getByRole('button', { name, exact: true });
   expectStatus = (status) => expect(this.root).toHaveAttribute('data-status', status);
   hasFocus = () => this.evaluate((embed) => embed.root().matches(':focus-within'));
@@ -62,6 +63,12 @@ class Embed {
       (embed, name) => embed.heard.filter(([to]) => to === name).map(([, detail]) => detail),
       name,
     );
+
+  /** Waits for a game that fetches what it draws with, as it first comes into view. */
+  untilLoaded = () =>
+    this.evaluate(async (embed) => {
+      while (embed.root()?.querySelector('.akp-loading')) await window.probe.settle();
+    });
 
   /** Clicks the arena near its corner, clear of any card. */
   async click() {
@@ -121,6 +128,8 @@ class Embed {
 class Site {
   /** Errors and warnings of the page. Any left here at the end fail the test. */
   problems = [];
+  /** Set by a test that keeps a game from loading, so that mounting does not wait for it. */
+  holdsChunks = false;
 
   constructor(page, build, gameId) {
     Object.assign(this, { page, build, frame: page.mainFrame() });
@@ -128,6 +137,8 @@ class Site {
     this.url = `/test/browser/embedding/host/${build}.html`;
     page.on('pageerror', (error) => this.problems.push(error.message));
     page.on('console', (message) => {
+      // The browser's own remark on its emulated GPU.
+      if (/GL Driver Message .* GPU stall due to ReadPixels/.test(message.text())) return;
       if (['error', 'warning'].includes(message.type())) this.problems.push(message.text());
     });
   }
@@ -136,6 +147,9 @@ class Site {
   useGame(gameId) {
     this.game = GAMES.find(({ id }) => id === gameId);
   }
+
+  /** For a test that looks at the arena's pixels. Call before loading the page. */
+  paintWebgl = () => this.page.addInitScript(() => (window.paintsWebgl = true));
 
   /** Loads the host page. Without `html` it is tall, with `#slot` between `#before` and `#after`. */
   async open({ html, css } = {}) {
@@ -164,7 +178,9 @@ class Site {
         { seed: 7, ...props },
       ],
     );
-    return new Embed(this, index, slot);
+    const embed = new Embed(this, index, slot);
+    if (!this.holdsChunks) await embed.untilLoaded();
+    return embed;
   }
 
   /** Mounts the game in play, with the keyboard and ready to move. */
@@ -220,8 +236,30 @@ class Site {
       .toEqual({ frames: 0, timers: 0 });
 }
 
+/**
+ * WebGL painted in software would take minutes, so its last step is left out unless a test asks
+ * for it, and always in long frames, which are there to pass the time.
+ */
+function spareWebgl() {
+  const { run } = window.heldFrames;
+  let isLong = false;
+  window.heldFrames.run = (count, perSecond) => {
+    isLong = perSecond <= 15;
+    run(count, perSecond);
+    isLong = false;
+  };
+  const { prototype } = WebGL2RenderingContext;
+  for (const name of ['clear', 'drawElements', 'drawArraysInstanced']) {
+    const paint = prototype[name];
+    prototype[name] = function (...args) {
+      if (window.paintsWebgl && !isLong) paint.apply(this, args);
+    };
+  }
+}
+
 async function siteIn(page, build, gameId) {
   await holdFrames(page);
+  await page.addInitScript(spareWebgl);
   await page.addInitScript({ path: fileURLToPath(new URL('host/probe.js', import.meta.url)) });
   return new Site(page, build, gameId);
 }

@@ -20,7 +20,11 @@ export async function showEveryScreen(site, theme, width, withSheets) {
     // With nothing stored, the game-over dialog has its question too.
     const storageKey = screen === 'over' ? 'new' : 'arkapong';
     const autoStart = screen === 'autopilot';
-    const embed = await site.mount({ theme, storageKey, autoStart, ...props }, `#s${at}`);
+    const ranked = screen === 'over' && site.game.rankedProps;
+    const embed = await site.mount(
+      { theme, storageKey, autoStart, ...props, ...ranked },
+      `#s${at}`,
+    );
     if (screen === 'over') await finishGame(embed);
     if (SHEETS.includes(screen)) await choose(embed, screen);
     if (screen === 'paused' || screen === 'count') {

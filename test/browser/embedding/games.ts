@@ -18,6 +18,18 @@ export interface Game {
   busyProps?: object;
   /** Whether R and Q act in play, and not only in dialogs. */
   quitsInPlay?: boolean;
+  /** The title screen's leading button, unless it is New game. */
+  startLabel?: string;
+  /** Whether its arena takes the shape of any box, and has none of its own. */
+  fillsBox?: boolean;
+  /** What a finger steers on, unless it is the arena. */
+  stick?: string;
+  /** Reads the player's score from the engine's state, unless it is `score`. */
+  score?(state): number;
+  /** The key that leads toward a point, in a game where an idle player gets none. */
+  keyToScore?(state): string;
+  /** Props that undo any of `busyProps` that would keep a game out of the top 10. */
+  rankedProps?: object;
 }
 
 export const GAMES: Game[] = [
@@ -39,6 +51,28 @@ export const GAMES: Game[] = [
     position: (state) => state.player.x,
     leadTicks: 90,
     badProp: { maze: '#P.#' },
+  },
+  {
+    id: 'roll-a-ball',
+    entry: 'arkapong/roll-a-ball',
+    component: 'RollABall',
+    way: 'right',
+    position: (state) => state.players[0].x,
+    badProp: { defaultPlayers: 4 },
+    busyProps: { defaultPlayers: 3 },
+    startLabel: 'Start',
+    fillsBox: true,
+    stick: '.akp-stick',
+    score: (state) => state.players[0].score,
+    keyToScore({ players: [{ x, z, vx, vz }], cubes }) {
+      // From where the ball would coast to, so that it stops short of the wall.
+      const [[dx, dz]] = cubes
+        .map((cube) => [cube.x - x - vx / 3, cube.z - z - vz / 3])
+        .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+      if (Math.abs(dx) > Math.abs(dz)) return dx < 0 ? 'ArrowLeft' : 'ArrowRight';
+      return dz < 0 ? 'ArrowUp' : 'ArrowDown';
+    },
+    rankedProps: { defaultPlayers: 1 },
   },
 ];
 

@@ -166,6 +166,7 @@ eachGame((game) => {
     site,
     page,
   }) => {
+    await site.paintWebgl();
     await site.open({ css: '* { transition: none !important; animation: none !important }' });
     const embed = await site.play();
     const before = await embed.canvas.screenshot();

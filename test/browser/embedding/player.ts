@@ -45,8 +45,15 @@ export async function finishGame(embed) {
   await embed.call('restart');
   await embed.site.untilMovable(embed);
   await embed.answers();
+  const { game, page } = embed.site;
+  for (let turn = 0; game.keyToScore && turn < 50 && (await embed.score()) <= 0; turn++) {
+    const key = game.keyToScore(await embed.state());
+    await page.keyboard.down(key);
+    await embed.site.run(1, 5);
+    await page.keyboard.up(key);
+  }
   await embed.playOut();
-  const { score } = await embed.state();
+  const score = await embed.score();
   expect(score).toBeGreaterThan(0);
   return score;
 }

@@ -45,7 +45,7 @@ eachGame(() => {
     const before = await stored(page);
     const embed = await site.mount({ autoStart: true, difficulty: 'hard' });
     await site.run(240, 4);
-    expect((await embed.state()).score).toBeGreaterThan(0);
+    expect(await embed.score()).toBeGreaterThan(0);
     await expect(bestOf(embed)).toHaveText('0');
     await embed.call('quit');
     await choose(embed, 'High scores');

@@ -21,6 +21,7 @@ eachGame((game) => {
     site,
     page,
   }) => {
+    await site.paintWebgl();
     const states = [];
     for (const rate of [30, 60, 144]) {
       const embed = await site.play();

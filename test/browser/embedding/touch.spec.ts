@@ -5,8 +5,8 @@ test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 }
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 /** Drags a finger 70 px from the middle of the arena, and lifts it after `whileDown`. */
-async function swipe(page, embed, way, whileDown = async () => {}) {
-  const { x, y, width, height } = await embed.field.boundingBox();
+async function swipe(page, embed, way, whileDown = async () => {}, surface = embed.field) {
+  const { x, y, width, height } = await surface.boundingBox();
   const [dx, dy] = STEPS[way];
   const cdp = await page.context().newCDPSession(page);
   for (let far = 0; far <= 70; far += 14) {
@@ -39,7 +39,8 @@ eachGame((game) => {
     await embed.expectStatus('playing');
     await site.untilMovable(embed);
     const before = await embed.position();
-    await swipe(page, embed, game.way, () => site.run(10));
+    const surface = game.stick ? embed.root.locator(game.stick) : embed.field;
+    await swipe(page, embed, game.way, () => site.run(10), surface);
     expect(await embed.position()).toBeGreaterThan(before);
     await swipe(page, embed, 'up');
     expect(await site.scrollY()).toBe(0);

@@ -45,7 +45,7 @@ async function holdChunks(page) {
   return release;
 }
 
-eachGame(({ id }) => {
+eachGame(({ id, startLabel = 'New game' }) => {
   test('attribute values are read in any letter case', async ({ site, page }) => {
     await embed(
       site,
@@ -53,7 +53,7 @@ eachGame(({ id }) => {
     );
     await expect(root(page)).toHaveAttribute('data-game', id);
     await expect(root(page)).toHaveAttribute('data-akp-theme', 'light');
-    await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
+    await expect(page.getByRole('button', { name: startLabel, exact: true })).toBeVisible();
     expect(await events(page, 'gameerror')).toEqual([]);
   });
 

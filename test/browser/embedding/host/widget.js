@@ -8,11 +8,24 @@ const CALLBACKS = {
   gameerror: 'onError',
 };
 
+/** The element's `players` stands for the component's `defaultPlayers`. */
+const renamed = (props) =>
+  Object.fromEntries(
+    Object.entries(props).map(([name, value]) => [
+      name.replace('defaultPlayers', 'players'),
+      value,
+    ]),
+  );
+
 window.loadWidget = (query = '') => import(`/dist/widget/arkapong.js${query}`).then(() => {});
 
 window.mountGame = async (slot, { id }, { defaultOptions, ...props }, hear) => {
   await window.loadWidget();
-  const element = Object.assign(document.createElement('arkapong-game'), { game: id }, props);
+  const element = Object.assign(
+    document.createElement('arkapong-game'),
+    { game: id },
+    renamed(props),
+  );
   if (defaultOptions) element.options = defaultOptions;
   for (const [type, name] of Object.entries(CALLBACKS)) {
     element.addEventListener(type, ({ detail }) => hear(name, detail));
@@ -22,7 +35,7 @@ window.mountGame = async (slot, { id }, { defaultOptions, ...props }, hear) => {
   return {
     handle: () => element,
     root: () => element.shadowRoot.querySelector('[data-game]'),
-    update: (changes) => void Object.assign(element, changes),
+    update: (changes) => void Object.assign(element, renamed(changes)),
     unmount: () => element.remove(),
   };
 };
