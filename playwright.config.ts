@@ -5,7 +5,7 @@ const port = (process.env.TEST_PORT ??= '4317');
 const chromium = chromiumOptions();
 
 /** The embedding suite against one build, without the file that is for the other alone. */
-const embedding = (build: string, testIgnore: string) => ({
+const embedding = (build: string, testIgnore?: string) => ({
   name: build,
   testDir: 'test/browser/embedding',
   testIgnore,
@@ -35,6 +35,7 @@ export default defineConfig({
   projects: [
     { name: 'demo', testDir: 'test/browser/demo' },
     { name: 'maze-chase', testDir: 'test/browser/maze-chase' },
+    { ...embedding('react'), name: 'roll-a-ball', testDir: 'test/browser/roll-a-ball' },
     embedding('react', 'widget.spec.ts'),
     embedding('widget', 'server.spec.ts'),
   ],
