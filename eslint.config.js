@@ -18,7 +18,7 @@ const ABOVE = {
 const importing = (names, message) =>
   names.length > 0 ? [{ regex: `(^|/)(${names.join('|')})($|/)`, message }] : [];
 
-const boundary = (files, layer, ownGame) => ({
+const boundary = (files, layer, ...ownGames) => ({
   files: [files],
   rules: {
     'no-restricted-imports': [
@@ -27,7 +27,7 @@ const boundary = (files, layer, ownGame) => ({
         patterns: [
           ...importing(ABOVE[layer], `src/${layer} may not import from a layer above it.`),
           ...importing(
-            games.filter((game) => game !== ownGame),
+            games.filter((game) => !ownGames.includes(game)),
             'Only a game’s own folders may import it. Hand it to shared code as a value.',
           ),
         ],
@@ -73,6 +73,8 @@ export default tseslint.config(
       boundary(`src/${layer}/${game}/**/*.{ts,tsx}`, layer, game),
     ),
   ),
+  // The arcade's list is where the games are handed over.
+  boundary('src/components/arcade/games.ts', 'components', ...games),
   {
     files: ['src/game/**/*.ts'],
     rules: {

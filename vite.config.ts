@@ -14,6 +14,7 @@ export default defineConfig({
         index: 'src/index.ts',
         'maze-chase': 'src/maze-chase.ts',
         'roll-a-ball': 'src/roll-a-ball.ts',
+        arcade: 'src/arcade.ts',
         engine: 'src/engine.ts',
         style: 'src/style.css',
       },

@@ -1,55 +1,72 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import { shallow } from 'zustand/shallow';
-import { Arkapong, type ArkapongHandle, type ArkapongOptions, type Theme } from '../src/index.js';
-import { MazeChase } from '../src/maze-chase.js';
-import { RollABall } from '../src/roll-a-ball.js';
-import { LIVELY, PRESETS } from './presets.js';
+import { Arkapong, type ArkapongHandle, type Theme } from '../src/index.js';
+import { ChoiceRow } from './ChoiceRow.js';
+import { GAMES, LIVELY, PRESETS, type Choices, type GameId } from './choices.js';
+import { Embed } from './Embed.js';
+
+const OTHER_GAMES = {
+  'maze-chase': lazy(async () => ({ default: (await import('../src/maze-chase.js')).MazeChase })),
+  'roll-a-ball': lazy(async () => ({ default: (await import('../src/roll-a-ball.js')).RollABall })),
+  arcade: lazy(async () => ({ default: (await import('../src/arcade.js')).Arcade })),
+};
 
 const query = new URLSearchParams(location.search);
+const game = (Object.keys(GAMES).find((id) => id === query.get('game')) ?? 'arkapong') as GameId;
+const seed = query.has('seed') ? Number(query.get('seed')) : undefined;
 
 export function Demo(): ReactNode {
-  const game = useRef<ArkapongHandle>(null);
-  const [options, setOptions] = useState(LIVELY);
+  const arkapong = useRef<ArkapongHandle>(null);
+  const [choices, setChoices] = useState<Choices>({
+    game,
+    theme: (query.get('theme') ?? 'dark') as Theme,
+    difficulty: 'normal',
+    options: LIVELY,
+  });
+  const change = (changes: Partial<Choices>): void => setChoices((old) => ({ ...old, ...changes }));
+  const shared = { autoFocus: true, seed, theme: choices.theme, difficulty: choices.difficulty };
+  const OtherGame = game !== 'arkapong' && OTHER_GAMES[game];
 
-  function play(preset: ArkapongOptions): void {
-    game.current?.setOptions(preset);
-    game.current?.restart();
-    game.current?.focus();
+  function playPreset(name: string): void {
+    arkapong.current?.setOptions(PRESETS[name] ?? {});
+    arkapong.current?.restart();
+    arkapong.current?.focus();
   }
 
   return (
     <main>
+      <title>{GAMES[game].title}</title>
       <header>
         <h1>Arkapong</h1>
-        <div className="choices" role="group" aria-label="Presets">
-          {Object.entries(PRESETS).map(([name, preset]) => (
-            <button key={name} aria-pressed={shallow(options, preset)} onClick={() => play(preset)}>
-              {name}
-            </button>
+        <nav className="choices">
+          {Object.entries(GAMES).map(([id, { title }]) => (
+            <a key={id} href={`?game=${id}`} aria-current={id === game ? 'page' : undefined}>
+              {title}
+            </a>
           ))}
-        </div>
+        </nav>
       </header>
-      {query.get('game') === 'maze-chase' && (
-        <MazeChase autoFocus theme={(query.get('theme') as Theme | null) ?? undefined} />
+      {OtherGame ? (
+        <Suspense fallback={<div className="loading" />}>
+          <OtherGame {...shared} />
+        </Suspense>
+      ) : (
+        <>
+          <Arkapong
+            {...shared}
+            ref={arkapong}
+            defaultOptions={LIVELY}
+            onOptionsChange={({ options }) => change({ options })}
+          />
+          <ChoiceRow
+            label="Presets"
+            choices={Object.keys(PRESETS)}
+            isChosen={(name) => shallow(choices.options, PRESETS[name])}
+            onChoose={playPreset}
+          />
+        </>
       )}
-      {query.get('game') === 'roll-a-ball' && (
-        <RollABall
-          autoFocus
-          seed={4}
-          defaultPlayers={3}
-          theme={(query.get('theme') as Theme | null) ?? undefined}
-        />
-      )}
-      {!query.has('game') && (
-        <Arkapong
-          ref={game}
-          autoFocus
-          seed={query.has('seed') ? Number(query.get('seed')) : undefined}
-          theme={(query.get('theme') as Theme | null) ?? undefined}
-          defaultOptions={LIVELY}
-          onOptionsChange={(change) => setOptions(change.options)}
-        />
-      )}
+      <Embed choices={choices} onChange={change} />
     </main>
   );
 }

@@ -9,3 +9,6 @@ createRoot(document.getElementById('app') as HTMLElement).render(
     <Demo />
   </StrictMode>,
 );
+
+// Absent over plain HTTP, where the page simply stays a page.
+if (import.meta.env.PROD) void navigator.serviceWorker?.register('./offline.js');

@@ -1,10 +1,30 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import postcss from '../postcss.config.js';
+
+/** Emits the service worker with the list of all the build's files, so every game plays offline. */
+const offline: Plugin = {
+  name: 'offline',
+  enforce: 'post',
+  generateBundle(_, bundle) {
+    const files = [...Object.keys(bundle), ...readdirSync(new URL('public', import.meta.url))];
+    const page = (bundle['index.html'] as { source: string }).source;
+    const version = createHash('sha256')
+      .update(files.join() + page)
+      .digest('hex')
+      .slice(0, 12);
+    const worker = readFileSync(new URL('offline.js', import.meta.url), 'utf8');
+    const source = `const CACHE = '${version}';\nconst FILES = ${JSON.stringify(files)};\n${worker}`;
+    this.emitFile({ type: 'asset', fileName: 'offline.js', source });
+  },
+};
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
+  plugins: [react(), offline],
   css: { postcss },
-  build: { outDir: '../build/demo', emptyOutDir: true },
+  // three.js is one large chunk, loaded on demand.
+  build: { outDir: '../build/demo', emptyOutDir: true, chunkSizeWarningLimit: 600 },
 });

@@ -5,6 +5,7 @@ export const CATALOGUE: Record<string, () => Promise<{ mount: Mount }>> = {
   arkapong: () => import('./games/arkapong.js'),
   'maze-chase': () => import('./games/maze-chase.js'),
   'roll-a-ball': () => import('./games/roll-a-ball.js'),
+  arcade: () => import('./games/arcade.js'),
 };
 
 export const USUAL_GAME = 'arkapong';

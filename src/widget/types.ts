@@ -20,7 +20,7 @@ type Listener<Type extends keyof ArkapongGameEventMap> = (
 
 /** `<arkapong-game>`. Each setting is also an attribute, in kebab case; the latest write wins. */
 export interface ArkapongGameElement extends HTMLElement {
-  game?: 'arkapong' | 'maze-chase' | 'roll-a-ball';
+  game?: 'arkapong' | 'maze-chase' | 'roll-a-ball' | 'arcade';
   seed?: number;
   autoStart?: boolean;
   autoFocus?: boolean;

@@ -1,0 +1,5 @@
+'use client';
+
+export { Arcade } from './components/arcade/Arcade.js';
+
+export type { ArcadeHandle, ArcadeProps } from './components/arcade/Arcade.js';

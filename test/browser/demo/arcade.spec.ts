@@ -1,0 +1,78 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import { holdFrames } from '../frames.ts';
+
+const root = (page) => page.locator('[data-game]');
+const press = (page, name) => root(page).getByRole('button', { name, exact: true }).click();
+
+test.use({ viewport: { width: 640, height: 640 }, serviceWorkers: 'block' });
+
+const HOSTS = {
+  component: (page) => page.goto('/build/demo/?game=arcade'),
+  async widget(page) {
+    const body = `<!doctype html><html lang="en"><title>Host</title>
+      <script type="module" src="/dist/widget/arkapong.js"></script>
+      <arkapong-game game="arcade" auto-focus></arkapong-game>`;
+    await page.route('/host', (route) => route.fulfill({ contentType: 'text/html', body }));
+    await page.goto('/host');
+  },
+};
+
+for (const [name, open] of Object.entries(HOSTS)) {
+  test.describe(`the arcade as a ${name}`, () => {
+    test.beforeEach(({ context }) => holdFrames(context));
+
+    test('opens each game and comes back, with one set of settings and one music', async ({
+      page,
+    }) => {
+      await page.addInitScript(() => {
+        window.audioContexts = [];
+        window.AudioContext = class extends AudioContext {
+          constructor() {
+            super();
+            window.audioContexts.push(this);
+          }
+        };
+      });
+      await open(page);
+      await press(page, 'Settings');
+      await press(page, 'Light');
+      await press(page, 'Back');
+      expect(
+        (await new AxeBuilder({ page }).include('[data-game], arkapong-game').analyze()).violations,
+      ).toEqual([]);
+
+      for (const [title, id] of [
+        ['Maze Chase', 'maze-chase'],
+        ['Arkapong', 'arkapong'],
+        ['Roll a Ball', 'roll-a-ball'],
+      ]) {
+        await press(page, title);
+        await expect(root(page)).toHaveAttribute('data-game', id);
+        await expect(root(page)).toHaveAttribute('aria-label', title);
+        await expect(root(page)).toHaveAttribute('data-akp-theme', 'light');
+        await expect(page.locator('[data-game]:focus-within')).toHaveCount(1);
+        await press(page, 'All games');
+        await expect(root(page)).toHaveAttribute('data-game', 'arcade');
+      }
+      const states = () => page.evaluate(() => window.audioContexts.map(({ state }) => state));
+      await expect.poll(states).toEqual(['running']);
+    });
+
+    test('fetches a game only when it is chosen, and says so if that fails', async ({ page }) => {
+      const scripts = [];
+      page.on(
+        'response',
+        (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+      );
+      await open(page);
+      await expect(root(page).getByRole('button', { name: 'Maze Chase' })).toBeVisible();
+      expect((await Promise.all(scripts)).join()).not.toMatch(/Gather the sparks|Grab the cubes/);
+
+      await page.route('**/*.js', (route) => route.abort());
+      await press(page, 'Maze Chase');
+      await expect(page.locator('.akp-notice')).toContainText('Failed to fetch');
+      await expect(root(page)).toHaveAttribute('data-game', 'arcade');
+    });
+  });
+}
