@@ -42,6 +42,7 @@ const SAME_EVERYWHERE = 'The rules must give the same bits in every engine.';
 
 export default tseslint.config(
   { ignores: ['**/dist', '**/build', '**/.next'] },
+  { files: ['**/*.jsx'] },
   js.configs.recommended,
   tseslint.configs.strict,
   jsxA11y.flatConfigs.recommended,

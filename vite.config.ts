@@ -1,11 +1,19 @@
-import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+
+export const shippedCode = {
+  // Children as arguments, not as a prop, come to fewer bytes.
+  oxc: {
+    jsx: { runtime: 'classic', pragma: 'createElement', pragmaFrag: 'Fragment' },
+    jsxInject: `import { createElement, Fragment } from 'react'`,
+  },
+  build: { target: 'es2022', cssTarget: ['chrome123', 'firefox128', 'safari18'] },
+} as const;
 
 /** The library: one module for each source file, so that a site's bundler can leave most out. */
 export default defineConfig({
-  plugins: [react()],
+  oxc: shippedCode.oxc,
   build: {
-    target: 'es2022',
+    ...shippedCode.build,
     minify: false,
     cssMinify: true,
     cssCodeSplit: true,

@@ -1,19 +1,24 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { shippedCode } from './vite.config.ts';
 
-/** The one-tag widget: self-contained, with Preact standing in for React at a seventh of its size. */
+const replacement = fileURLToPath(new URL('src/widget/react.ts', import.meta.url));
+
+/** What all games share goes in one chunk, which compresses better than several. */
+const shell = {
+  name: 'shell',
+  test: /src[\\/](components[\\/](arena[\\/])?\w+\.tsx?|widget[\\/]mount\.tsx)$/,
+};
+
+/** The one-tag widget: self-contained, with Preact standing in for React at a tenth of its size. */
 export default defineConfig({
+  oxc: shippedCode.oxc,
   define: { 'process.env.NODE_ENV': '"production"' },
-  resolve: {
-    alias: [
-      { find: /^react(-dom)?$/, replacement: 'preact/compat' },
-      { find: 'react-dom/client', replacement: 'preact/compat/client' },
-      { find: /^react\/jsx(-dev)?-runtime$/, replacement: 'preact/compat/jsx-runtime' },
-    ],
-  },
+  resolve: { alias: [{ find: /^react(-dom)?(\/client)?$/, replacement }] },
   build: {
-    target: 'es2022',
+    ...shippedCode.build,
     outDir: 'dist/widget',
     lib: { entry: { arkapong: 'src/widget/arkapong.ts' }, formats: ['es'] },
-    rolldownOptions: { output: { minify: true } },
+    rolldownOptions: { output: { minify: true, codeSplitting: { groups: [shell] } } },
   },
 });

@@ -23,6 +23,7 @@ const inChromium = (name: string, groupOrder: number) => ({
 export default defineConfig({
   test: {
     projects: [
+      { test: { name: 'api', include: ['test/api/*.test.ts'], testTimeout: 120_000 } },
       { test: { name: 'rules', include: ['test/rules/**/*.test.ts'], testTimeout: 120_000 } },
       {
         plugins: [react()],

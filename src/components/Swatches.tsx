@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { shallow } from 'zustand/vanilla/shallow';
 import { listen } from '../devices/listen.js';
 import { HUES, readPalette } from '../devices/palette.js';
+import { isSame } from '../store/isSame.js';
 import { usePlay } from '../store/usePlay.js';
 import { useGameSession } from './definition.js';
 import { partAttributes } from './props.js';
@@ -22,7 +22,7 @@ export function Swatches(): ReactNode {
     function read(event?: Event): void {
       event?.stopPropagation();
       const palette = readPalette(swatches);
-      if (!shallow(palette, store.getState().palette)) notePage({ palette });
+      if (!isSame(palette, store.getState().palette)) notePage({ palette });
     }
     read();
     // Each swatch has a transition on its colour, so a change to a site's variable ends here too.

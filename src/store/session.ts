@@ -1,10 +1,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { shallow } from 'zustand/vanilla/shallow';
 import { createInputs, type Inputs } from '../devices/inputs.js';
 import { readPads } from '../devices/gamepad.js';
 import { seedAfter } from '../game/core/random.js';
 import type { GameEvent, GameSetup, GameState } from '../game/core/rules.js';
 import type { Config } from './config.js';
+import { isSame } from './isSame.js';
 import {
   COUNTDOWN_TICKS,
   firstPlay,
@@ -71,10 +71,10 @@ export function createSession<Game extends Playable>(
 
   function show(frame: Frame, more?: Partial<Play>): void {
     const [before, summary] = [get().summary, game.summarize(frame.state)];
-    const isSame =
-      shallow({ ...summary, scores: 0 }, { ...before, scores: 0 }) &&
-      shallow(summary.scores, before.scores);
-    set({ frame, summary: isSame ? before : summary, ...more });
+    const isUnchanged =
+      isSame({ ...summary, scores: 0 }, { ...before, scores: 0 }) &&
+      isSame(summary.scores, before.scores);
+    set({ frame, summary: isUnchanged ? before : summary, ...more });
   }
 
   function nextSetup(): GameSetup {

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
-import { shallow } from 'zustand/vanilla/shallow';
 import { TICKS_PER_SECOND } from '../game/core/rules.js';
+import { isSame } from './isSame.js';
 import type { Play } from './play.js';
 import type { Session } from './session.js';
 import type { GameResult, Status } from './terms.js';
@@ -20,7 +20,7 @@ export function sharedReports({ game }: Session, play: Play, before?: Play): Rep
   const { status, run, error, warning, summary, frame } = play;
   const { score, scores } = summary;
   const reports: Report[] = [];
-  if (before && (score !== before.summary.score || !shallow(scores, before.summary.scores))) {
+  if (before && (score !== before.summary.score || !isSame(scores, before.summary.scores))) {
     reports.push(['onScoreChange', { score, ...(scores && { scores: [...scores] }) }]);
   }
   if (before && status !== before.status) {

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { shallow } from 'zustand/vanilla/shallow';
 import type { GameState } from '../game/core/rules.js';
 import type { GameHandle } from './handle.js';
+import { isSame } from './isSame.js';
 import type { Play } from './play.js';
 import type { Summary } from './playable.js';
 import type { Status } from './terms.js';
@@ -19,7 +19,7 @@ function cached<T>(select: (play: Play) => T): (play: Play) => T {
   return (play) => {
     if (!last || last.play.summary !== play.summary || last.play.status !== play.status) {
       const value = select(play);
-      last = { play, value: last && shallow(last.value, value) ? last.value : value };
+      last = { play, value: last && isSame(last.value, value) ? last.value : value };
     }
     return last.value;
   };

@@ -1,6 +1,6 @@
 import { memo, useMemo, useSyncExternalStore, type ReactNode } from 'react';
-import { shallow } from 'zustand/vanilla/shallow';
 import type { GameState } from '../../game/core/rules.js';
+import { isSame } from '../../store/isSame.js';
 import { useGameSession, type GameSession } from '../definition.js';
 import { printRows, runsOf } from './textGrid.js';
 
@@ -16,7 +16,7 @@ function rowReader({ game, store }: GameSession): () => string[] {
     printed = state;
     const { columns, rows } = game.size(state);
     const fresh = printRows(columns, rows, (grid) => game.print?.(state, grid));
-    return shallow(fresh, lines) ? lines : (lines = fresh);
+    return isSame(fresh, lines) ? lines : (lines = fresh);
   };
 }
 

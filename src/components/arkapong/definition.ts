@@ -1,9 +1,9 @@
-import { shallow } from 'zustand/vanilla/shallow';
 import { USUAL_COLUMNS, USUAL_ROWS } from '../../game/arkapong/create.js';
 import { rules } from '../../game/arkapong/index.js';
 import { checkOptions } from '../../game/arkapong/options.js';
 import type { ArkapongInput, ArkapongOptions, ArkapongSetup } from '../../game/arkapong/types.js';
 import type { World } from '../../game/arkapong/world.js';
+import { isSame } from '../../store/isSame.js';
 import { flatRenderer } from '../arena/flatRenderer.js';
 import type { GameDefinition } from '../definition.js';
 import type { ArkapongProps } from './Arkapong.js';
@@ -69,7 +69,7 @@ export const ARKAPONG: GameDefinition<World, ArkapongInput, ArkapongSetup> = {
 
   reports(play, before) {
     const { options } = worldOf(play);
-    const isSame = shallow(options, worldOf(before).options);
-    return isSame ? [] : [['onOptionsChange', { options: Object.freeze(options) }]];
+    const isUnchanged = isSame(options, worldOf(before).options);
+    return isUnchanged ? [] : [['onOptionsChange', { options: Object.freeze(options) }]];
   },
 };

@@ -1,0 +1,25 @@
+/** `npm run bench` takes every measure; `npm run bench -- cpu maze-chase` one, for one game. */
+import { installChromium, installPackages, run } from '../scripts/setup.js';
+import { printHeading } from './report.js';
+
+const MEASURES = ['cpu', 'idle', 'frames', 'heap', 'engine'];
+const [chosen, only] = process.argv.slice(2);
+if (chosen && !MEASURES.includes(chosen)) {
+  throw new Error(`The measure must be one of ${MEASURES.join(', ')}, but is "${chosen}".`);
+}
+
+installPackages();
+installPackages('bench');
+installChromium();
+run('npx vite build --logLevel error');
+
+// Only now, with everything installed, can the rest be imported.
+const harness = await (await import('./harness.js')).startHarness();
+try {
+  printHeading();
+  for (const name of chosen ? [chosen] : MEASURES) {
+    await (await import(`./measures/${name}.js`)).measure({ ...harness, only });
+  }
+} finally {
+  await harness.close();
+}

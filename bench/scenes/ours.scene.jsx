@@ -1,0 +1,37 @@
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { GameRoot } from '../../src/components/GameRoot.js';
+import { profileFor } from '../../src/store/profile/profile.js';
+import '../../src/style.css';
+import { rehearse, SCRIPTS, SEED } from './scripts.js';
+
+/** The real component in its default layout, with the focus, muted. `live` leaves it its controls. */
+export function start(stage, { game: id, seconds = 15, reduced, live }) {
+  const script = SCRIPTS[id];
+  const { step, inputs } = rehearse(script, live ? 0 : seconds * 60);
+  const scene = {};
+  const game = {
+    ...script.game,
+    rules: { ...script.game.rules, step },
+    ...(!live && { createControls: () => ({ read: (_, { tick }) => inputs[tick] }) }),
+    extendHandle: (session) => ((scene.session = session), {}),
+  };
+  profileFor(null).choose({ reducedEffects: !!reduced });
+  const site = {
+    ...script.props,
+    seed: SEED,
+    autoStart: true,
+    autoFocus: true,
+    muted: true,
+    storageKey: null,
+  };
+
+  const root = createRoot(stage);
+  let mounts = 0;
+  scene.remount = () =>
+    flushSync(() =>
+      root.render(<GameRoot key={mounts++} game={game} site={site} handleRef={() => {}} />),
+    );
+  scene.remount();
+  return scene;
+}

@@ -1,0 +1,60 @@
+/** Our games as the benchmark plays them: endless, and from inputs worked out beforehand. */
+import { ARKAPONG } from '../../src/components/arkapong/definition.js';
+import { MAZE_CHASE } from '../../src/components/maze-chase/definition.js';
+import { ROLL_A_BALL } from '../../src/components/roll-a-ball/definition.js';
+import { optionsWhere } from '../../src/game/arkapong/options.js';
+
+export const SEED = 7;
+const BALLS = 10;
+
+/** A lost ball is served again at once, so there are always ten. */
+function withTenBalls(world) {
+  if (world.balls.length === BALLS) return world;
+  const fresh = Array.from({ length: BALLS - world.balls.length }, (_, index) => {
+    const id = world.nextId + index;
+    const angle = 0.2 + (id % 7) * 0.1;
+    const [vx, vy] = [Math.cos(angle) * -22, Math.sin(angle) * (id % 2 ? 22 : -22)];
+    return { id, x: world.columns / 2, y: world.rows / 2, vx, vy };
+  });
+  return { ...world, balls: [...world.balls, ...fresh], nextId: world.nextId + BALLS };
+}
+
+const circling = ({ tick }) => ({
+  players: [0, 2, 4].map((phase) => ({
+    x: Math.cos(tick / 6 + phase),
+    z: Math.sin(tick / 6 + phase),
+  })),
+});
+
+export const SCRIPTS = {
+  arkapong: {
+    game: ARKAPONG,
+    props: { defaultOptions: optionsWhere(() => true), style: { width: 980 } },
+    sustain: withTenBalls,
+  },
+  'maze-chase': {
+    game: MAZE_CHASE,
+    // 483 by 621 pixels: the same area as its peer's board.
+    props: { lastLevel: 255, style: { width: 494 } },
+    sustain: (world) => (world.lives < 3 ? { ...world, lives: 3 } : world),
+  },
+  'roll-a-ball': {
+    game: ROLL_A_BALL,
+    props: { defaultPlayers: 3, style: { width: 652 } },
+    sustain: (world) => (world.ticksLeft < 600 ? { ...world, ticksLeft: 7200 } : world),
+    play: circling,
+  },
+};
+
+/** Plays a script for `ticks`. Thinking is a player's work, so it is kept out of the measure. */
+export function rehearse({ game, props, sustain, play = game.rules.autopilot }, ticks, onState) {
+  const step = (state, input) => sustain(game.rules.step(state, input));
+  let state = game.rules.create({ ...game.readSetup(props), seed: SEED });
+  const inputs = Array.from({ length: ticks }, () => {
+    const input = play(state);
+    state = step(state, input);
+    onState?.(state);
+    return input;
+  });
+  return { step, inputs };
+}

@@ -1,0 +1,28 @@
+import { PerspectiveCamera, WebGLRenderer } from 'three';
+import { aimCamera, buildScene } from '../../src/components/roll-a-ball/scene/scene.js';
+import { HUES } from '../../src/devices/palette.js';
+import { rehearse, SCRIPTS } from './scripts.js';
+
+/** Roll a Ball's own scene and motion, in a bare loop: no rules, store, React or input. */
+export function start(stage) {
+  const states = [];
+  rehearse(SCRIPTS['roll-a-ball'], 900, (state) => states.push(state));
+  const palette = {
+    ...Object.fromEntries(HUES.map((hue) => [hue, '#6f86ff'])),
+    font: 'sans-serif',
+  };
+  const { scene, parts } = buildScene(palette);
+  const camera = new PerspectiveCamera();
+  aimCamera(camera, 640 / 440);
+  const renderer = new WebGLRenderer({ antialias: true, alpha: true });
+  renderer.setSize(640, 440);
+  stage.append(renderer.domElement);
+
+  renderer.setAnimationLoop((time) => {
+    const state = states[Math.floor(time * 0.06) % states.length];
+    for (const animate of parts) {
+      animate({ state, previous: state, blend: 1, events: [], now: time / 1000, calm: false });
+    }
+    renderer.render(scene, camera);
+  });
+}

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { PICKER } from '../../src/components/arcade/definition.js';
+import { LISTINGS } from '../../src/components/arcade/games.js';
+import { SHARED_MESSAGES } from '../../src/store/messages.js';
+import { CHOICE_NAMES, keyOf } from '../../src/store/profile/format.js';
+import { attributeOf, SETTING_NAMES } from '../../src/widget/settings.js';
+import { describeTypes } from './describeTypes.ts';
+
+const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+const games = await Promise.all(LISTINGS.map(({ load }) => load()));
+
+const ENTRIES = Object.fromEntries(
+  Object.entries(exports)
+    .filter(([, target]) => target.types)
+    .map(([path, { types }]) => [
+      `arkapong${path.slice(1)}`,
+      types.replace(/^.\/dist(.*)\.d\.ts$/, 'src$1.ts'),
+    ]),
+);
+
+// A line that has been released may never go. After adding to the API: npx vitest run --project api -u
+test('the public API is the one on record', async () => {
+  const messages = Object.assign(
+    {},
+    SHARED_MESSAGES,
+    ...[PICKER, ...games].map((game) => game.messages),
+  );
+  const variables = readFileSync('src/components/styles/themes.css', 'utf8').match(
+    /--arkapong-[\w-]+/g,
+  );
+  const lines = [
+    ...Object.keys(exports).map((path) => `entry arkapong${path.slice(1)}`),
+    ...describeTypes(ENTRIES),
+    ...SETTING_NAMES.map((name) => `attribute ${attributeOf(name)}`),
+    ...variables.map((name) => `variable ${name}`),
+    ...Object.entries(messages).map(([name, text]) =>
+      ['message', name, ...(text.match(/{\w+}/g) ?? [])].join(' '),
+    ),
+    ...['scores', 'settings'].map((name) => `stored ${keyOf('<storageKey>', name)}`),
+    ...CHOICE_NAMES.map((name) => `stored setting ${name}`),
+  ];
+  await expect(`${[...new Set(lines)].sort().join('\n')}\n`).toMatchFileSnapshot(
+    '../../docs/api-record.txt',
+  );
+});
+
+test('the arcade lists each game under its own id and title', () => {
+  expect(LISTINGS.map(({ id, title }) => [id, title])).toEqual(
+    games.map(({ id, messages }) => [id, messages[`${id}.title`]]),
+  );
+});

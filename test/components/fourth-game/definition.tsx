@@ -1,0 +1,56 @@
+import { flatRenderer } from '../../../src/components/arena/flatRenderer.js';
+import type { GameDefinition } from '../../../src/components/definition.js';
+import { PlainLayout } from '../../../src/components/PlainLayout.js';
+import { Best, Score } from '../../../src/components/stats.js';
+import { latestOf } from '../../../src/devices/inputs.js';
+import { blip } from '../../../src/devices/sound/synth.js';
+import { DROP_TICKS, rules } from './rules.ts';
+
+const size = () => ({ columns: 12, rows: 8 });
+const laneX = (lane) => 4 + 4 * lane;
+const drawDrop = (brush, x, y) => brush.disc(x, y, 0.4, 'blue');
+
+function paint({ brush, state }) {
+  drawDrop(brush, laneX(state.drop), (7 * (state.tick % DROP_TICKS)) / DROP_TICKS);
+  brush.disc(laneX(state.bucket), 7, 0.8, 'accent');
+}
+
+export const RAINDROP: GameDefinition = {
+  id: 'raindrop',
+  rules,
+  keys: { left: ['ArrowLeft'], right: ['ArrowRight'] },
+  messages: {
+    'raindrop.title': 'Raindrop',
+    'raindrop.tagline': 'Catch the rain.',
+    'raindrop.arena': 'Two lanes and a bucket.',
+    'raindrop.goal': 'Catch every drop.',
+    'raindrop.keys': '{left} {right} to move',
+    'raindrop.touch': 'Swipe to move',
+    'raindrop.gamepad': 'Stick to move',
+    'raindrop.drop': 'Drop',
+    'raindrop.drop.help': 'Stand under it.',
+  },
+  readSetup: () => ({}),
+  createControls: () => ({
+    read(inputs) {
+      const way = latestOf(inputs, ['left', 'right']) ?? inputs.pads[0]?.pressed[0] ?? inputs.swipe;
+      return { lane: { left: 0, right: 1 }[way] };
+    },
+  }),
+  Layout: PlainLayout,
+  Info: () => (
+    <>
+      <Score />
+      <Best />
+    </>
+  ),
+  size,
+  createRenderer: (canvas) => flatRenderer(canvas, size, () => paint),
+  legend: { drop: { cells: 3, paint: (brush) => drawDrop(brush, 0, 0) } },
+  tune: { beatsPerMinute: 90, key: 60, chords: '04', melody: '7.9.b... 8.6.4...' },
+  sounds: { catch: blip(84, 0.1, 'sine') },
+  summarize: ({ score, over }) => ({ score, lives: over ? 0 : 1 }),
+  announce: () => '',
+  outcome: () => ({ won: false }),
+  scoreDetails: () => ({ tiebreak: 0, notes: [] }),
+};
