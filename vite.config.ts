@@ -29,7 +29,7 @@ export default defineConfig({
       formats: ['es'],
     },
     rolldownOptions: {
-      external: /^(react|react-dom|zustand|valibot|three)($|\/)/,
+      external: /^(react|react-dom|zustand|three)($|\/)/,
       output: { preserveModules: true, preserveModulesRoot: 'src' },
     },
   },

@@ -1,7 +1,8 @@
 import { median, report } from '../report.js';
 
 const RUNS = 3;
-const WARM_UP_MS = 2000;
+/** The maze peer waits three seconds before it moves. */
+const WARM_UP_MS = 3200;
 const RUN_MS = 5000;
 
 /** Main-thread CPU time, in milliseconds a second and a frame. */
@@ -56,7 +57,7 @@ export async function measure({ open, only }) {
   for (const [name, ours, peer, field, limit] of comparisons) {
     const of = (query, key = field) => median(samples.get(query).map((it) => it[key]));
     const unit = field === 'task' ? 'ms/s' : 'ms/frame';
-    const rates = `${of(ours, 'framesPerSecond').toFixed(0)} and ${of(peer, 'framesPerSecond').toFixed(0)} frames/s`;
+    const rates = `${of(ours, 'framesPerSecond').toFixed(0)} frames/s`;
     const ratio = of(ours) / of(peer);
     const detail = `${of(ours).toPrecision(3)} against ${of(peer).toPrecision(3)} ${unit}, at ${rates}`;
     report(name, `${ratio.toFixed(2)}× (${detail})`, `≤ ${limit}×`, ratio <= limit);

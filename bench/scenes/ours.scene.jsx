@@ -6,7 +6,7 @@ import '../../src/style.css';
 import { rehearse, SCRIPTS, SEED } from './scripts.js';
 
 /** The real component in its default layout, with the focus, muted. `live` leaves it its controls. */
-export function start(stage, { game: id, seconds = 15, reduced, live }) {
+export function start(stage, { game: id, seconds = 20, reduced, live }) {
   const script = SCRIPTS[id];
   const { step, inputs } = rehearse(script, live ? 0 : seconds * 60);
   const scene = {};

@@ -34,7 +34,7 @@ export const SCRIPTS = {
   },
   'maze-chase': {
     game: MAZE_CHASE,
-    // 483 by 621 pixels: the same area as its peer's board.
+    // 483 by 621 pixels: the same as its peer's board.
     props: { lastLevel: 255, style: { width: 494 } },
     sustain: (world) => (world.lives < 3 ? { ...world, lives: 3 } : world),
   },

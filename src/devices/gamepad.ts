@@ -31,8 +31,9 @@ function readPad({ index, axes, buttons }: Gamepad): Pad {
   const pressed = Object.entries(BUTTON_INDEXES).flatMap(([name, button]) =>
     down(button) ? [name as PadButton] : [],
   );
-  if (Math.abs(x) > Math.max(LEAN, Math.abs(y))) pressed.push(x < 0 ? 'left' : 'right');
-  else if (Math.abs(y) > LEAN) pressed.push(y < 0 ? 'up' : 'down');
+  // The cross's diagonals count as both, so that a thumb can roll from one way to the next.
+  if (Math.abs(x) >= Math.max(LEAN, Math.abs(y))) pressed.push(x < 0 ? 'left' : 'right');
+  if (Math.abs(y) >= Math.max(LEAN, Math.abs(x))) pressed.push(y < 0 ? 'up' : 'down');
   return { index, x, y, pressed };
 }
 

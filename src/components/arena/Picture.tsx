@@ -10,7 +10,7 @@ export interface Drawing {
   /** Draws around the origin, which is the picture's centre. */
   paint(brush: Brush): void;
   /** The same in the `terminal` theme. */
-  readonly print?: { lines: readonly string[]; hue: Hue };
+  readonly print?: { lines: readonly string[]; hue: Hue; isHollow?: boolean };
 }
 
 /** Draws with the game's own code, in the theme's colours. `pixels` is its width on the page. */
@@ -37,7 +37,7 @@ export function Picture({
   return (
     <span className="akp-picture" aria-hidden>
       {print ? (
-        <span data-hue={print.hue} data-solid>
+        <span data-hue={print.hue} data-solid={!print.isHollow || undefined}>
           {print.lines.join('\n')}
         </span>
       ) : (

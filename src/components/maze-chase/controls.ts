@@ -1,3 +1,4 @@
+import { isDirection } from '../../devices/gamepad.js';
 import { latestOf, type Inputs } from '../../devices/inputs.js';
 import { seconds } from '../../game/core/rules.js';
 import { DIRECTIONS } from '../../game/maze-chase/grid.js';
@@ -17,21 +18,20 @@ const TAP_TICKS = seconds(0.4);
 export function createControls(): { read(inputs: Inputs, world: World): MazeChaseInput } {
   let wish: Direction | undefined;
   let ticksLeft = 0;
-  let lastHeld: Direction | undefined;
+  /** The directions that are down on gamepads, oldest press first. */
+  let onPads: Direction[] = [];
 
   return {
     read(inputs, { player, phase, isMoving, tick }) {
       if (tick === 0 || phase === 'lost' || phase === 'clear') inputs.swipe = wish = undefined;
-      const held =
-        latestOf(inputs, DIRECTIONS) ??
-        DIRECTIONS.find((direction) => inputs.pads.some((pad) => pad.pressed.includes(direction)));
-      if (held) inputs.swipe = undefined;
+      const pressed = inputs.pads.flatMap((pad) => pad.pressed).filter(isDirection);
+      const fresh = pressed.filter((direction) => !onPads.includes(direction));
+      onPads = [...onPads.filter((direction) => pressed.includes(direction)), ...fresh];
 
-      // Going back to an older key that is still down does not cancel a newer key's tap.
-      const isFresh =
-        inputs.tapped.length > 0 || !lastHeld || inputs.held.size === 0 || held === wish;
-      if (held && isFresh) [wish, ticksLeft] = [held, TAP_TICKS];
-      lastHeld = held;
+      const tapped = [...fresh, ...inputs.tapped].findLast(isDirection);
+      if (tapped) [wish, ticksLeft] = [tapped, TAP_TICKS];
+      const held = latestOf(inputs, DIRECTIONS) ?? onPads.at(-1);
+      if (held) inputs.swipe = undefined;
 
       // A tap during the ready beat is kept for the start.
       const isSpent =

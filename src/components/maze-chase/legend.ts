@@ -9,7 +9,7 @@ const CENTRE = { x: 0, y: 0 };
 const drawing = (character: string, hue: Hue, paint: Drawing['paint']): Drawing => ({
   cells: 3.1,
   paint,
-  print: { lines: [character], hue },
+  print: { lines: [character], hue, isHollow: '·*'.includes(character) },
 });
 
 const bat = (role: ChaserRole): Drawing =>

@@ -9,7 +9,7 @@ import {
   choicesIn,
   isRow,
   isScoresDocument,
-  isSettingsDocument,
+  isRecord,
   type Choices,
   type Row,
   type ScoresDocument,
@@ -60,7 +60,7 @@ function createProfile(prefix: string | null): Profile {
   let scoresFailed = false;
 
   const readSettings = (): Found<Record<string, unknown>> =>
-    readDocument(prefix, 'settings', isSettingsDocument);
+    readDocument(prefix, 'settings', isRecord);
   const readScores = (): Found<ScoresDocument> => readDocument(prefix, 'scores', isScoresDocument);
 
   function load(): void {

@@ -37,6 +37,22 @@ describe('a key', () => {
     expect(readFor(25)).toEqual([...Array(24).fill('up'), undefined]);
   });
 
+  it('stops asking as soon as a long hold ends', () => {
+    const { inputs, hold, read, readFor } = hands();
+    hold('up');
+    readFor(60);
+    inputs.held.clear();
+    expect(read()).toBeUndefined();
+  });
+
+  it('is like a gamepad’s cross, which follows a thumb that rolls to the next way', () => {
+    const { inputs, readFor } = hands();
+    inputs.pads = [{ pressed: ['up'] }];
+    readFor(60);
+    inputs.pads = [{ pressed: ['right', 'up'] }];
+    expect(readFor(60)).toEqual(Array(60).fill('right'));
+  });
+
   it('stops asking once the tapped turn is taken', () => {
     const { tap, read } = hands();
     tap('up');
