@@ -43,6 +43,8 @@ export function Toolbar(props: PartProps): ReactNode {
   return (
     <div {...partAttributes('toolbar', props)} role="group" aria-label={useText()('toolbar')}>
       <div className="akp-tip">{useControlsText().game}</div>
+      {/* First, so that no other button shifts when it appears after hydration. */}
+      <FullscreenTool />
       <Tool
         name={isPaused ? 'resume' : 'pause'}
         icon={isPaused ? ICONS.play : ICONS.pause}
@@ -53,7 +55,6 @@ export function Toolbar(props: PartProps): ReactNode {
       <Tool name="restart" icon={ICONS.restart} onPress={restart} />
       <Tool name="quit" icon={ICONS.quit} onPress={quit} />
       <MuteTool />
-      <FullscreenTool />
     </div>
   );
 }

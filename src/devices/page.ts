@@ -70,7 +70,13 @@ export function watchPixelSize(
   }
 
   const observer = new ResizeObserver(measure);
-  observer.observe(element);
+  try {
+    // A host's `zoom` can change the device pixels alone.
+    observer.observe(element, { box: 'device-pixel-content-box' });
+  } catch {
+    // Safari has no such box.
+    observer.observe(element);
+  }
   watchRatio();
   return stopAll(
     () => observer.disconnect(),
