@@ -3,14 +3,19 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright';
 import { build, preview } from 'vite';
 import postcss from '../postcss.config.js';
-import { chromiumOptions } from '../scripts/setup.js';
+import { chromiumOptions, projectRoot } from '../scripts/setup.js';
 
 const config = {
   configFile: false,
   root: fileURLToPath(new URL('.', import.meta.url)),
   logLevel: 'error',
   css: { postcss, preprocessorOptions: { scss: { logger: { warn() {} } } } },
-  resolve: { dedupe: ['react', 'react-dom'] },
+  // The maze peer brings an old React of its own; every scene runs on the project's.
+  resolve: {
+    alias: Object.fromEntries(
+      ['react', 'react-dom'].map((name) => [name, `${projectRoot}node_modules/${name}`]),
+    ),
+  },
   build: { outDir: '../build/bench', emptyOutDir: true, target: 'es2022' },
   preview: { host: '127.0.0.1' },
 };

@@ -4,7 +4,7 @@ import { SessionContext } from '../store/context.js';
 import { handleOf } from '../store/handle.js';
 import type { Play } from '../store/play.js';
 import { profileFor } from '../store/profile/profile.js';
-import { followProfile } from '../store/scores.js';
+import { enterResults, followProfile } from '../store/scores.js';
 import { createSession, type Session } from '../store/session.js';
 import { sharedReports, useCallbacks, type Report } from '../store/useCallbacks.js';
 import { useGameLoop } from '../store/useGameLoop.js';
@@ -48,6 +48,7 @@ export function GameRoot({ game, site, handleRef }: GameRootProps): ReactNode {
   // Bad props name no storage key, and then no storage is read.
   const storageKey = config instanceof Error ? null : config.storageKey;
   useEffect(() => followProfile(session, profileFor(storageKey)), [session, storageKey]);
+  useEffect(() => enterResults(session), [session]);
   useCallbacks(session, site, allReports);
   useEffect(() => attachToPage(session, root.current as HTMLElement), [session, root]);
   useGameLoop(session);

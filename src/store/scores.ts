@@ -22,21 +22,24 @@ export function bestScore(game: string, play: Play): number {
   );
 }
 
-/** Keeps a game in step with a profile, and enters its results there. */
+/** Keeps a game in step with a profile, and with what other tabs do to it. */
 export function followProfile(session: Session, profile: Profile): Stop {
-  const { game, store } = session;
   const stop = stopAll(
     profile.store.subscribe(session.noteProfile),
     listen(window, { storage: profile.load }),
-    store.subscribe((play, before) => {
-      if (play.status !== 'over' || before.status === 'over') return;
-      const { score } = play.summary;
-      const details = game.scoreDetails(play.frame.state);
-      if (!details || score <= 0) return;
-      const table = tableOf(game.id, play);
-      profile.enter({ id: play.run.id, table, score, at: Date.now(), ...details });
-    }),
   );
   profile.load();
   return stop;
 }
+
+/** Enters each result. Start it before the site's callbacks, which may restart the game at once. */
+export const enterResults = (session: Session): Stop =>
+  session.store.subscribe((play, before) => {
+    if (play.status !== 'over' || before.status === 'over') return;
+    const { game } = session;
+    const { score } = play.summary;
+    const details = game.scoreDetails(play.frame.state);
+    if (!details || score <= 0) return;
+    const table = tableOf(game.id, play);
+    profileOf(session).enter({ id: play.run.id, table, score, at: Date.now(), ...details });
+  });

@@ -42,6 +42,7 @@ export function Picker(): ReactNode {
   return (
     <div {...partAttributes('picker')}>
       <div className="akp-sheet-bar">
+        <span />
         <Heading>{text('arcade.choose')}</Heading>
         <MuteTool />
       </div>
