@@ -12,7 +12,10 @@ export function Announcer(): ReactNode {
     const { status, frame, summary } = play;
     if (status === 'ready') return '';
     if (status === 'over')
-      return text('result', { outcome: verdictOf(game, play, text), score: summary.score });
+      return text('result', {
+        outcome: verdictOf(game, play, text),
+        score: summary.scores?.join(', ') ?? summary.score,
+      });
     return game.announce(frame.state, text);
   });
   return (

@@ -16,6 +16,8 @@ const GLOW_MARGIN = 1;
 /** Draws on a 2D canvas in cells and hues. Made anew whenever the look changes. */
 export class Brush {
   readonly #sprites = new Map<string, HTMLCanvasElement>();
+  /** How many calls of `at` are under way. */
+  #depth = 0;
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -70,7 +72,9 @@ export class Brush {
   at(x: number, y: number, scale: number, paint: () => void): void {
     this.context.save();
     this.context.transform(scale, 0, 0, scale, x, y);
+    this.#depth++;
     paint();
+    this.#depth--;
     this.context.restore();
   }
 
@@ -89,6 +93,14 @@ export class Brush {
     this.context.shadowBlur = 0;
   }
 
+  /** Pixel for pixel, which needs no resampling: it is both sharper and quicker. */
+  copy(image: HTMLCanvasElement, x: number, y: number): void {
+    const { context, cellPixels } = this;
+    context.resetTransform();
+    context.drawImage(image, Math.round(x * cellPixels), Math.round(y * cellPixels));
+    context.scale(cellPixels, cellPixels);
+  }
+
   /** Shows a picture in `box`. `paint` runs only the first time for each name, from the origin. */
   sprite(name: string, box: Box, paint: (brush: Brush) => void, alpha = 1): void {
     const { context, cellPixels } = this;
@@ -103,16 +115,11 @@ export class Brush {
       paint(brush);
       this.#sprites.set(name, image);
     }
-    // On whole pixels the copy needs no resampling: it is both sharper and quicker.
-    const snap = (cells: number): number =>
-      Math.round((cells - GLOW_MARGIN) * cellPixels) / cellPixels;
+    const [x, y] = [box.x - GLOW_MARGIN, box.y - GLOW_MARGIN];
     context.globalAlpha = alpha;
-    context.drawImage(
-      image,
-      snap(box.x),
-      snap(box.y),
-      image.width / cellPixels,
-      image.height / cellPixels,
-    );
+    if (this.#depth > 0) {
+      return context.drawImage(image, x, y, image.width / cellPixels, image.height / cellPixels);
+    }
+    this.copy(image, x, y);
   }
 }

@@ -33,13 +33,12 @@ export class Effects {
     });
     this.add(0.55, (brush, age) => {
       const head = easeOut(0.1 + 0.9 * age);
-      const tail = easeOut(0.07 + 0.68 * age);
-      const path = brush.begin();
-      for (const { dx, dy } of sparks) {
-        path.moveTo(x + dx * tail, y + dy * tail);
-        path.lineTo(x + dx * head, y + dy * head);
-      }
-      brush.stroke(hue, 0.04 + 0.2 * (1 - age), 1 - age * age);
+      const side = 0.06 + 0.26 * (1 - age);
+      const { context } = brush;
+      // Squares, which a canvas with no GPU draws many times faster than strokes.
+      context.fillStyle = brush.palette[hue];
+      context.globalAlpha = 1 - age * age;
+      for (const { dx, dy } of sparks) context.fillRect(x + dx * head, y + dy * head, side, side);
     });
   }
 

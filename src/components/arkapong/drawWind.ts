@@ -14,18 +14,17 @@ export function drawWind({ brush, state, now, calm }: Scene<World>): void {
   const { columns, rows } = state;
   const way = WIND_DIRECTIONS[state.wind];
   const unit = Math.max(columns / 48, rows / 27);
-  const barb = 0.28 * unit;
-  const path = brush.begin();
   for (let gust = 0; gust < GUSTS; gust++) {
     const length = (1.4 + (gust % 3) * 0.9) * unit;
     const drift = calm ? 0 : now * length * 4.5;
-    const x = wrap(gust * SCATTER.x + (way.x * drift) / columns) * (columns + 2 * length) - length;
-    const y = wrap(gust * SCATTER.y + (way.y * drift) / rows) * (rows + 2 * length) - length;
-    path.moveTo(x - way.x * length, y - way.y * length);
-    path.lineTo(x, y);
-    path.moveTo(x - (way.x + way.y) * barb, y - (way.y + way.x) * barb);
-    path.lineTo(x, y);
-    path.lineTo(x - (way.x - way.y) * barb, y - (way.y - way.x) * barb);
+    const x = wrap(gust * SCATTER.x + (way.x * drift) / columns) * (columns + length) - length;
+    const y = wrap(gust * SCATTER.y + (way.y * drift) / rows) * (rows + length) - length;
+    const box = { x, y, width: Math.abs(way.x) * length, height: Math.abs(way.y) * length };
+    brush.sprite(state.wind + length, box, (sprite) => {
+      sprite.context.translate(box.width / 2, box.height / 2);
+      sprite.context.rotate(Math.atan2(way.y, way.x));
+      const arrow = `M${-length / 2} 0h${length}l-.3-.3m0 .6l.3-.3`;
+      sprite.stroke('blue', 0.09 * unit, 0.4, new Path2D(arrow));
+    });
   }
-  brush.stroke('blue', 0.09 * unit, 0.4);
 }

@@ -104,6 +104,6 @@ export function createMazeLayer(): (brush: Brush, world: World, hue: Hue) => voi
     });
     painted.world = world;
     brush.context.globalAlpha = 1;
-    brush.context.drawImage(canvas, 0, 0, width / brush.cellPixels, height / brush.cellPixels);
+    brush.copy(canvas, 0, 0);
   };
 }

@@ -10,8 +10,9 @@ export const lostToTheClock = ({ players, cubes }: World): boolean =>
 export function verdict(world: World, text: Translate): string {
   const numbers = world.winners.map((seat) => seat + 1);
   if (lostToTheClock(world)) return text('roll-a-ball.timeUp');
-  if (numbers.length > 1) return text('roll-a-ball.tie', { players: numbers.join(' & ') });
-  return text('roll-a-ball.winner', { player: numbers.join() });
+  const last = numbers.pop() ?? '';
+  if (numbers.length === 0) return text('roll-a-ball.winner', { player: last });
+  return text('roll-a-ball.tie', { players: `${numbers.join(', ')} & ${last}` });
 }
 
 export const verdictHue = ({ winners }: World): string =>

@@ -15,8 +15,8 @@ interface Skill {
 }
 
 const SKILLS: Record<Difficulty, Skill> = {
-  easy: { speed: 2.2, wariness: 0, reflex: 0 },
-  normal: { speed: 4, wariness: 2, reflex: 0.08 },
+  easy: { speed: 1.3, wariness: 0, reflex: 0 },
+  normal: { speed: 2.6, wariness: 2, reflex: 0.08 },
   hard: { speed: 7.5, wariness: 5, reflex: 0.16 },
 };
 
