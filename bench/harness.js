@@ -16,7 +16,7 @@ const config = {
       ['react', 'react-dom'].map((name) => [name, `${projectRoot}node_modules/${name}`]),
     ),
   },
-  build: { outDir: '../build/bench', emptyOutDir: true, target: 'es2022' },
+  build: { outDir: '../build/bench', emptyOutDir: true, target: 'es2022', minify: false },
   preview: { host: '127.0.0.1' },
 };
 
