@@ -3,20 +3,18 @@ import { usePlay } from '../store/usePlay.js';
 import { useText } from '../store/useText.js';
 import { partAttributes } from './props.js';
 
-export function FaultMessage({ title, error }: { title: string; error: Error }): ReactNode {
-  return (
-    <div {...partAttributes('fault')} role="alert">
-      <div className="akp-heading">{title}</div>
-      <div>{error.message}</div>
-    </div>
-  );
-}
-
 /** Covers the game with the cause of a fault, while there is one. */
 export function Fault(): ReactNode {
   const error = usePlay((play) => play.error);
   const text = useText();
-  return error && <FaultMessage title={text('fault')} error={error} />;
+  return (
+    error && (
+      <div {...partAttributes('fault')} role="alert">
+        <div className="akp-heading">{text('fault')}</div>
+        <div>{error.message}</div>
+      </div>
+    )
+  );
 }
 
 interface BoundaryProps {

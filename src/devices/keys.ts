@@ -40,5 +40,4 @@ export const keyLabel = (code = ''): string =>
   code
     .replace(/^Arrow(.*)/, (_, way: string) => ARROWS[way] ?? way)
     .replace(/^(Key|Digit)|(?<=^Esc)ape/, '')
-    .replace(/(?<=.)Left$/, ' ◂')
-    .replace(/(?<=.)Right$/, ' ▸');
+    .replace(/(.+)(Left|Right)/, '$2 $1');

@@ -76,7 +76,7 @@ export const SHARED_MESSAGES = {
 
   about: 'About',
   ages: 'Ages',
-  agesText: 'This game suits ages 3 and up. That is our view, not an official rating.',
+  agesText: 'This game suits ages 3 and up. That is not an official rating.',
   terms: 'Terms of use',
   termsText: 'Free to play, copy and change under the MIT licence, with no warranty.',
 };

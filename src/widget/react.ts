@@ -28,7 +28,7 @@ options.event = (event) => Object.assign(event, { nativeEvent: event });
 options.vnode = ({ props }: VNode<Record<string, unknown>>) => {
   // Preact sets the element's property, for which any text means yes.
   if (props.translate === 'no') props.translate = false;
-  if ('spellCheck' in props) props.spellcheck = props.spellCheck;
+  if (props.spellCheck === false) props.spellcheck = false;
 };
 
 export function useSyncExternalStore<T>(

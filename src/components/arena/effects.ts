@@ -60,10 +60,9 @@ export class Effects {
         const { context, palette } = brush;
         context.font = `700 20px ${palette.font}`;
         context.textAlign = 'center';
-        context.textBaseline = 'middle';
         context.fillStyle = palette[hue];
         context.globalAlpha = 1 - age ** 3;
-        context.fillText(text, 0, 0);
+        context.fillText(text, 0, 7);
       }),
     );
   }

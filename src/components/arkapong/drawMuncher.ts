@@ -92,13 +92,10 @@ function drawRoute({ brush, state }: Scene<World>, visit: Visit): void {
 }
 
 /** A hole opens, with two eyes in it. */
-export function drawWarning(brush: Brush, progress: number, spin: number): void {
+export function drawWarning(brush: Brush, progress: number): void {
   const radius = 0.8 + 1.6 * easeOut(progress);
   brush.disc(0, 0, radius, 'violet', 0.18);
-  brush.context.setLineDash([0.55, 0.55]);
-  brush.context.lineDashOffset = spin;
   brush.stroke('violet', 0.16);
-  brush.context.setLineDash([]);
   for (const x of [-0.55, 0.55]) {
     brush.begin().ellipse(x, -0.1, 0.3, 0.08 + 0.3 * progress, 0, 0, TURN);
     brush.fill('violet');
@@ -106,7 +103,7 @@ export function drawWarning(brush: Brush, progress: number, spin: number): void 
 }
 
 export function drawMuncher(scene: Scene<World>): void {
-  const { brush, state, now, calm } = scene;
+  const { brush, state, now } = scene;
   const { visit } = state;
   if (!visit) return;
   const age = now * TICKS_PER_SECOND - visit.arrivalTick;
@@ -114,7 +111,7 @@ export function drawMuncher(scene: Scene<World>): void {
   drawRoute(scene, visit);
   if (!state.muncher) {
     const progress = clamp(1 + age / WARNING_TICKS, 0, 1);
-    return brush.at(x, y, 1, () => drawWarning(brush, progress, calm ? 0 : now * 4));
+    return brush.at(x, y, 1, () => drawWarning(brush, progress));
   }
 
   const [prey = { dx: visit.vx, dy: visit.vy, distance: APPETITE_RANGE }] = state.balls

@@ -14,13 +14,7 @@ export function flourish({ effects, state }: Scene<World>, event: ArkapongEvent)
     case 'serve':
       return effects.ring(event, 'accent', 3);
     case 'wallHit':
-      return effects.add(0.35, (brush, age) => {
-        const reach = 1 + 2 * age;
-        brush
-          .begin()
-          .roundRect(event.x - reach, event.y < 1 ? -0.2 : state.rows - 0.2, 2 * reach, 0.4, 0.2);
-        brush.fill('wall', 1 - age);
-      });
+      return effects.ring(event, 'wall', 1.5);
     case 'paddleHit':
       effects.ring(event, SIDE_HUES[event.side], 2);
       return effects.burst(event, SIDE_HUES[event.side], 10, 3.2);
@@ -46,10 +40,9 @@ export function flourish({ effects, state }: Scene<World>, event: ArkapongEvent)
     case 'paddleGrow':
       return effects.label(besidePaddle(event), '▲', 'green', 1.5);
     case 'paddleShrink':
-      return effects.label(besidePaddle(event), '▼', 'red', 1.5);
     case 'paddleBite':
       effects.burst(event, SIDE_HUES[event.side], 20, 4);
-      return effects.label(besidePaddle(event), '▼', 'violet', 1.5);
+      return effects.label(besidePaddle(event), '▼', 'red', 1.5);
     case 'split':
       return effects.ring(event, 'orange', 3.5);
     case 'windChange':
