@@ -1,17 +1,24 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 
+/** What the library's and the widget's builds share. */
 export const shippedCode = {
   // Children as arguments, not as a prop, come to fewer bytes.
-  oxc: {
-    jsx: { runtime: 'classic', pragma: 'createElement', pragmaFrag: 'Fragment' },
-    jsxInject: `import { createElement, Fragment } from 'react'`,
-  },
+  oxc: { jsx: { runtime: 'classic', pragma: 'createElement', pragmaFrag: 'Fragment' } },
+  plugins: [
+    {
+      // Vite's own jsxInject would make the rules import React too.
+      name: 'import-create-element',
+      enforce: 'pre',
+      transform: (code, id) =>
+        id.endsWith('.tsx') ? `import { createElement, Fragment } from 'react';${code}` : null,
+    },
+  ],
   build: { target: 'es2022', cssTarget: ['chrome123', 'firefox128', 'safari18'] },
-} as const;
+} satisfies UserConfig;
 
 /** The library: one module for each source file, so that a site's bundler can leave most out. */
 export default defineConfig({
-  oxc: shippedCode.oxc,
+  ...shippedCode,
   build: {
     ...shippedCode.build,
     minify: false,

@@ -12,7 +12,7 @@ const shell = {
 
 /** The one-tag widget: self-contained, with Preact standing in for React at a tenth of its size. */
 export default defineConfig({
-  oxc: shippedCode.oxc,
+  ...shippedCode,
   define: { 'process.env.NODE_ENV': '"production"' },
   resolve: { alias: [{ find: /^react(-dom)?(\/client)?$/, replacement }] },
   build: {
