@@ -61,7 +61,7 @@ test('all that the widget loads for Arkapong keeps to its budget', async ({ page
     'response',
     (response) => response.url().includes('/widget/') && files.push(response.body()),
   );
-  await page.goto(await serve(folder));
+  await page.goto(`${await serve(folder)}/index.html`);
   await expect(page.locator('[data-status=playing] canvas')).toBeVisible();
   expectWithin(44_000, 'widget with Arkapong', await Promise.all(files));
 });
