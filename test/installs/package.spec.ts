@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { projectRoot } from '../../scripts/setup.js';
@@ -56,4 +56,11 @@ test('consumers of the widget and the engine type-check without React’s types'
   });
   expect(await typecheck(folder, 'widget.ts engine.ts', 'nodenext')).toBe('');
   expect(await typecheck(folder, 'widget.ts engine.ts', 'preserve')).toBe('');
+});
+
+test('the engine runs where React is not installed', async () => {
+  const folder = await createProject({});
+  rmSync(join(folder, 'node_modules/react'), { recursive: true });
+  const script = `import { arkapong } from 'arkapong/engine'; console.log(arkapong.create().lives + '')`;
+  expect((await shell(folder, `node --input-type=module -e "${script}"`)).trim()).toBe('3');
 });

@@ -58,3 +58,14 @@ eachGame(() => {
     await expect(page.locator('html[style], html[class], body[style], body[class]')).toHaveCount(0);
   });
 });
+
+test('the auto theme follows the system from light to dark', async ({ site, page }) => {
+  const embed = await site.play({ theme: 'auto' });
+  for (const [colorScheme, text] of [
+    ['light', 'rgb(22, 26, 58)'],
+    ['dark', 'rgb(241, 244, 255)'],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await expect(embed.root).toHaveCSS('color', text);
+  }
+});
