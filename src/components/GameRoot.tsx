@@ -37,12 +37,12 @@ const allReports = (session: Session, play: Play, before?: Play): Report[] => [
 export function GameRoot({ game, site, handleRef }: GameRootProps): ReactNode {
   const config = useConfig(game, site);
   const [session] = useState(() => createSession(game, config));
-  const { store, root } = session;
-  const status = useStore(store, (play) => play.status);
-  const theme = useStore(store, (play) => play.settings.theme);
-  const sheet = useStore(store, (play) => play.sheet);
-  const device = useStore(store, (play) => play.device);
-  const title = useStore(store, (play) => play.config.messages[`${game.id}.title`]);
+  const { shell, root } = session;
+  const status = useStore(shell, (play) => play.status);
+  const theme = useStore(shell, (play) => play.settings.theme);
+  const sheet = useStore(shell, (play) => play.sheet);
+  const device = useStore(shell, (play) => play.device);
+  const title = useStore(shell, (play) => play.config.messages[`${game.id}.title`]);
 
   useEffect(() => session.configure(config), [session, config]);
   // Bad props name no storage key, and then no storage is read.

@@ -7,11 +7,11 @@ import type { GameSession } from './definition.js';
 
 /** Lets gamepads work the menus of the game that has the focus. In play, its controls read them. */
 export function attachGamepads(session: GameSession, root: HTMLElement): Stop {
-  const { store, notePage } = session;
+  const { shell, notePage } = session;
 
   function press(button: PadButton): void {
     notePage({ device: 'gamepad' });
-    const isPlaying = store.getState().status === 'playing';
+    const isPlaying = shell.getState().status === 'playing';
     const pauseOrBack = commandFor(session, 'pause');
     if (button === 'select') toggleMute(session);
     else if (button === 'start') (pauseOrBack ?? session.start)();
@@ -24,11 +24,11 @@ export function attachGamepads(session: GameSession, root: HTMLElement): Stop {
   let stopWatching: Stop | undefined;
   let isWatching = false;
   function follow(): void {
-    if (hasPlayer(store.getState()) === isWatching) return;
+    if (hasPlayer(shell.getState()) === isWatching) return;
     isWatching = !isWatching;
     if (isWatching) stopWatching = watchPads(press, (padCount) => notePage({ padCount }));
     else stopWatching?.();
   }
   follow();
-  return stopAll(store.subscribe(follow), () => stopWatching?.());
+  return stopAll(shell.subscribe(follow), () => stopWatching?.());
 }

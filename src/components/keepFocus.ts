@@ -11,7 +11,7 @@ function isOwnClick(root: HTMLElement, target: Element): boolean {
 }
 
 /** Gives the game the focus when it is clicked, and keeps it there as screens come and go. */
-export function keepFocus({ store, focus }: GameSession, root: HTMLElement): Stop {
+export function keepFocus({ shell, focus }: GameSession, root: HTMLElement): Stop {
   return stopAll(
     listen(root, {
       mousedown(event) {
@@ -28,7 +28,7 @@ export function keepFocus({ store, focus }: GameSession, root: HTMLElement): Sto
         if (!focusedIn(root) && !target.closest('.akp-tool')) focus();
       },
     }),
-    store.subscribe((play, before) => {
+    shell.subscribe((play, before) => {
       // An element that is about to go, or to be covered, would drop the focus on the page's body.
       const closes = play.status !== before.status && focusedIn(root)?.closest('.akp-screen');
       const covers = play.sheet !== before.sheet || (play.error && !before.error);

@@ -60,7 +60,7 @@ export interface Play extends PageNews {
   readonly settings: Settings;
   readonly status: Status;
   readonly frame: Frame;
-  /** Changes identity only when one of its values changes. */
+  /** A tick changes its identity only by changing one of its values. */
   readonly summary: Summary;
   /** The game in `frame`. */
   readonly run: Run;
@@ -98,6 +98,13 @@ export const isRunning = (play: Play): boolean =>
   !play.error &&
   !play.isLoading &&
   (play.status === 'playing' || (play.demo === 'running' && !isCalm(play)));
+
+/** Whether a change is only a frame of play, with nothing new to show outside the arena. */
+export const isMereMotion = (play: Play, before: Play): boolean =>
+  play.frame !== before.frame &&
+  play.summary === before.summary &&
+  play.status === before.status &&
+  play.run === before.run;
 
 /** The store before mounting: the same on a server and in the browser. */
 export function firstPlay(game: Playable, first: Config | Error): Play {

@@ -3,7 +3,10 @@ import type { KeyMap } from '../devices/keys.js';
 import type { GameSetup, GameState, Rules } from '../game/core/rules.js';
 import type { GameResult } from './terms.js';
 
-/** The values of a game that are shown outside its arena. A game may add plain values of its own. */
+/**
+ * The values of a game that are shown outside its arena. React looks at a tick only if one of them
+ * changed, so a game adds whatever else its parts show: its level, say, or its clock.
+ */
 export interface Summary {
   readonly score: number;
   readonly lives: number;
@@ -33,8 +36,8 @@ export interface Playable<
   readonly playOn?: { isOffered(state: State): boolean; next(state: State): State };
   /** What a finished game's high score notes, or null if it is no entry for the table. */
   scoreDetails(state: State): { tiebreak: number; notes: string[] } | null;
-  /** Names a setup that has a table of its own, such as a site's maze. Empty for the usual one. */
-  variantOf?(setup: Setup): string;
+  /** Names a new game that has a table of its own, as in a site's maze. Empty for the usual one. */
+  variantOf?(state: State): string;
   /** What the next game keeps of this one. It wins over the site's setup. */
   carryOver?(state: State): Partial<Setup>;
 }

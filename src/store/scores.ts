@@ -34,7 +34,7 @@ export function followProfile(session: Session, profile: Profile): Stop {
 
 /** Enters each result. Start it before the site's callbacks, which may restart the game at once. */
 export const enterResults = (session: Session): Stop =>
-  session.store.subscribe((play, before) => {
+  session.shell.subscribe((play, before) => {
     if (play.status !== 'over' || before.status === 'over') return;
     const { game } = session;
     const { score } = play.summary;

@@ -4,10 +4,12 @@ import { readPads } from '../devices/gamepad.js';
 import { seedAfter } from '../game/core/random.js';
 import type { GameEvent, GameSetup, GameState } from '../game/core/rules.js';
 import type { Config } from './config.js';
+import type { GameHandle } from './handle.js';
 import { isSame } from './isSame.js';
 import {
   COUNTDOWN_TICKS,
   firstPlay,
+  isMereMotion,
   isRunning,
   stillFrame,
   type Frame,
@@ -15,25 +17,22 @@ import {
   type Play,
   type SheetName,
 } from './play.js';
-import type { Playable } from './playable.js';
+import type { Playable, Summary } from './playable.js';
 import type { ProfileData } from './profile/profile.js';
 import { settingsOf } from './settings.js';
 
 const MAX_NOTICES = 3;
 
 /** One mounted game: its store, and everything that changes it. */
-export interface Session<Game extends Playable = Playable> {
+export interface Session<Game extends Playable = Playable> extends Omit<GameHandle, 'getState'> {
   readonly game: Game;
+  /** Written every frame. */
   readonly store: StoreApi<Play>;
+  /** Follows `store`, but sits out the frames that change nothing outside the arena. */
+  readonly shell: StoreApi<Play>;
   readonly inputs: Inputs;
   /** The game's root element, while mounted. */
   readonly root: { current: HTMLDivElement | null };
-  start(): void;
-  pause(): void;
-  resume(): void;
-  restart(): void;
-  quit(): void;
-  focus(): void;
   /** Opens Help, Settings or the like; null closes it. */
   open(sheet: SheetName | null): void;
   /** Follows the site's settings, or shows what is wrong with them. */
@@ -64,17 +63,26 @@ export function createSession<Game extends Playable>(
   const root: Session['root'] = { current: null };
   const store = createStore<Play>(() => firstPlay(game, first));
   const { getState: get, setState: set } = store;
+  const shell = createStore(get);
+  store.subscribe((play, before) => isMereMotion(play, before) || shell.setState(play));
   let controls = game.createControls();
   let noticeCount = 0;
   /** Unset until mounted with good settings, so the server and the browser first render alike. */
   let nextSeed: number | undefined;
 
-  function show(frame: Frame, more?: Partial<Play>): void {
-    const [before, summary] = [get().summary, game.summarize(frame.state)];
-    const isUnchanged =
-      isSame({ ...summary, scores: 0 }, { ...before, scores: 0 }) &&
-      isSame(summary.scores, before.scores);
-    set({ frame, summary: isUnchanged ? before : summary, ...more });
+  function show(frame: Frame, more?: Partial<Play>, fresh = game.summarize(frame.state)): void {
+    const { summary } = get();
+    const names = Object.keys(fresh) as (keyof Summary)[];
+    const isUnchanged = names.every((name) => isSame(fresh[name], summary[name]));
+    set({ frame, summary: isUnchanged ? summary : fresh, ...more });
+  }
+
+  /** The autopilot's show is unscored, so it keeps the figures of a new game. */
+  function summaryOf(state: GameState): Summary {
+    const { demo, summary } = get();
+    const fresh = game.summarize(state);
+    if (demo === 'off') return fresh;
+    return { ...fresh, score: 0, lives: summary.lives, scores: fresh.scores?.map(() => 0) };
   }
 
   function nextSetup(): GameSetup {
@@ -84,11 +92,11 @@ export function createSession<Game extends Playable>(
   }
 
   function setUp(seed: number, more?: Partial<Play>): void {
-    const setup = { ...nextSetup(), seed };
+    const state = game.rules.create({ ...nextSetup(), seed });
     const { difficulty } = get().settings;
     const id = Date.now().toString(36) + randomSeed().toString(36);
-    const run = { id, seed, difficulty, variant: game.variantOf?.(setup) ?? '' };
-    show(stillFrame(game.rules.create(setup)), { run, notices: [], countdownTicks: 0, ...more });
+    const run = { id, seed, difficulty, variant: game.variantOf?.(state) ?? '' };
+    show(stillFrame(state), { run, notices: [], countdownTicks: 0, ...more });
   }
 
   function restart(): void {
@@ -174,16 +182,14 @@ export function createSession<Game extends Playable>(
       events.push(...state.events);
     }
 
-    const frame = { state, previous, blend, events };
-    if (!isDemo) show(frame, state.over ? { status: 'over' } : {});
-    else if (state.over) setUp(seedAfter(play.run.seed));
-    // The show is unscored, so the summary stays that of a new game.
-    else set({ frame });
+    if (isDemo && state.over) return setUp(seedAfter(play.run.seed));
+    show({ state, previous, blend, events }, state.over ? { status: 'over' } : {}, summaryOf(state));
   }
 
   return {
     game,
     store,
+    shell,
     inputs,
     root,
     pause,
@@ -211,11 +217,10 @@ export function createSession<Game extends Playable>(
       takeOverFromDemo();
     },
     edit<State extends GameState>(change: (state: State) => State) {
-      const { frame, demo, summary } = get();
+      const { frame } = get();
       const state = change(frame.state as State);
       if (state === frame.state) return;
-      const unscored = { ...game.summarize(state), score: summary.score, lives: summary.lives };
-      show({ ...frame, state, events: [] }, demo === 'off' ? {} : { summary: unscored });
+      set({ frame: { ...frame, state, events: [] }, summary: summaryOf(state) });
     },
     warn(cause) {
       const warning = asError(cause);

@@ -74,6 +74,6 @@ export function useCallbacks(
       queue.length = 0;
     }
     report();
-    return session.store.subscribe(report);
+    return session.shell.subscribe(report);
   }, [session, reportsOf]);
 }

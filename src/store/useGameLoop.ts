@@ -10,7 +10,7 @@ const MAX_CATCH_UP_MS = 250;
 
 /** Ticks a game from elapsed time while it runs, and asks for no frames while it does not. */
 export function useGameLoop(session: Session): void {
-  const running = useStore(session.store, isRunning);
+  const running = useStore(session.shell, isRunning);
 
   useEffect(() => {
     if (!running) return;

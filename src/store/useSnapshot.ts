@@ -25,12 +25,12 @@ function cached<T>(select: (play: Play) => T): (play: Play) => T {
   };
 }
 
-/** Selects from the status, the summary and `actions`. The selector may build a new object. */
+/** Selects from the status, the scores, the lives and `actions`. The selector may build a new object. */
 export function useSnapshot<Snapshot, T>(actions: object, selector: (snapshot: Snapshot) => T): T {
   return usePlay(
     useMemo(
       () =>
-        cached(({ status, summary }) => selector({ ...actions, ...summary, status } as Snapshot)),
+        cached(({ status, summary: { score, lives, scores } }) => selector({ ...actions, score, lives, scores, status } as Snapshot)),
       [actions, selector],
     ),
   );

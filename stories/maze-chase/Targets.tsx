@@ -1,4 +1,5 @@
 import { createPortal } from 'react-dom';
+import { useStore } from 'zustand';
 import { BATS } from '../../src/components/maze-chase/cast.js';
 import type { MazeChaseState } from '../../src/maze-chase.js';
 import { useSession } from '../../src/store/context.js';
@@ -6,9 +7,10 @@ import { usePlay } from '../../src/store/usePlay.js';
 
 /** Draws, over the maze, a line from each bat to the tile that it heads for. */
 export function Targets() {
-  const { chasers, tiles } = usePlay((play) => play.frame.state as MazeChaseState);
+  const { store, root } = useSession();
+  const { chasers, tiles } = useStore(store, (play) => play.frame.state as MazeChaseState);
   const palette = usePlay((play) => play.palette);
-  const field = useSession().root.current?.querySelector('.akp-field');
+  const field = root.current?.querySelector('.akp-field');
   if (!field || !palette) return null;
 
   return createPortal(

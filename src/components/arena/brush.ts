@@ -1,4 +1,4 @@
-import type { Box } from '../../game/core/geometry.js';
+import type { Box, Point } from '../../game/core/geometry.js';
 import type { Hue, Palette } from '../../devices/palette.js';
 import type { Look } from './renderer.js';
 
@@ -7,25 +7,24 @@ export const TURN = 2 * Math.PI;
 /** A hue of the theme, or a colour that no theme changes, as for eyes and teeth. */
 type Paint = Hue | `#${string}`;
 
+type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 /** The dark of a pupil or an open mouth. */
 export const INK = '#170b2e';
 
-/** Room around a sprite for its glow, in cells. */
-const GLOW_MARGIN = 1;
-
 /** Draws on a 2D canvas in cells and hues. Made anew whenever the look changes. */
 export class Brush {
-  readonly #sprites = new Map<string, HTMLCanvasElement>();
-  /** How many calls of `at` are under way. */
-  #depth = 0;
+  readonly #sprites = new Map<string, ImageBitmap>();
 
   constructor(
-    readonly context: CanvasRenderingContext2D,
+    readonly context: Context,
     readonly palette: Palette,
     readonly cellPixels: number,
   ) {
-    context.setTransform(cellPixels, 0, 0, cellPixels, 0, 0);
+    context.scale(cellPixels, cellPixels);
     context.lineCap = context.lineJoin = 'round';
+    // Sprites land on whole pixels, where a plain copy is both sharper and quicker.
+    context.imageSmoothingEnabled = false;
   }
 
   /** Sizes `canvas` for the look, and returns a brush for an arena `columns` wide. */
@@ -37,7 +36,7 @@ export class Brush {
   }
 
   /** Begins a new shape, for `fill` or `stroke` to finish. */
-  begin(): CanvasRenderingContext2D {
+  begin(): Context {
     this.context.beginPath();
     return this.context;
   }
@@ -72,9 +71,8 @@ export class Brush {
   at(x: number, y: number, scale: number, paint: () => void): void {
     this.context.save();
     this.context.transform(scale, 0, 0, scale, x, y);
-    this.#depth++;
+    this.context.imageSmoothingEnabled = true;
     paint();
-    this.#depth--;
     this.context.restore();
   }
 
@@ -93,33 +91,37 @@ export class Brush {
     this.context.shadowBlur = 0;
   }
 
-  /** Pixel for pixel, which needs no resampling: it is both sharper and quicker. */
-  copy(image: HTMLCanvasElement, x: number, y: number): void {
+  /** Copies an image pixel for pixel, its corner `inset` pixels up and left of a point. */
+  copy(image: HTMLCanvasElement | ImageBitmap, { x, y }: Point, alpha = 1, inset = 0): void {
     const { context, cellPixels } = this;
-    context.resetTransform();
-    context.drawImage(image, Math.round(x * cellPixels), Math.round(y * cellPixels));
-    context.scale(cellPixels, cellPixels);
+    context.globalAlpha = alpha;
+    context.drawImage(
+      image,
+      (Math.round(x * cellPixels) - inset) / cellPixels,
+      (Math.round(y * cellPixels) - inset) / cellPixels,
+      image.width / cellPixels,
+      image.height / cellPixels,
+    );
   }
 
-  /** Shows a picture in `box`. `paint` runs only the first time for each name, from the origin. */
-  sprite(name: string, box: Box, paint: (brush: Brush) => void, alpha = 1): void {
-    const { context, cellPixels } = this;
+  /**
+   * Shows a picture in `box`. `paint` runs only the first time for each name, from the origin, and
+   * may spill `margin` cells over the box. Every frame pays for each of a sprite's pixels.
+   */
+  sprite(name: string, box: Box, paint: (brush: Brush) => void, alpha = 1, margin = 1): void {
+    const { cellPixels } = this;
+    const inset = Math.ceil(margin * cellPixels);
     let image = this.#sprites.get(name);
     if (!image) {
-      image = document.createElement('canvas');
-      image.width = Math.ceil((box.width + 2 * GLOW_MARGIN) * cellPixels);
-      image.height = Math.ceil((box.height + 2 * GLOW_MARGIN) * cellPixels);
-      const imageContext = image.getContext('2d') as CanvasRenderingContext2D;
-      const brush = new Brush(imageContext, this.palette, cellPixels);
-      imageContext.translate(GLOW_MARGIN, GLOW_MARGIN);
-      paint(brush);
+      const pixels = (cells: number): number => Math.ceil(cells * cellPixels) + 2 * inset;
+      const canvas = new OffscreenCanvas(pixels(box.width), pixels(box.height));
+      const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+      context.translate(inset, inset);
+      paint(new Brush(context, this.palette, cellPixels));
+      // A bitmap cannot change, so the browser takes no snapshot of it at each use.
+      image = canvas.transferToImageBitmap();
       this.#sprites.set(name, image);
     }
-    const [x, y] = [box.x - GLOW_MARGIN, box.y - GLOW_MARGIN];
-    context.globalAlpha = alpha;
-    if (this.#depth > 0) {
-      return context.drawImage(image, x, y, image.width / cellPixels, image.height / cellPixels);
-    }
-    this.copy(image, x, y);
+    this.copy(image, box, alpha, inset);
   }
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../../game/core/geometry.js';
+import { squareAround, type Point } from '../../game/core/geometry.js';
 import { TURN, type Brush } from './brush.js';
 import type { Hue } from '../../devices/palette.js';
 
@@ -43,28 +43,37 @@ export class Effects {
   }
 
   /** A ring that spreads to `radius` cells; when calm, one that only fades. */
-  ring({ x, y }: Point, hue: Hue, radius: number): void {
+  ring(at: Point, hue: Hue, radius: number): void {
     const { calm } = this;
+    const reach = radius * 0.6;
+    const paintStill = (sprite: Brush): void => {
+      sprite.begin().arc(reach, reach, reach - 0.1, 0, TURN);
+      sprite.stroke(hue, 0.16);
+    };
     this.add(0.4, (brush, age) => {
-      brush.begin().arc(x, y, radius * (calm ? 0.6 : easeOut(age)), 0, TURN);
-      brush.stroke(hue, 0.02 + 0.2 * (1 - age), 0.9 * (1 - age));
+      const alpha = 0.9 * (1 - age);
+      if (calm) return brush.sprite(hue + radius, squareAround(at, 2 * reach), paintStill, alpha, 0);
+      brush.begin().arc(at.x, at.y, radius * easeOut(age), 0, TURN);
+      brush.stroke(hue, 0.02 + 0.2 * (1 - age), alpha);
     });
   }
 
   /** A few characters that rise from a point. */
   label({ x, y }: Point, text: string, hue: Hue, size = 1.2): void {
     const rise = this.calm ? 0 : size;
-    this.add(0.9, (brush, age) =>
+    const width = text.length * size;
+    const paint = ({ context, palette }: Brush): void => {
       // Drawn large and scaled down: browsers round or refuse a font about one pixel high.
-      brush.at(x, y - rise * easeOut(age), size / 20, () => {
-        const { context, palette } = brush;
-        context.font = `700 20px ${palette.font}`;
-        context.textAlign = 'center';
-        context.fillStyle = palette[hue];
-        context.globalAlpha = 1 - age ** 3;
-        context.fillText(text, 0, 7);
-      }),
-    );
+      context.scale(size / 20, size / 20);
+      context.font = `700 20px ${palette.font}`;
+      context.textAlign = 'center';
+      context.fillStyle = palette[hue];
+      context.fillText(text, 10 * text.length, 17);
+    };
+    this.add(0.9, (brush, age) => {
+      const box = { x: x - width / 2, y: y - size / 2 - rise * easeOut(age), width, height: size };
+      brush.sprite(text, box, paint, 1 - age ** 3, 0.1);
+    });
   }
 
   clear(): void {

@@ -43,11 +43,9 @@ export const ARKAPONG: GameDefinition<World, ArkapongInput, ArkapongSetup> = {
   tune: ARKAPONG_TUNE,
   sounds: ARKAPONG_SOUNDS,
   scoreDetails: ({ options }) => ({ tiebreak: 0, notes: optionsOn(options) }),
-  variantOf(setup) {
-    const { columns, rows } = rules.create(setup);
-    return columns === USUAL_COLUMNS && rows === USUAL_ROWS ? '' : `${columns}x${rows}`;
-  },
-  summarize: ({ score, lives, options }) => ({ score, lives, options }),
+  variantOf: ({ columns, rows }) =>
+    columns === USUAL_COLUMNS && rows === USUAL_ROWS ? '' : `${columns}x${rows}`,
+  summarize: ({ score, lives, options, wind }) => ({ score, lives, options, wind }),
   announce: ({ lives }, text) => text('livesLeft', { lives }),
   // A rally can go on for ever, so there is no winning.
   outcome: () => ({ won: false }),

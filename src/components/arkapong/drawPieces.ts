@@ -26,7 +26,7 @@ export function drawBlock(brush: Brush, block: Omit<ArkapongBlock, 'id'>, alpha 
     for (const x of [0.7, 1.15, width - 1.15, width - 0.7])
       sprite.disc(x, height / 2, 0.09, hue, 0.7);
   };
-  brush.sprite(kind, block, paint, alpha);
+  brush.sprite(kind, block, paint, alpha, 0.7);
 }
 
 /** Traces a paddle from the origin. A curved one bulges toward the field, inside the same cells. */

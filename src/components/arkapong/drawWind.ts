@@ -1,5 +1,6 @@
 import { WIND_DIRECTIONS } from '../../game/arkapong/wind.js';
 import type { World } from '../../game/arkapong/world.js';
+import type { Brush } from '../arena/brush.js';
 import type { Scene } from '../arena/flatRenderer.js';
 
 const GUSTS = 22;
@@ -20,11 +21,12 @@ export function drawWind({ brush, state, now, calm }: Scene<World>): void {
     const x = wrap(gust * SCATTER.x + (way.x * drift) / columns) * (columns + length) - length;
     const y = wrap(gust * SCATTER.y + (way.y * drift) / rows) * (rows + length) - length;
     const box = { x, y, width: Math.abs(way.x) * length, height: Math.abs(way.y) * length };
-    brush.sprite(state.wind + length, box, (sprite) => {
+    const paint = (sprite: Brush): void => {
       sprite.context.translate(box.width / 2, box.height / 2);
       sprite.context.rotate(Math.atan2(way.y, way.x));
       const arrow = `M${-length / 2} 0h${length}l-.3-.3m0 .6l.3-.3`;
       sprite.stroke('blue', 0.09 * unit, 0.4, new Path2D(arrow));
-    });
+    };
+    brush.sprite(state.wind + (gust % 3), box, paint, 1, 0.3 + 0.05 * unit);
   }
 }

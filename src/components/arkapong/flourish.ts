@@ -1,5 +1,6 @@
 import type { ArkapongEvent, World } from '../../game/arkapong/world.js';
 import { centreOf, clamp, type Point } from '../../game/core/geometry.js';
+import type { Brush } from '../arena/brush.js';
 import type { Scene } from '../arena/flatRenderer.js';
 import { blockSymbol, SIDE_HUES } from './symbols.js';
 
@@ -20,20 +21,13 @@ export function flourish({ effects, state }: Scene<World>, event: ArkapongEvent)
       return effects.burst(event, SIDE_HUES[event.side], 10, 3.2);
     case 'blockHit': {
       const { hue } = blockSymbol(event.kind);
-      const swell = effects.calm ? 0 : 0.6;
-      effects.add(0.3, (brush, age) => {
-        const out = swell * age;
-        brush
-          .begin()
-          .roundRect(
-            event.x - out,
-            event.y - out,
-            event.width + 2 * out,
-            event.height + 2 * out,
-            0.4,
-          );
-        brush.fill(hue, 0.7 * (1 - age) ** 2);
-      });
+      const paintFlash = (sprite: Brush): void => {
+        sprite.begin().roundRect(0, 0, event.width, event.height, 0.4);
+        sprite.glow(hue, 0.6, () => sprite.fill(hue));
+      };
+      effects.add(0.3, (brush, age) =>
+        brush.sprite(`${event.kind} flash`, event, paintFlash, 0.7 * (1 - age) ** 2, 0.7),
+      );
       effects.burst(centreOf(event), hue, 16, 2.5 + event.width / 2);
       return effects.label(centreOf(event), '+1', 'text');
     }

@@ -1,7 +1,7 @@
 import type { BlockKind } from '../../game/arkapong/types.js';
 import type { Side } from '../../game/arkapong/world.js';
 import type { Drawing } from '../arena/Picture.js';
-import { drawCreature } from './drawMuncher.js';
+import { drawCreature } from './drawCreature.js';
 import { drawBall, drawBlock, drawPaddle } from './drawPieces.js';
 import { BLOCK_CHARACTERS, CURVE_CHARACTERS, MUNCHER_FACES } from './print.js';
 import { blockSymbol, SIDE_HUES } from './symbols.js';
@@ -39,7 +39,7 @@ export const createLegend = (): Record<string, Drawing> => ({
   windBlock: block('wind'),
   muncher: {
     cells: 6.5,
-    paint: (brush) => drawCreature(brush, { gaze: { x: 1, y: 0 }, gape: 0.7, time: 0 }),
+    paint: (brush) => drawCreature(brush, 0, 0, { gaze: 0, gape: 0.7, time: 0 }),
     print: { lines: MUNCHER_FACES[0] ?? [], hue: 'violet' },
   },
 });

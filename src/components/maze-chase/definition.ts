@@ -32,15 +32,12 @@ export const MAZE_CHASE: GameDefinition<World, MazeChaseInput, MazeChaseSetup> =
   legend: createLegend(),
   tune: MAZE_CHASE_TUNE,
   sounds: MAZE_CHASE_SOUNDS,
-  summarize: ({ score, lives }) => ({ score, lives }),
+  summarize: ({ score, lives, level, phase, bonusesEaten }) => ({ score, lives, level, phase, bonusesEaten }),
   announce: ({ level, lives }, text) => text('maze-chase.news', { level, lives }),
   verdict: (world, text) => text(isVictory(world) ? 'maze-chase.victory' : 'gameOver'),
   outcome: ({ won }) => ({ won }),
   playOn: { isOffered: isVictory, next: rules.playOn },
   scoreDetails: () => ({ tiebreak: 0, notes: [] }),
-  variantOf(setup) {
-    const { hasOwnMaze, tiles } = rules.create(setup);
-    // From the tiles and not the text, so that a maze saved another way keeps its table.
-    return hasOwnMaze ? hashOf(tiles.join('\n')).toString(36) : '';
-  },
+  // From the tiles and not the text, so that a maze saved another way keeps its table.
+  variantOf: ({ hasOwnMaze, tiles }) => (hasOwnMaze ? hashOf(tiles.join('\n')).toString(36) : ''),
 };

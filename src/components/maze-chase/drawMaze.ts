@@ -56,7 +56,7 @@ export function forEachCell(
   rows.forEach((row, y) => [...row].forEach((cell, x) => visit(cell, x + 0.5, y + 0.5)));
 }
 
-export function paintMaze(brush: Brush, grid: Grid, tiles: readonly string[], hue: Hue): void {
+function paintMaze(brush: Brush, grid: Grid, tiles: readonly string[], hue: Hue): void {
   const { outline, inside } = traceWalls(grid);
   brush.fill(hue, 0.16, inside);
   brush.glow(hue, 0.3, () => brush.stroke(hue, 0.1, 1, outline));
@@ -103,7 +103,6 @@ export function createMazeLayer(): (brush: Brush, world: World, hue: Hue) => voi
       );
     });
     painted.world = world;
-    brush.context.globalAlpha = 1;
-    brush.copy(canvas, 0, 0);
+    brush.copy(canvas, { x: 0, y: 0 });
   };
 }

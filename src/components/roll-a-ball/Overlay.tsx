@@ -11,17 +11,17 @@ import { DESK_SEATS, partyOf, PHONE_SEATS, reseat } from './seats.js';
 import { Stick } from './Stick.js';
 
 function StartOrReset(): ReactNode {
-  const { start, quit, focus, store, root } = useGameSession();
+  const { start, quit, focus, shell, root } = useGameSession();
   const isReady = usePlay((play) => play.status === 'ready');
 
   // A gamepad or the site may start the game while the button has the focus.
   useEffect(
     () =>
-      store.subscribe((play, before) => {
+      shell.subscribe((play, before) => {
         if (play.status !== 'playing' || before.status === 'playing') return;
         if (root.current?.querySelector('.akp-start:focus')) focus();
       }),
-    [store, root, focus],
+    [shell, root, focus],
   );
 
   return (

@@ -10,7 +10,7 @@ import { lateRenderer } from './lateRenderer.js';
 import { createLegend } from './legend.js';
 import { ROLL_A_BALL_MESSAGES } from './messages.js';
 import { Overlay } from './Overlay.js';
-import { lostToTheClock, verdict, verdictHue } from './results.js';
+import { clockText, lostToTheClock, verdict, verdictHue } from './results.js';
 import type { RollABallProps } from './RollABall.js';
 import { SeatPicker } from './SeatPicker.js';
 import { partyRules, type Party, type PartySetup } from './seats.js';
@@ -43,6 +43,8 @@ export const ROLL_A_BALL: GameDefinition<Party, RollABallInput, PartySetup> = {
     score: party.players[0]?.score ?? 0,
     lives: 0,
     scores: scoresOf(party),
+    cubes: party.cubes.length,
+    clock: clockText(party.ticksLeft),
   }),
   // Its notices are spoken, and they tell all that there is to tell.
   announce: () => '',

@@ -1,5 +1,5 @@
 /** Moves balls along their paths, contact by contact, so that none passes through anything. */
-import { sweep, type Axis, type Box } from '../core/geometry.js';
+import { overlaps, sweep, type Axis, type Box } from '../core/geometry.js';
 import { TICKS_PER_SECOND } from '../core/rules.js';
 import { hungryMuncher } from './muncher.js';
 import { forCaughtBalls, paddleBox, resizePaddle, returnBall } from './paddles.js';
@@ -7,7 +7,7 @@ import type { ArkapongBlock } from './types.js';
 import { blownX, blownY, stepWind } from './wind.js';
 import { BALL_RADIUS, ballBox, removeBall, type Ball, type World } from './world.js';
 
-export const MAX_BALLS = 10;
+const MAX_BALLS = 10;
 
 interface Contact {
   ball: Ball;
@@ -33,8 +33,10 @@ function firstContact(world: World, ball: Ball): Contact {
       : { ball, time: toEdge, axis: 'x', target: 'edge' };
 
   const mover = ballBox(ball);
+  // Most things are out of this tick's reach, which is cheaper to see than when they would meet.
+  const reach = (Math.abs(vx) + Math.abs(vy)) / TICKS_PER_SECOND;
   const consider = (box: Box | null, target: Contact['target']): void => {
-    const meeting = box && sweep(mover, vx, vy, box);
+    const meeting = box && overlaps(mover, box, reach) && sweep(mover, vx, vy, box);
     if (meeting && meeting.time < first.time) first = { ball, ...meeting, target };
   };
   consider(paddleBox(world, sideAhead(ball)), 'paddle');
