@@ -16,7 +16,7 @@ export const shippedCode = {
   build: { target: 'es2022', cssTarget: ['chrome123', 'firefox128', 'safari18'] },
 } satisfies UserConfig;
 
-/** The library: one module for each source file, so that a site's bundler can leave most out. */
+/** The library: an entry for each game, and chunks for what they share. */
 export default defineConfig({
   ...shippedCode,
   build: {
@@ -37,7 +37,13 @@ export default defineConfig({
     },
     rolldownOptions: {
       external: /^(react|react-dom|zustand|three)($|\/)/,
-      output: { preserveModules: true, preserveModulesRoot: 'src' },
+      // 'use client' is needed at the top of each entry only, and a test sees that it stays there.
+      checks: { moduleLevelDirective: false },
+      output: {
+        // Compressed, but with its names and lines: a site's bundler then makes 400 bytes less of it.
+        topLevelVar: false,
+        minify: { compress: true, mangle: false, codegen: { removeWhitespace: false } },
+      },
     },
   },
 });

@@ -1,15 +1,15 @@
+import type { ComponentType } from 'react';
 import type { Sound } from '../devices/sound/synth.js';
 import type { Tune } from '../devices/sound/tune.js';
-import type { Row } from '../store/profile/format.js';
-import type { Drawing } from './arena/Picture.js';
-import type { ComponentType } from 'react';
 import type { GameSetup, GameState } from '../game/core/rules.js';
 import { useSession } from '../store/context.js';
 import type { Translate } from '../store/messages.js';
 import type { Play } from '../store/play.js';
 import type { Playable } from '../store/playable.js';
+import type { Row } from '../store/profile/format.js';
 import type { Session } from '../store/session.js';
 import type { Report } from '../store/useCallbacks.js';
+import type { Drawing } from './arena/Picture.js';
 import type { Renderer } from './arena/renderer.js';
 import type { TextGrid } from './arena/textGrid.js';
 
@@ -51,6 +51,8 @@ export interface GameDefinition<
   readonly sounds: Readonly<Partial<Record<string, Sound>>>;
   /** The news for a screen reader. It is spoken whenever it changes, so leave the score out. */
   announce(state: State, text: Translate): string;
+  /** Which message names its controls, where that is not always `<id>.<device>`. */
+  controlsMessage?(play: Play): string | undefined;
   /** Whether the Restart and Quit keys work in play, and not only in dialogs. */
   readonly quitsInPlay?: boolean;
   /** What a key that has no action does, if anything. */

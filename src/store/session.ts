@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { createInputs, type Inputs } from '../devices/inputs.js';
 import { readPads } from '../devices/gamepad.js';
+import { createInputs, type Inputs } from '../devices/inputs.js';
 import { seedAfter } from '../game/core/random.js';
 import type { GameEvent, GameSetup, GameState } from '../game/core/rules.js';
 import type { Config } from './config.js';
@@ -183,7 +183,11 @@ export function createSession<Game extends Playable>(
     }
 
     if (isDemo && state.over) return setUp(seedAfter(play.run.seed));
-    show({ state, previous, blend, events }, state.over ? { status: 'over' } : {}, summaryOf(state));
+    show(
+      { state, previous, blend, events },
+      state.over ? { status: 'over' } : {},
+      summaryOf(state),
+    );
   }
 
   return {

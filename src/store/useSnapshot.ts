@@ -30,7 +30,9 @@ export function useSnapshot<Snapshot, T>(actions: object, selector: (snapshot: S
   return usePlay(
     useMemo(
       () =>
-        cached(({ status, summary: { score, lives, scores } }) => selector({ ...actions, score, lives, scores, status } as Snapshot)),
+        cached(({ status, summary: { score, lives, scores } }) =>
+          selector({ ...actions, score, lives, scores, status } as Snapshot),
+        ),
       [actions, selector],
     ),
   );

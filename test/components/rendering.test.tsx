@@ -1,8 +1,9 @@
 import { Profiler } from 'react';
 import { expect, test, vi } from 'vitest';
 import { runsOf } from '../../src/components/arena/textGrid.js';
-import { runFrames } from './frames.js';
-import { mount } from './mount.js';
+import { usePlay } from '../../src/store/usePlay.js';
+import { runFrames, runUntil } from './frames.js';
+import { mount, mountParts } from './mount.js';
 
 // A row calls runsOf once each time it renders.
 vi.mock('../../src/components/arena/textGrid.js', { spy: true });
@@ -69,4 +70,24 @@ test('a change of theme swaps the canvas for characters, and leaves the game as 
   expect(game.root.querySelector('canvas')).toBeNull();
   expect(game.root.querySelector('.akp-text')).toHaveTextContent('O');
   expect(game.state()).toBe(state);
+});
+
+test('selectors rest in the frames that change nothing outside the arena', async () => {
+  const select = vi.fn((play) => play.summary.score);
+  const Watcher = () => usePlay(select);
+  const game = await mountParts(<Watcher />);
+  game.reach('playing');
+  runFrames(1);
+  select.mockClear();
+  runFrames(20);
+  expect([game.state().tick, select.mock.calls.length]).toEqual([21, 0]);
+  runUntil(() => game.state().score > 0);
+  expect(game.root.firstChild.textContent).toBe(String(game.state().score));
+});
+
+test('the wind’s badge follows the wind, in the autopilot’s show too', async () => {
+  const game = await mount({ autoStart: true, defaultOptions: { windBlock: true } });
+  runUntil(() => game.state().wind !== 'none', 250);
+  expect(game.root.querySelector('.akp-badge[data-solid]').ariaLabel).toBe('Wind to the left');
+  expect(game.root.querySelector('[data-stat=score] .akp-value').textContent).toBe('0');
 });

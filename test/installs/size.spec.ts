@@ -25,24 +25,37 @@ function expectWithin(budget: number, name: string, files: (string | Buffer)[]) 
   expect(bytes).toBeLessThanOrEqual(budget);
 }
 
+async function bundle(code: string) {
+  writeFiles(folder, { 'main.js': code });
+  const rolldownOptions = { input: join(folder, 'main.js'), external: /^react(-dom)?($|\/)/ };
+  const { output } = await build({
+    configFile: false,
+    root: folder,
+    logLevel: 'error',
+    build: { write: false, modulePreload: false, rolldownOptions },
+  });
+  return output.map(({ code }) => code);
+}
+
+const gamesIn = (chunks: string[]) => GAMES.filter(({ mark }) => chunks.join().includes(mark));
+
 for (const game of GAMES) {
   test(`${game.component} keeps to its budget, lazy chunks counted, with nothing of the others`, async () => {
     const { component, entry, budget } = game;
-    writeFiles(folder, {
-      'main.js': `import { ${component} } from '${entry}'; window.Game = ${component};`,
-    });
-    const rolldownOptions = { input: join(folder, 'main.js'), external: /^react(-dom)?($|\/)/ };
-    const { output } = await build({
-      configFile: false,
-      root: folder,
-      logLevel: 'error',
-      build: { write: false, modulePreload: false, rolldownOptions },
-    });
-    const chunks = output.map(({ code }) => code);
+    const chunks = await bundle(
+      `import { ${component} } from '${entry}'; window.Game = ${component};`,
+    );
     expectWithin(budget, component, chunks);
-    expect(GAMES.filter(({ mark }) => chunks.join().includes(mark))).toEqual([game]);
+    expect(gamesIn(chunks)).toEqual([game]);
   });
 }
+
+test('the shared parts bring no game with them', async () => {
+  const parts = 'ArenaGrid, GameOverDialog, InfoPanel, Toolbar, useGame';
+  const chunks = await bundle(`import { ${parts} } from 'arkapong'; window.parts = [${parts}];`);
+  expect(chunks.join()).toContain('akp-arena');
+  expect(gamesIn(chunks)).toEqual([]);
+});
 
 test('the stylesheet keeps to its budget', () => {
   expectWithin(5000, 'style.css', [

@@ -8,7 +8,7 @@ import { ShowContext } from './context.js';
 import { LISTINGS } from './games.js';
 import { Picker } from './Picker.js';
 
-export const ARCADE_MESSAGES = {
+const ARCADE_MESSAGES = {
   'arcade.title': 'Arcade',
   'arcade.choose': 'Choose a game',
   'arcade.loading': 'Loading…',
@@ -16,7 +16,7 @@ export const ARCADE_MESSAGES = {
 };
 
 /** It plays on through the picker and every game, in place of their own. */
-export const ARCADE_TUNE: Tune = {
+const ARCADE_TUNE: Tune = {
   beatsPerMinute: 122,
   key: 60,
   chords: '0534053414253344',

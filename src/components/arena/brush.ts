@@ -1,5 +1,5 @@
-import type { Box, Point } from '../../game/core/geometry.js';
 import type { Hue, Palette } from '../../devices/palette.js';
+import type { Box, Point } from '../../game/core/geometry.js';
 import type { Look } from './renderer.js';
 
 export const TURN = 2 * Math.PI;

@@ -1,6 +1,6 @@
+import type { Hue } from '../../devices/palette.js';
 import { squareAround, type Point } from '../../game/core/geometry.js';
 import { TURN, type Brush } from './brush.js';
-import type { Hue } from '../../devices/palette.js';
 
 const MAX_EFFECTS = 240;
 
@@ -52,7 +52,14 @@ export class Effects {
     };
     this.add(0.4, (brush, age) => {
       const alpha = 0.9 * (1 - age);
-      if (calm) return brush.sprite(hue + radius, squareAround(at, 2 * reach), paintStill, alpha, 0);
+      if (calm)
+        return brush.sprite(
+          `ring ${hue} ${radius}`,
+          squareAround(at, 2 * reach),
+          paintStill,
+          alpha,
+          0,
+        );
       brush.begin().arc(at.x, at.y, radius * easeOut(age), 0, TURN);
       brush.stroke(hue, 0.02 + 0.2 * (1 - age), alpha);
     });
@@ -72,7 +79,7 @@ export class Effects {
     };
     this.add(0.9, (brush, age) => {
       const box = { x: x - width / 2, y: y - size / 2 - rise * easeOut(age), width, height: size };
-      brush.sprite(text, box, paint, 1 - age ** 3, 0.1);
+      brush.sprite(`${text} ${hue} ${size}`, box, paint, 1 - age ** 3, 0.1);
     });
   }
 

@@ -1,6 +1,6 @@
+import type { Palette } from '../../devices/palette.js';
 import type { GameState } from '../../game/core/rules.js';
 import type { Frame } from '../../store/play.js';
-import type { Palette } from '../../devices/palette.js';
 
 export interface Look {
   /** The size to draw at, in device pixels. */

@@ -61,6 +61,12 @@ export function drawCreature(brush: Brush, x: number, y: number, pose: Pose): vo
   const gape = inSteps(pose.gape, 0.125);
   const openness = pose.time % 2.9 > 2.78 ? 0.12 : 1;
   brush.sprite(`body ${stride}`, box, (sprite) => paintBody(sprite, stride));
-  brush.sprite(`eyes ${gaze} ${openness}`, box, (sprite) => paintEyes(sprite, gaze, openness), 1, 0);
+  brush.sprite(
+    `eyes ${gaze} ${openness}`,
+    box,
+    (sprite) => paintEyes(sprite, gaze, openness),
+    1,
+    0,
+  );
   brush.sprite(`mouth ${gape}`, box, (sprite) => paintMouth(sprite, gape), 1, 0);
 }

@@ -1,10 +1,10 @@
+import type { Hue } from '../../devices/palette.js';
 import { muncherAt } from '../../game/arkapong/muncher.js';
 import { paddleBox } from '../../game/arkapong/paddles.js';
 import { WIND_DIRECTIONS } from '../../game/arkapong/wind.js';
 import { SIDES, type World } from '../../game/arkapong/world.js';
 import type { Box } from '../../game/core/geometry.js';
 import { seconds } from '../../game/core/rules.js';
-import type { Hue } from '../../devices/palette.js';
 import type { TextGrid } from '../arena/textGrid.js';
 import { blockSymbol, SIDE_HUES } from './symbols.js';
 

@@ -1,6 +1,6 @@
+import type { Hue } from '../../devices/palette.js';
 import type { OptionName } from '../../game/arkapong/options.js';
 import type { BlockKind } from '../../game/arkapong/types.js';
-import type { Hue } from '../../devices/palette.js';
 
 interface Emblem {
   readonly icon: string;

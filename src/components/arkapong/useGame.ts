@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { useSnapshot, type GameSnapshot } from '../../store/useSnapshot.js';
 import type { ArkapongState } from '../../game/arkapong/types.js';
+import { useSnapshot, type GameSnapshot } from '../../store/useSnapshot.js';
 import { useGameSession } from '../definition.js';
 import { fullHandleOf } from '../GameRoot.js';
 import type { ArkapongHandle } from './Arkapong.js';

@@ -3,6 +3,7 @@ import { rules } from '../../game/maze-chase/index.js';
 import { isVictory } from '../../game/maze-chase/phases.js';
 import type { MazeChaseInput, MazeChaseSetup } from '../../game/maze-chase/types.js';
 import type { World } from '../../game/maze-chase/world.js';
+import { isSame } from '../../store/isSame.js';
 import { flatRenderer } from '../arena/flatRenderer.js';
 import type { GameDefinition } from '../definition.js';
 import { PlainLayout } from '../PlainLayout.js';
@@ -16,9 +17,17 @@ import { MAZE_CHASE_SOUNDS, MAZE_CHASE_TUNE } from './sounds.js';
 
 const size = (world: World): World['layout'] => world.layout;
 
+let latest: { setup?: MazeChaseSetup; world: World } | undefined;
+
+/** A host's every render checks its props by making a game, and a large maze is slow to read. */
+function create(setup?: MazeChaseSetup): World {
+  if (!latest || !isSame(setup, latest.setup)) latest = { setup, world: rules.create(setup) };
+  return latest.world;
+}
+
 export const MAZE_CHASE: GameDefinition<World, MazeChaseInput, MazeChaseSetup> = {
   id: 'maze-chase',
-  rules,
+  rules: { ...rules, create },
   keys: MAZE_CHASE_KEYS,
   messages: MAZE_CHASE_MESSAGES,
   readSetup: ({ maze, level, lastLevel }: MazeChaseSetup) => ({ maze, level, lastLevel }),
@@ -32,9 +41,16 @@ export const MAZE_CHASE: GameDefinition<World, MazeChaseInput, MazeChaseSetup> =
   legend: createLegend(),
   tune: MAZE_CHASE_TUNE,
   sounds: MAZE_CHASE_SOUNDS,
-  summarize: ({ score, lives, level, phase, bonusesEaten }) => ({ score, lives, level, phase, bonusesEaten }),
+  summarize: ({ score, lives, level, phase, bonusesEaten }) => ({
+    score,
+    lives,
+    level,
+    phase,
+    bonusesEaten,
+  }),
   announce: ({ level, lives }, text) => text('maze-chase.news', { level, lives }),
   verdict: (world, text) => text(isVictory(world) ? 'maze-chase.victory' : 'gameOver'),
+  verdictHue: (world) => (isVictory(world) ? 'yellow' : 'text'),
   outcome: ({ won }) => ({ won }),
   playOn: { isOffered: isVictory, next: rules.playOn },
   scoreDetails: () => ({ tiebreak: 0, notes: [] }),

@@ -71,6 +71,7 @@ export function drawBat(
   direction: Direction,
   mood: Mood,
   beat: number,
+  size = mood === 'angry' ? 1.15 : 1,
 ): void {
   const { body, wing, hue: ownHue } = BATS[role];
   const flap = flapOf(beat);
@@ -88,15 +89,8 @@ export function drawBat(
     });
     paintBatFace(sprite, STEPS[direction], mood);
   };
-  const name = `${role} ${direction} ${mood} ${flap}`;
-  figure(
-    brush,
-    name,
-    at,
-    BAT_SCALE * (mood === 'angry' ? 1.15 : 1),
-    paint,
-    mood === 'caught' ? 0.35 : 1,
-  );
+  const name = `${role} ${direction} ${mood} ${flap} ${size}`;
+  figure(brush, name, at, BAT_SCALE * size, paint, mood === 'caught' ? 0.35 : 1);
 }
 
 export function drawFirefly(

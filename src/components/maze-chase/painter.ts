@@ -11,6 +11,8 @@ import { createMazeLayer, forEachCell } from './drawMaze.js';
 import { moodOf } from './moodOf.js';
 
 const FIREWORK_TICKS = 12;
+/** Three bats at full size would overlap in their house. */
+const PERCHED_SIZE = 0.68;
 
 function flourish({ effects, state }: Scene<World>, event: MazeEvent): void {
   switch (event.type) {
@@ -70,8 +72,9 @@ function drawBats(scene: Scene<World>): void {
   state.chasers.forEach((chaser, index) => {
     const mood = moodOf(state, chaser);
     const beat = now * (mood === 'usual' ? 9 : 15) + index;
+    const size = chaser.isWaiting ? PERCHED_SIZE : undefined;
     drawAt(scene, chaser, previous.chasers[index] ?? chaser, (at) =>
-      drawBat(brush, chaser.role, at, chaser.direction, mood, beat),
+      drawBat(brush, chaser.role, at, chaser.direction, mood, beat, size),
     );
   });
 }

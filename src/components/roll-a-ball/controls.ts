@@ -3,8 +3,9 @@ import { latestOf, type Inputs } from '../../devices/inputs.js';
 import { rules } from '../../game/roll-a-ball/index.js';
 import type { RollABallInput, SeatInput } from '../../game/roll-a-ball/types.js';
 import type { Ball } from '../../game/roll-a-ball/world.js';
+import type { Play } from '../../store/play.js';
 import { floorSpotAt } from './camera.js';
-import { MOUSE_SEAT, type Party } from './seats.js';
+import { MOUSE_SEAT, partyOf, type Party } from './seats.js';
 
 // Five presses of Shift open a prompt on Windows, so Enter and Space jump too.
 export const ROLL_A_BALL_KEYS = {
@@ -109,4 +110,11 @@ export function createControls(): { read(inputs: Inputs, party: Party): RollABal
       return { players };
     },
   };
+}
+
+/** Leaves out the keys of later seats that nobody plays from the desk. */
+export function controlsMessage(play: Play): string | undefined {
+  const { seats, players } = partyOf(play);
+  const count = Math.max(1, seats.slice(0, players.length).lastIndexOf('desk') + 1);
+  if (play.device === 'keys' && count <= MOUSE_SEAT) return `roll-a-ball.keys.${count}`;
 }

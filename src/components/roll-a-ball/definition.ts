@@ -4,7 +4,7 @@ import type { RollABallInput } from '../../game/roll-a-ball/types.js';
 import type { World } from '../../game/roll-a-ball/world.js';
 import type { GameDefinition } from '../definition.js';
 import { PlainLayout } from '../PlainLayout.js';
-import { createControls, ROLL_A_BALL_KEYS } from './controls.js';
+import { controlsMessage, createControls, ROLL_A_BALL_KEYS } from './controls.js';
 import { Info, Notes, Scores } from './Info.js';
 import { lateRenderer } from './lateRenderer.js';
 import { createLegend } from './legend.js';
@@ -28,6 +28,7 @@ export const ROLL_A_BALL: GameDefinition<Party, RollABallInput, PartySetup> = {
   }),
   carryOver: ({ players, seats }) => ({ players: players.length, seats }),
   createControls,
+  controlsMessage,
   Layout: PlainLayout,
   size: () => ({ columns: 16, rows: 10 }),
   createRenderer: lateRenderer,

@@ -4,6 +4,9 @@ export const ROLL_A_BALL_MESSAGES = {
   'roll-a-ball.arena': 'A walled yard, with a ball for each player and the cubes to gather.',
   'roll-a-ball.keys':
     '1: {up} {left} {down} {right}, {jump} jumps · 2: {up2} {left2} {down2} {right2}, {jump2} jumps · 3: mouse, {jump3} jumps',
+  'roll-a-ball.keys.1': '{up} {left} {down} {right} to roll · {jump} to jump',
+  'roll-a-ball.keys.2':
+    '1: {up} {left} {down} {right}, {jump} jumps · 2: {up2} {left2} {down2} {right2}, {jump2} jumps',
   'roll-a-ball.touch': 'Stick to roll, button to jump',
   'roll-a-ball.gamepad': 'Stick to roll, A to jump',
   'roll-a-ball.goal':

@@ -4,7 +4,7 @@ import { checkSetup, type Difficulty } from '../core/rules.js';
 import { refillBlocks } from './blocks.js';
 import { LIVES, serve } from './lives.js';
 import { resetMuncher } from './muncher.js';
-import { checkOptions, optionsWhere } from './options.js';
+import { checkAllOptions } from './options.js';
 import { PADDLE_LENGTH } from './paddles.js';
 import type { ArkapongSetup } from './types.js';
 import type { World } from './world.js';
@@ -19,8 +19,7 @@ export function create(setup: ArkapongSetup = {}): World {
   const { seed, difficulty } = checkSetup(setup, ['columns', 'rows', 'options']);
   const columns = checkWholeNumber('columns', setup.columns ?? USUAL_COLUMNS, 32, 200);
   const rows = checkWholeNumber('rows', setup.rows ?? USUAL_ROWS, 18, 120);
-  const chosen = checkOptions('options', setup.options ?? {});
-  const options = optionsWhere((name) => chosen[name] ?? false);
+  const options = checkAllOptions(setup.options);
 
   const world: World = {
     tick: 0,

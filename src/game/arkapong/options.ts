@@ -33,6 +33,12 @@ export function checkOptions(name: string, options: unknown): Partial<ArkapongOp
   );
 }
 
+/** The same, with those that are left out off. */
+export function checkAllOptions(options: unknown): ArkapongOptions {
+  const chosen = checkOptions('options', options ?? {});
+  return optionsWhere((name) => chosen[name] ?? false);
+}
+
 export function setOptions(before: World, changes: Partial<ArkapongOptions>): World {
   const options = { ...before.options, ...checkOptions('options', changes) };
   const changed = (name: OptionName): boolean => options[name] !== before.options[name];

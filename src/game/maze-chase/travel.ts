@@ -1,5 +1,5 @@
-import { isFloor, neighbour, offsetAcross, snapToTile, STEPS, tileAt, type Grid } from './grid.js';
 import type { Point } from '../core/geometry.js';
+import { isFloor, neighbour, offsetAcross, snapToTile, STEPS, tileAt, type Grid } from './grid.js';
 import type { Direction } from './types.js';
 import type { Actor } from './world.js';
 

@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import type { ArkapongHandle, ArkapongProps } from '../../components/arkapong/Arkapong.js';
 import { ARKAPONG } from '../../components/arkapong/definition.js';
 import { GameRoot } from '../../components/GameRoot.js';
-import { checkOptions, OPTION_NAMES, optionsWhere } from '../../game/arkapong/options.js';
+import { checkAllOptions, OPTION_NAMES, optionsWhere } from '../../game/arkapong/options.js';
 import type { ArkapongOptions } from '../../game/arkapong/types.js';
 import { checkChoice } from '../../game/core/check.js';
 import { mountOf, type AdapterProps } from '../mount.js';
@@ -15,10 +15,7 @@ interface Site extends ArkapongProps {
 
 /** Takes names in any letter case, with or without hyphens, between commas or spaces. */
 function readOptions(value: unknown): ArkapongOptions {
-  if (typeof value !== 'string' && !Array.isArray(value)) {
-    const chosen = checkOptions('options', value ?? {});
-    return optionsWhere((name) => chosen[name] ?? false);
-  }
+  if (typeof value !== 'string' && !Array.isArray(value)) return checkAllOptions(value);
   const words = String(value).match(/[^\s,;]+/g) ?? [];
   const on = words.map((word) =>
     checkChoice('A name in options', word.replace(/[-_]/g, ''), OPTION_NAMES),

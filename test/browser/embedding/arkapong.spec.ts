@@ -31,6 +31,18 @@ test('a toggle shows its state by more than colour', async ({ site }) => {
   await expect(embed.button('Grow')).toHaveCSS('box-shadow', 'none');
 });
 
+test('the nine toggles share one line at any width', async ({ site, page }) => {
+  await site.open({ html: '<div id="slot"></div>' });
+  const embed = await site.play();
+  for (const width of [280, 360, 599, 600, 900, 960, 980, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    const [first, last] = await Promise.all(
+      ['AI paddle', 'All'].map((name) => embed.button(name).boundingBox()),
+    );
+    expect(last.y, `at ${width} px`).toBe(first.y);
+  }
+});
+
 for (const style of ['transform: scale(.5)', 'transform: scale(1.5)', 'zoom: .5', 'zoom: 1.5']) {
   test(`the paddle stays under the pointer with ${style} in a scroller`, async ({ site, page }) => {
     await site.open({

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { projectRoot } from '../../../scripts/setup.js';
-import { GAMES } from './games.ts';
+import { ARCADE, GAMES } from './games.ts';
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -20,7 +20,7 @@ export default async function buildHost() {
       {
         name: 'games',
         resolveId: (id) => (id === 'virtual:games' ? '\0games' : null),
-        load: (id) => (id === '\0games' ? GAMES.map(exportOf).join('\n') : null),
+        load: (id) => (id === '\0games' ? [...GAMES, ARCADE].map(exportOf).join('\n') : null),
       },
     ],
     build: {

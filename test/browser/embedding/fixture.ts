@@ -13,7 +13,7 @@
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { holdFrames } from '../frames.ts';
-import { arrowOf, GAMES } from './games.ts';
+import { ARCADE, arrowOf, GAMES } from './games.ts';
 
 export { expect };
 
@@ -145,7 +145,7 @@ class Site {
 
   /** Sets the game to mount from now on. */
   useGame(gameId) {
-    this.game = GAMES.find(({ id }) => id === gameId);
+    this.game = [...GAMES, ARCADE].find(({ id }) => id === gameId);
   }
 
   /** For a test that looks at the arena's pixels. Call before loading the page. */
@@ -169,7 +169,8 @@ class Site {
           heard.push([name, detail.error ? { ...detail, error: detail.error.message } : detail]);
           window.onHeard?.(name, detail);
         });
-        while (!embed.handle()?.getState()) await window.probe.nextLayout();
+        const isUp = () => (game.id === 'arcade' ? embed.root() : embed.handle()?.getState());
+        while (!isUp()) await window.probe.nextLayout();
         await window.probe.settle();
         return window.embeds.push({ ...embed, heard }) - 1;
       },

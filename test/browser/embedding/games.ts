@@ -76,4 +76,7 @@ export const GAMES: Game[] = [
   },
 ];
 
+/** The picker has nothing to play, so it has cases of its own. */
+export const ARCADE = { id: 'arcade', entry: 'arkapong/arcade', component: 'Arcade' };
+
 export const arrowOf = ({ way }: Game) => `Arrow${way[0].toUpperCase()}${way.slice(1)}`;

@@ -18,7 +18,39 @@ test('every entry imports in bare Node, silently', async () => {
   expect(await inNode(imports.join(''))).toEqual({ stdout: '', stderr: '' });
 });
 
-eachGame(({ id, entry, component }) => {
+/** Opens the host page with a server's markup in it, under a policy that refuses style attributes. */
+async function openRendered(site, props) {
+  const { entry, component } = site.game;
+  const { stdout: markup, stderr } = await inNode(`
+    import { createElement } from 'react';
+    import { renderToString } from 'react-dom/server';
+    import { ${component} as Game } from '${entry}';
+    process.stdout.write(renderToString(createElement(Game, ${JSON.stringify(props)})));`);
+  expect(stderr).toBe('');
+
+  await site.page.route(`**${site.url}`, async (route) => {
+    const html = await (await route.fetch()).text();
+    await route.fulfill({
+      contentType: 'text/html',
+      headers: { 'Content-Security-Policy': "default-src 'self'" },
+      body: html.replace('<div id="slot">', (slot) => slot + markup),
+    });
+  });
+  await site.open();
+}
+
+test('the arcade’s picker hydrates with no warning or shift', async ({ site, page }) => {
+  site.useGame('arcade');
+  await openRendered(site, {});
+  const poster = await page.getByRole('button', { name: 'Roll a Ball' }).elementHandle();
+  const before = await poster.boundingBox();
+  const embed = await site.mount();
+  expect(await poster.boundingBox()).toEqual(before);
+  await embed.button('Maze Chase').click();
+  await expect(embed.root).toHaveAttribute('data-game', 'maze-chase');
+});
+
+eachGame(({ id, entry }) => {
   test('its entry is marked for the client, so a server component may import it', async () => {
     const { stdout } = await inNode(`process.stdout.write(import.meta.resolve('${entry}'))`);
     expect(readFileSync(new URL(stdout), 'utf8')).toMatch(/^["']use client["']/);
@@ -29,23 +61,7 @@ eachGame(({ id, entry, component }) => {
       site,
       page,
     }) => {
-      const { stdout: markup, stderr } = await inNode(`
-        import { createElement } from 'react';
-        import { renderToString } from 'react-dom/server';
-        import { ${component} as Game } from '${entry}';
-        process.stdout.write(renderToString(createElement(Game, ${JSON.stringify(props)})));`);
-      expect(stderr).toBe('');
-
-      // A strict policy too, which would refuse any style attribute in the markup.
-      await page.route(`**${site.url}`, async (route) => {
-        const html = await (await route.fetch()).text();
-        await route.fulfill({
-          contentType: 'text/html',
-          headers: { 'Content-Security-Policy': "default-src 'self'" },
-          body: html.replace('<div id="slot">', (slot) => slot + markup),
-        });
-      });
-      await site.open();
+      await openRendered(site, props);
       const row = { ...FORMAT_1[SCORES].rows[0], table: `${id}/normal`, score: 128450 };
       await store(page, { [SCORES]: { nickname: '', rows: [row] } });
       await site.settle();

@@ -284,3 +284,21 @@ test('the hidden attribute hides it and stops it', async ({ site, page }) => {
   await expect(root(page)).toBeHidden();
   await site.expectIdle();
 });
+
+test('a game that the arcade fetches slowly leaves the focus where the player took it', async ({
+  site,
+  page,
+}) => {
+  site.useGame('arcade');
+  await site.open({ html: '<div id="slot"></div><input aria-label="Search">' });
+  const embed = await site.mount();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => released.then(() => route.continue()));
+  await embed.button('Maze Chase').click();
+  await expect(embed.button('Loading…')).toBeVisible();
+  await page.getByLabel('Search').focus();
+  release();
+  await expect(embed.root).toHaveAttribute('data-game', 'maze-chase');
+  await expect(page.getByLabel('Search')).toBeFocused();
+});

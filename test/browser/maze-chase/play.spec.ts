@@ -178,3 +178,15 @@ test('a site’s small maze is won, and played on', async ({ site, page }) => {
   await expect(stat(embed, 'level')).toHaveText('3');
   await expect(stat(embed, 'score')).toHaveText('40');
 });
+
+test('Ready! shows before each life, and not in play', async ({ site }) => {
+  const embed = await site.mount({ autoStart: true, autoFocus: true });
+  const banner = embed.root.getByText('Ready!');
+  for (const isShown of [true, false, true]) {
+    await embed.evaluate((embed, isReady) => {
+      const isDue = () => (embed.handle().getState().phase === 'ready') === isReady;
+      for (let frame = 0; frame < 1000 && !isDue(); frame++) window.heldFrames.run(1, 4);
+    }, isShown);
+    await expect(banner).toHaveCount(Number(isShown));
+  }
+});

@@ -1,5 +1,5 @@
 import { expect, test } from '../embedding/fixture.ts';
-import { airborne, ballsOf, plugInPads, seatButton, start } from './yard.ts';
+import { airborne, ballsOf, plugInPads, seat, seatButton, start } from './yard.ts';
 
 test.use({ gameId: 'roll-a-ball', viewport: { width: 480, height: 600 } });
 
@@ -219,4 +219,17 @@ test.describe('as an element', () => {
     await setPlayers('4');
     await expect(embed.root.getByRole('alert')).toContainText('players');
   });
+});
+
+test('the hint names the keys of the seats in use', async ({ site }) => {
+  for (const [controls, hint] of [
+    [['Keys'], /^↑ ← ↓ → to roll · Right Shift to jump$/],
+    [['Keys', 'Bot', 'Bot'], /^↑ ← ↓ → to roll/],
+    [['Keys', 'Keys'], /2: W A S D, Left Shift jumps$/],
+    [DESK, /3: mouse, B jumps$/],
+  ]) {
+    const embed = await seat(site, controls);
+    await expect(embed.root.locator('.akp-tip')).toHaveText(hint);
+    await embed.unmount();
+  }
 });

@@ -1,0 +1,56 @@
+/** The arcade on a host's page. Each game in it is the one that the other files test. */
+import { expect, test } from './fixture.ts';
+
+test.use({ gameId: 'arcade' });
+
+const expectShown = (embed, game) => expect(embed.root).toHaveAttribute('data-game', game);
+
+test('it takes no focus and runs nothing until a game is chosen', async ({ site, page }) => {
+  const embed = await site.mount({ autoStart: true });
+  await expectShown(embed, 'arcade');
+  expect([await embed.hasFocus(), await embed.state()]).toEqual([false, null]);
+  await site.expectIdle();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('it is played by keyboard alone, and the site hears which game', async ({ site, page }) => {
+  const embed = await site.mount({ autoFocus: true });
+  await embed.button('Arkapong').focus();
+  await page.keyboard.press('Enter');
+  await embed.expectStatus('playing');
+  site.useGame('arkapong');
+  await site.untilMovable(embed);
+  expect(await embed.answers()).toBe(true);
+  await embed.playOut();
+  expect(await embed.heard('onGameOver')).toMatchObject([{ game: 'arkapong', seed: 7 }]);
+  await embed.button('All games').press('Enter');
+  await expectShown(embed, 'arcade');
+  expect(await embed.hasFocus()).toBe(true);
+});
+
+test('unmounted in play, it leaves nothing behind', async ({ site, page }) => {
+  // React adds one listener to the document for good, with its first root.
+  await (await site.mount()).unmount();
+  const before = await page.evaluate(() => window.probe.held());
+
+  const playing = await site.mount();
+  await playing.button('Arkapong').click();
+  await playing.expectStatus('playing');
+  await playing.unmount();
+
+  await site.expectIdle();
+  expect(await page.evaluate(() => window.probe.held())).toEqual(before);
+  await expect(page.locator('canvas, [data-game]')).toHaveCount(0);
+});
+
+test('every poster is whole and in the box from 280 to 1,280 px', async ({ site, page }) => {
+  await site.open({ html: '<div id="slot"></div>' });
+  const embed = await site.mount();
+  for (const width of [280, 360, 600, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    for (const name of ['Arkapong', 'Maze Chase', 'Roll a Ball']) {
+      await expect(embed.button(name)).toBeInViewport({ ratio: 0.99 });
+      expect((await embed.button(name).boundingBox()).width).toBeGreaterThan(110);
+    }
+  }
+});
