@@ -32,6 +32,8 @@ const ARKAPONG = 'ours&game=arkapong';
 const COMPARISONS = [
   ['Arkapong, reduced effects, against Phaser', `${ARKAPONG}&reduced=1`, 'phaser', 'task', 1],
   ['Arkapong, full effects, against Phaser', ARKAPONG, 'phaser', 'task', 1.25],
+  // No target: it shows what is left when drawing costs nothing.
+  ['Arkapong with nothing drawn, against Phaser', `${ARKAPONG}&undrawn=1`, 'phaser', 'task'],
   ['Maze Chase against react-pacman', 'ours&game=maze-chase', 'maze-peer', 'task', 0.4],
   // By the frame, because software WebGL gives the two different frame rates.
   [
@@ -60,6 +62,6 @@ export async function measure({ open, only }) {
     const rates = `${of(ours, 'framesPerSecond').toFixed(0)} frames/s`;
     const ratio = of(ours) / of(peer);
     const detail = `${of(ours).toPrecision(3)} against ${of(peer).toPrecision(3)} ${unit}, at ${rates}`;
-    report(name, `${ratio.toFixed(2)}× (${detail})`, `≤ ${limit}×`, ratio <= limit);
+    report(name, `${ratio.toFixed(2)}× (${detail})`, limit && `≤ ${limit}×`, ratio <= limit);
   }
 }

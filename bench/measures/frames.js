@@ -16,7 +16,7 @@ async function droppedPercent(open, query) {
 
 export async function measure({ open }) {
   const bare = await droppedPercent(open, 'bare');
-  for (const game of ['arkapong', 'maze-chase']) {
+  for (const game of ['arkapong', 'arkapong-as-played', 'maze-chase']) {
     const ours = await droppedPercent(open, `ours&game=${game}`);
     const result = `${ours.toFixed(1)}% (bare loop ${bare.toFixed(1)}%)`;
     report(

@@ -46,8 +46,13 @@ export async function measure({ open }) {
       () => remount(page, 10),
       () => remount(page, 100),
     );
+    // A leak would go on; the compiling of hot code tails off.
+    const inMoreRemounts = await growth(
+      () => {},
+      () => remount(page, 100),
+    );
     await page.close();
-    const result = `${inPlay.toFixed(2)} and ${inRemounts.toFixed(2)} MB`;
+    const result = `${inPlay.toFixed(2)} and ${inRemounts.toFixed(2)} MB (${inMoreRemounts.toFixed(2)} in the next 100)`;
     report(
       `Heap growth in 10 minutes and in 100 remounts: ${game}`,
       result,

@@ -5,8 +5,11 @@ import { profileFor } from '../../src/store/profile/profile.js';
 import '../../src/style.css';
 import { rehearse, SCRIPTS, SEED } from './scripts.js';
 
-/** The real component in its default layout, with the focus, muted. `live` leaves it its controls. */
-export function start(stage, { game: id, seconds = 20, reduced, live }) {
+/**
+ * The real component in its default layout, with the focus, muted. `live` leaves it its controls,
+ * and `undrawn` takes its renderer away.
+ */
+export function start(stage, { game: id, seconds = 20, reduced, live, undrawn }) {
   const script = SCRIPTS[id];
   const { step, inputs } = rehearse(script, live ? 0 : seconds * 60);
   const scene = {};
@@ -14,6 +17,7 @@ export function start(stage, { game: id, seconds = 20, reduced, live }) {
     ...script.game,
     rules: { ...script.game.rules, step },
     ...(!live && { createControls: () => ({ read: (_, { tick }) => inputs[tick] }) }),
+    ...(undrawn && { createRenderer: () => ({ draw() {} }) }),
     extendHandle: (session) => ((scene.session = session), {}),
   };
   profileFor(null).choose({ reducedEffects: !!reduced });

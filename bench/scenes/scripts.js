@@ -19,6 +19,8 @@ function withTenBalls(world) {
   return { ...world, balls: [...world.balls, ...fresh], nextId: world.nextId + BALLS };
 }
 
+const withLivesLeft = (world) => (world.lives < 3 ? { ...world, lives: 3 } : world);
+
 const circling = ({ tick }) => ({
   players: [0, 2, 4].map((phase) => ({
     x: Math.cos(tick / 6 + phase),
@@ -26,17 +28,17 @@ const circling = ({ tick }) => ({
   })),
 });
 
+const ALL_OPTIONS = { defaultOptions: optionsWhere(() => true), style: { width: 980 } };
+
 export const SCRIPTS = {
-  arkapong: {
-    game: ARKAPONG,
-    props: { defaultOptions: optionsWhere(() => true), style: { width: 980 } },
-    sustain: withTenBalls,
-  },
+  arkapong: { game: ARKAPONG, props: ALL_OPTIONS, sustain: withTenBalls },
+  // With only the balls that play itself brings.
+  'arkapong-as-played': { game: ARKAPONG, props: ALL_OPTIONS, sustain: withLivesLeft },
   'maze-chase': {
     game: MAZE_CHASE,
     // 483 by 621 pixels: the same as its peer's board.
     props: { lastLevel: 255, style: { width: 494 } },
-    sustain: (world) => (world.lives < 3 ? { ...world, lives: 3 } : world),
+    sustain: withLivesLeft,
   },
   'roll-a-ball': {
     game: ROLL_A_BALL,
