@@ -14,7 +14,7 @@ export function attachSound({ game, store }: GameSession, root: HTMLElement): St
     if (!before || !isAudible(before) || play.settings !== before.settings) {
       voice.sing(game.tune, play.settings);
     }
-    if (!before || play.frame === before.frame) {
+    if (!before || play.frame.events === before.frame.events) {
       // A pad's press fires no event. It is only noted in the store, between frames.
       if (play.device === 'gamepad') voice.wake();
       return;

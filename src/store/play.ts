@@ -20,7 +20,7 @@ export interface Frame<State extends GameState = GameState> {
   readonly previous: State;
   /** How far the moment shown is from `previous` to `state`, 0 to 1. */
   readonly blend: number;
-  /** The events of every tick since the frame before. */
+  /** The events of every tick since the frame before. An edit keeps the list: act on each list once. */
   readonly events: State['events'][number][];
 }
 

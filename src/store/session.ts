@@ -224,7 +224,7 @@ export function createSession<Game extends Playable>(
       const { frame } = get();
       const state = change(frame.state as State);
       if (state === frame.state) return;
-      set({ frame: { ...frame, state, events: [] }, summary: summaryOf(state) });
+      set({ frame: { ...frame, state }, summary: summaryOf(state) });
     },
     warn(cause) {
       const warning = asError(cause);

@@ -1,12 +1,14 @@
 import { Profiler } from 'react';
 import { expect, test, vi } from 'vitest';
 import { runsOf } from '../../src/components/arena/textGrid.js';
+import { flourish } from '../../src/components/arkapong/flourish.js';
 import { usePlay } from '../../src/store/usePlay.js';
 import { runFrames, runUntil } from './frames.js';
 import { mount, mountParts } from './mount.js';
 
 // A row calls runsOf once each time it renders.
 vi.mock('../../src/components/arena/textGrid.js', { spy: true });
+vi.mock('../../src/components/arkapong/flourish.js', { spy: true });
 
 async function profiled(props) {
   const onRender = vi.fn();
@@ -90,4 +92,14 @@ test('the wind’s badge follows the wind, in the autopilot’s show too', async
   runUntil(() => game.state().wind !== 'none', 250);
   expect(game.root.querySelector('.akp-badge[data-solid]').ariaLabel).toBe('Wind to the left');
   expect(game.root.querySelector('[data-stat=score] .akp-value').textContent).toBe('0');
+});
+
+test('a hit flashes once, though a callback and then a key change the options', async () => {
+  const onScoreChange = () => game.ref.current.setOptions({ curvedPaddles: true });
+  const game = await mount({ onScoreChange });
+  game.reach('playing');
+  flourish.mockClear();
+  runUntil(() => game.state().score > 0);
+  game.call('setOptions', { curvedPaddles: false });
+  expect(flourish.mock.calls.filter(([, { type }]) => type === 'paddleHit')).toHaveLength(1);
 });

@@ -21,6 +21,7 @@ function showFrames(session: GameSession, holder: HTMLElement): Stop {
     const play = store.getState();
     const { frame, palette, error } = play;
     const isNew = frame !== drawn;
+    const events = frame.events === drawn.events ? [] : frame.events;
     drawn = frame;
     if (!size || !palette || error) return;
     const calm = isCalm(play);
@@ -28,7 +29,7 @@ function showFrames(session: GameSession, holder: HTMLElement): Stop {
     else if (!isNew) return;
     try {
       renderer ??= game.createRenderer(canvas, session);
-      renderer.draw(isNew ? frame : { ...frame, events: [] }, look);
+      renderer.draw({ ...frame, events }, look);
     } catch (cause) {
       session.fail(cause);
     }

@@ -68,12 +68,12 @@ export function Overlay(): ReactNode {
   }, [session, isPhone]);
 
   useEffect(() => {
-    let told = session.store.getState().frame;
+    let told = session.store.getState().frame.events;
     return session.store.subscribe(() => {
       const play = session.store.getState();
-      if (play.frame === told) return;
-      told = play.frame;
-      for (const event of play.demo === 'off' ? told.events : []) {
+      if (play.frame.events === told) return;
+      told = play.frame.events;
+      for (const event of play.demo === 'off' ? told : []) {
         const notice = noticeOf(
           event as RollEvent,
           partyOf(play),
