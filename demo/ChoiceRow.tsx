@@ -7,7 +7,7 @@ interface ChoiceRowProps<T> {
   onChoose: (choice: T) => void;
 }
 
-export function ChoiceRow<T extends string>({
+export function ChoiceRow<T extends string | number>({
   label,
   choices,
   isChosen,

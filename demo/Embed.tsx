@@ -6,8 +6,12 @@ import type { Choices } from './choices.js';
 import { htmlSnippet, reactSnippet } from './snippets.js';
 
 const SNIPPETS = { React: reactSnippet, HTML: htmlSnippet };
+const FIRST_STEPS = {
+  React: 'First install the arkapong package, as its README says.',
+  HTML: 'First copy the package’s dist/widget folder to a folder named arkapong beside your page.',
+};
 
-/** Where a site owner tunes the game above, and copies the code that gives it. */
+/** Where a site owner tunes the game, and copies the code that gives it. */
 export function Embed({
   choices,
   onChange,
@@ -34,8 +38,8 @@ export function Embed({
     <section>
       <h2>Put it on your site</h2>
       <p>
-        The game above follows these choices, unless you have made your own in its Settings.
-        Difficulty applies from the next game.
+        The game follows these choices, unless you have made your own in its Settings. Difficulty
+        applies from the next game.
       </p>
       <ChoiceRow
         label="Theme"
@@ -55,6 +59,7 @@ export function Embed({
         isChosen={(it) => it === kind}
         onChoose={setKind}
       />
+      <p>{FIRST_STEPS[kind]}</p>
       <pre>{snippet}</pre>
       <div className="choices">
         <button aria-live="polite" onClick={copy}>

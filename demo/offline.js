@@ -13,6 +13,8 @@ self.addEventListener('install', (event) => {
 // A new build takes over only once the old one's pages are closed, so none loses a chunk in play.
 self.addEventListener('activate', (event) => {
   const isOld = (name) => name.startsWith(prefix) && name !== cacheName;
+  // So that a first visit, too, can fetch another game after the network has gone.
+  event.waitUntil(self.clients.claim());
   event.waitUntil(
     caches
       .keys()
@@ -22,8 +24,6 @@ self.addEventListener('activate', (event) => {
 
 self.addEventListener('fetch', (event) => {
   const { request } = event;
-  const url = new URL(request.url);
-  const key = url.origin + url.pathname === self.registration.scope ? 'index.html' : request;
   const options = { cacheName, ignoreSearch: true, ignoreVary: true };
-  event.respondWith(caches.match(key, options).then((cached) => cached ?? fetch(request)));
+  event.respondWith(caches.match(request, options).then((cached) => cached ?? fetch(request)));
 });

@@ -1,42 +1,39 @@
 import { GAMES, type Choices } from './choices.js';
 
-/** The settings that differ from the defaults. */
-function changesIn({ game, theme, difficulty, options }: Choices): {
-  attributes: string[];
-  on: string[];
-} {
-  return {
-    attributes: [
-      ...(theme === 'dark' ? [] : [`theme="${theme}"`]),
-      ...(difficulty === 'normal' ? [] : [`difficulty="${difficulty}"`]),
-    ],
-    on:
-      game === 'arkapong'
-        ? Object.entries(options).flatMap(([name, isOn]) => (isOn ? [name] : []))
-        : [],
-  };
+/** Each setting that differs from its default, as a prop and as an attribute. */
+function settingsOf(choices: Choices): { prop: string; attribute: string }[] {
+  const { game, theme, difficulty, options, level, players } = choices;
+  const on = Object.entries(options).flatMap(([name, isOn]) => (isOn ? [name] : []));
+  const word = (text: string): { prop: string; attribute: string } => ({
+    prop: text,
+    attribute: text,
+  });
+  return [
+    theme !== 'dark' && word(`theme="${theme}"`),
+    difficulty !== 'normal' && word(`difficulty="${difficulty}"`),
+    game === 'arkapong' &&
+      on.length > 0 && {
+        prop: `defaultOptions={{ ${on.map((name) => `${name}: true`).join(', ')} }}`,
+        attribute: `options="${on.join(' ')}"`,
+      },
+    level > 1 && { prop: `level={${level}}`, attribute: `level="${level}"` },
+    players > 1 && { prop: `defaultPlayers={${players}}`, attribute: `players="${players}"` },
+  ].filter((setting) => setting !== false);
 }
 
 export function reactSnippet(choices: Choices): string {
   const { component, entry } = GAMES[choices.game];
-  const { attributes, on } = changesIn(choices);
-  const options = on.map((name) => `${name}: true`).join(', ');
-  const props = [component, ...attributes, ...(options ? [`defaultOptions={{ ${options} }}`] : [])];
+  const props = settingsOf(choices).map(({ prop }) => ` ${prop}`);
   return `import { ${component} } from '${entry}';
 import 'arkapong/style.css';
 
 export default function App() {
-  return <${props.join(' ')} />;
+  return <${component}${props.join('')} />;
 }`;
 }
 
 export function htmlSnippet(choices: Choices): string {
-  const { attributes, on } = changesIn(choices);
-  const all = [
-    `game="${choices.game}"`,
-    ...attributes,
-    ...(on.length ? [`options="${on.join(' ')}"`] : []),
-  ];
+  const attributes = settingsOf(choices).map(({ attribute }) => ` ${attribute}`);
   return `<script type="module" src="arkapong/arkapong.js"></script>
-<arkapong-game ${all.join(' ')}></arkapong-game>`;
+<arkapong-game game="${choices.game}"${attributes.join('')}></arkapong-game>`;
 }

@@ -9,12 +9,18 @@ const offline: Plugin = {
   name: 'offline',
   enforce: 'post',
   generateBundle(_, bundle) {
-    const files = [...Object.keys(bundle), ...readdirSync(new URL('public', import.meta.url))];
-    const page = (bundle['index.html'] as { source: string }).source;
-    const version = createHash('sha256')
-      .update(files.join() + page)
-      .digest('hex')
-      .slice(0, 12);
+    const publicFiles = readdirSync(new URL('public', import.meta.url));
+    // The page goes by its folder: many hosts redirect index.html, and a page cannot be answered
+    // with a stored redirect.
+    const files = [...Object.keys(bundle), ...publicFiles].map((file) =>
+      file === 'index.html' ? './' : file,
+    );
+    // The other files have their content's hash in their names.
+    const hash = createHash('sha256').update(files.join());
+    hash.update((bundle['index.html'] as { source: string }).source);
+    for (const file of publicFiles)
+      hash.update(readFileSync(new URL(`public/${file}`, import.meta.url)));
+    const version = hash.digest('hex').slice(0, 12);
     const worker = readFileSync(new URL('offline.js', import.meta.url), 'utf8');
     const source = `const CACHE = '${version}';\nconst FILES = ${JSON.stringify(files)};\n${worker}`;
     this.emitFile({ type: 'asset', fileName: 'offline.js', source });
