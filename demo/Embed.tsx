@@ -60,12 +60,12 @@ export function Embed({
         onChoose={setKind}
       />
       <p>{FIRST_STEPS[kind]}</p>
-      <pre>{snippet}</pre>
       <div className="choices">
         <button aria-live="polite" onClick={copy}>
           {outcome.of === snippet ? outcome.label : 'Copy the code'}
         </button>
       </div>
+      <pre>{snippet}</pre>
     </section>
   );
 }

@@ -13,7 +13,7 @@ function settingsOf(choices: Choices): { prop: string; attribute: string }[] {
     difficulty !== 'normal' && word(`difficulty="${difficulty}"`),
     game === 'arkapong' &&
       on.length > 0 && {
-        prop: `defaultOptions={{ ${on.map((name) => `${name}: true`).join(', ')} }}`,
+        prop: `defaultOptions={{${on.map((name) => `\n        ${name}: true,`).join('')}\n      }}`,
         attribute: `options="${on.join(' ')}"`,
       },
     level > 1 && { prop: `level={${level}}`, attribute: `level="${level}"` },
@@ -23,12 +23,15 @@ function settingsOf(choices: Choices): { prop: string; attribute: string }[] {
 
 export function reactSnippet(choices: Choices): string {
   const { component, entry } = GAMES[choices.game];
-  const props = settingsOf(choices).map(({ prop }) => ` ${prop}`);
+  const props = settingsOf(choices).map(({ prop }) => prop);
+  const tag = props.join().includes('\n')
+    ? `(\n    ${[`<${component}`, ...props].join('\n      ')}\n    />\n  )`
+    : [`<${component}`, ...props, '/>'].join(' ');
   return `import { ${component} } from '${entry}';
 import 'arkapong/style.css';
 
 export default function App() {
-  return <${component}${props.join('')} />;
+  return ${tag};
 }`;
 }
 

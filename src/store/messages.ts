@@ -11,7 +11,7 @@ export const SHARED_MESSAGES = {
   quit: 'Quit',
   gameOver: 'Game over',
   playOn: 'Play on',
-  result: '{outcome}. Score: {score}',
+  result: 'Score: {score}. {outcome}',
   toolbar: 'Game controls',
   clickToPlay: 'Click or tap to play',
   clickForKeys: 'Click the game to use the keyboard',

@@ -13,7 +13,7 @@ export const SPANISH: Required<NonNullable<ArkapongProps['messages']>> = {
   quit: 'Salir',
   gameOver: 'Fin de la partida',
   playOn: 'Seguir jugando',
-  result: '{outcome}. Puntos: {score}',
+  result: 'Puntos: {score}. {outcome}',
   toolbar: 'Controles del juego',
   clickToPlay: 'Haz clic o toca para jugar',
   clickForKeys: 'Haz clic en el juego para usar el teclado',

@@ -78,7 +78,8 @@ export class Effects {
       context.fillText(text, 10 * text.length, 17);
     };
     this.add(0.9, (brush, age) => {
-      const box = { x: x - width / 2, y: y - size / 2 - rise * easeOut(age), width, height: size };
+      const top = Math.max(0, y - size / 2 - rise * easeOut(age));
+      const box = { x: x - width / 2, y: top, width, height: size };
       brush.sprite(`${text} ${hue} ${size}`, box, paint, 1 - age ** 3, 0.1);
     });
   }

@@ -88,8 +88,8 @@ test('a site owner’s choices show in the game and in the copied code', async (
   for (const name of ['Basic game', 'Wind', 'light', 'hard']) await press(page, name);
   await expect(root(page)).toHaveAttribute('data-akp-theme', 'light');
 
-  expect(await copied()).toContain(
-    '<Arkapong theme="light" difficulty="hard" defaultOptions={{ windBlock: true }} />',
+  expect((await copied()).replace(/\s+/g, ' ')).toContain(
+    'return ( <Arkapong theme="light" difficulty="hard" defaultOptions={{ windBlock: true, }} /> );',
   );
   await press(page, 'HTML');
   expect(await copied()).toContain(

@@ -54,3 +54,12 @@ test('every poster is whole and in the box from 280 to 1,280 px', async ({ site,
     }
   }
 });
+
+test('a game and the way back together fit a low window', async ({ site, page }) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await site.open({ html: '<div id="slot"></div>' });
+  const embed = await site.mount();
+  await embed.button('Arkapong').click();
+  await expectShown(embed, 'arkapong');
+  expect((await embed.root.boundingBox()).height).toBeLessThanOrEqual(600);
+});

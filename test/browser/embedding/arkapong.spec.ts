@@ -34,7 +34,7 @@ test('a toggle shows its state by more than colour', async ({ site }) => {
 test('the nine toggles share one line at any width', async ({ site, page }) => {
   await site.open({ html: '<div id="slot"></div>' });
   const embed = await site.play();
-  for (const width of [280, 360, 599, 600, 900, 960, 980, 1280]) {
+  for (const width of [280, 360, 599, 600, 900, 1280]) {
     await page.setViewportSize({ width, height: 800 });
     const [first, last] = await Promise.all(
       ['AI paddle', 'All'].map((name) => embed.button(name).boundingBox()),

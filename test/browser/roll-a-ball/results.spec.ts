@@ -98,3 +98,13 @@ for (const [whose, controls] of [
     await expect(embed.root).toContainText('No scores yet.');
   });
 }
+
+test('on a phone only the latest notice covers the yard', async ({ site, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const embed = await start(site, ['Bot', 'Bot', 'Bot']);
+  const notices = embed.root.locator('.akp-notice');
+  await expect.poll(async () => (await site.run(2, 4), notices.count())).toBe(3);
+  const { height } = await embed.root.locator('.akp-notices').boundingBox();
+  expect(height).toBeCloseTo((await lastNotice(embed).boundingBox()).height);
+  await expect(notices.first()).toHaveCSS('opacity', '0');
+});

@@ -189,4 +189,6 @@ test('slow frames lower the resolution, and not the game’s speed', async ({ si
   await site.run(10, 10);
   expect(await width()).toBeLessThan(full);
   expect((await embed.state()).tick).toBe(tick + 60);
+  await embed.call('quit');
+  expect(await width()).toBe(full);
 });

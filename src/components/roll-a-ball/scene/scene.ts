@@ -41,6 +41,7 @@ export function createScene(
   renderer.setClearAlpha(0);
   const camera = new PerspectiveCamera();
   const judgeQuality = createQualityJudge();
+  let qualityInPlay = 1;
   let built: ReturnType<typeof buildScene> | undefined;
   let fitted: { look: Look; quality: number } | undefined;
 
@@ -53,7 +54,9 @@ export function createScene(
       const now = secondsOf(frame);
       // The game's clock keeps real time between frames, and stands still through any pause.
       // A redraw for a new size or theme says nothing about the device's speed.
-      const quality = fitted?.look === look ? judgeQuality(now * 1000) : (fitted?.quality ?? 1);
+      if (fitted?.look === look) qualityInPlay = judgeQuality(now * 1000);
+      // Before and after a game the picture stands still, and can afford to be sharp.
+      const quality = frame.state.over || frame.state.tick === 0 ? 1 : qualityInPlay;
       if (fitted?.look !== look || fitted.quality !== quality) {
         fitted = { look, quality };
         renderer.setSize(Math.ceil(look.width * quality), Math.ceil(look.height * quality), false);
