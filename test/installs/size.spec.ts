@@ -53,7 +53,7 @@ for (const game of GAMES) {
 test('the shared parts bring no game with them', async () => {
   const parts = 'ArenaGrid, GameOverDialog, InfoPanel, Toolbar, useGame';
   const chunks = await bundle(`import { ${parts} } from 'arkapong'; window.parts = [${parts}];`);
-  expect(chunks.join()).toContain('akp-arena');
+  expect(chunks.join()).toContain('akp-stage');
   expect(gamesIn(chunks)).toEqual([]);
 });
 
