@@ -25,7 +25,7 @@ test('it is played by keyboard alone, and the site hears which game', async ({ s
   expect(await embed.heard('onGameOver')).toMatchObject([{ game: 'arkapong', seed: 7 }]);
   await embed.button('All games').press('Enter');
   await expectShown(embed, 'arcade');
-  expect(await embed.hasFocus()).toBe(true);
+  await expect.poll(embed.hasFocus).toBe(true);
 });
 
 test('unmounted in play, it leaves nothing behind', async ({ site, page }) => {
