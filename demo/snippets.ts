@@ -1,9 +1,10 @@
+import { optionsOn } from '../src/components/arkapong/toggles.js';
 import { GAMES, type Choices } from './choices.js';
 
 /** Each setting that differs from its default, as a prop and as an attribute. */
 function settingsOf(choices: Choices): { prop: string; attribute: string }[] {
   const { game, theme, difficulty, options, level, players } = choices;
-  const on = Object.entries(options).flatMap(([name, isOn]) => (isOn ? [name] : []));
+  const on = optionsOn(options);
   const word = (text: string): { prop: string; attribute: string } => ({
     prop: text,
     attribute: text,

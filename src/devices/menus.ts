@@ -1,4 +1,5 @@
 /** Moves through a screen's controls with a gamepad, as Tab, the arrows and Enter would. */
+import { clamp } from '../game/core/geometry.js';
 import type { Direction } from './gamepad.js';
 import { focusedIn } from './page.js';
 
@@ -30,7 +31,7 @@ function distanceTo(control: Element, scroller: Element): number {
 /** Scrolls one step of `distance`. Returns whether it moved and has further to go. */
 function scrollOn(scroller: Element, distance: number): boolean {
   const before = scroller.scrollTop;
-  const top = Math.max(-SCROLL_PIXELS, Math.min(SCROLL_PIXELS, distance));
+  const top = clamp(distance, -SCROLL_PIXELS, SCROLL_PIXELS);
   scroller.scrollBy({ top, behavior: 'instant' });
   return top !== distance && scroller.scrollTop !== before;
 }

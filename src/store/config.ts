@@ -8,6 +8,7 @@ import {
   refuse,
 } from '../game/core/check.js';
 import { checkSetup, type Difficulty, type GameSetup } from '../game/core/rules.js';
+import { isSame } from './isSame.js';
 import { SHARED_MESSAGES, type SharedMessageName } from './messages.js';
 import type { Playable } from './playable.js';
 import { THEMES, type Theme } from './terms.js';
@@ -79,9 +80,13 @@ export function rebind(keys: KeyMap, changes: KeyMap): KeyMap {
   );
 }
 
+/** Each game's latest good setup. A host's every render is checked, and a large maze is slow to read. */
+const goodSetups = new WeakMap<Playable, GameSetup>();
+
 /** Throws an error that names the first bad value and what is allowed. */
 export function checkConfig(game: Playable, site: SiteSettings, setup: GameSetup): Config {
-  game.rules.create(setup);
+  if (!isSame(setup, goodSetups.get(game))) game.rules.create(setup);
+  goodSetups.set(game, setup);
   const { seed, difficulty } = checkSetup({ seed: site.seed, difficulty: site.difficulty }, []);
   const { storageKey = 'arkapong' } = site;
   const messages = checkEntries('messages', site.messages ?? {}).map(

@@ -70,8 +70,9 @@ export function createSession<Game extends Playable>(
   /** Unset until mounted with good settings, so the server and the browser first render alike. */
   let nextSeed: number | undefined;
 
-  function show(frame: Frame, more?: Partial<Play>, fresh = game.summarize(frame.state)): void {
+  function show(frame: Frame, more?: Partial<Play>): void {
     const { summary } = get();
+    const fresh = summaryOf(frame.state);
     const names = Object.keys(fresh) as (keyof Summary)[];
     const isUnchanged = names.every((name) => isSame(fresh[name], summary[name]));
     set({ frame, summary: isUnchanged ? summary : fresh, ...more });
@@ -183,11 +184,7 @@ export function createSession<Game extends Playable>(
     }
 
     if (isDemo && state.over) return setUp(seedAfter(play.run.seed));
-    show(
-      { state, previous, blend, events },
-      state.over ? { status: 'over' } : {},
-      summaryOf(state),
-    );
+    show({ state, previous, blend, events }, state.over ? { status: 'over' } : {});
   }
 
   return {

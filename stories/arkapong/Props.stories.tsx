@@ -8,6 +8,7 @@ import {
   useGame,
   type ArkapongHandle,
 } from '../../src/index.js';
+import { RemoteControl, startAndQuit } from '../RemoteControl.js';
 import { expectCall, expectStatus, keyOf, rootIn } from '../support.js';
 import { gameMeta, staged } from './staged.js';
 
@@ -177,25 +178,16 @@ export const Children: Story = {
 
 /** Drives the game from outside it. */
 export const Ref: Story = {
-  render: function RemoteControl(props) {
+  render: function Driven(props) {
     const ref = useRef<ArkapongHandle>(null);
     return (
       <>
         <Arkapong {...props} ref={ref} />
-        {(['start', 'pause', 'resume', 'restart', 'quit', 'focus'] as const).map((action) => (
-          <button key={action} style={{ margin: 6 }} onClick={() => ref.current?.[action]()}>
-            {action}()
-          </button>
-        ))}
+        <RemoteControl game={ref} />
       </>
     );
   },
-  async play({ canvas, canvasElement, args, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'start()' }));
-    await expectCall(args.onStatusChange, { status: 'playing' });
-    await userEvent.click(canvas.getByRole('button', { name: 'quit()' }));
-    await expectStatus(canvasElement, 'ready');
-  },
+  play: startAndQuit,
 };
 
 /** The Actions panel lists each call of a callback. */

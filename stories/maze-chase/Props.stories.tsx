@@ -3,7 +3,8 @@ import { useRef } from 'react';
 import { expect, fn, waitFor } from 'storybook/test';
 import { ArenaGrid, GameOverDialog, InfoPanel } from '../../src/index.js';
 import { MazeChase, type MazeChaseHandle } from '../../src/maze-chase.js';
-import { expectCall, expectStatus, rootIn } from '../support.js';
+import { RemoteControl, startAndQuit } from '../RemoteControl.js';
+import { expectCall, rootIn } from '../support.js';
 import { mazeMeta, SMALL_MAZE, staged, VICTORY } from './staged.js';
 
 export default {
@@ -154,25 +155,16 @@ export const Children: Story = {
 
 /** Drives the game from outside it. */
 export const Ref: Story = {
-  render: function RemoteControl(props) {
+  render: function Driven(props) {
     const ref = useRef<MazeChaseHandle>(null);
     return (
       <>
         <MazeChase {...props} ref={ref} />
-        {(['start', 'pause', 'resume', 'restart', 'quit', 'focus'] as const).map((action) => (
-          <button key={action} style={{ margin: 6 }} onClick={() => ref.current?.[action]()}>
-            {action}()
-          </button>
-        ))}
+        <RemoteControl game={ref} />
       </>
     );
   },
-  async play({ canvas, canvasElement, args, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'start()' }));
-    await expectCall(args.onStatusChange, { status: 'playing' });
-    await userEvent.click(canvas.getByRole('button', { name: 'quit()' }));
-    await expectStatus(canvasElement, 'ready');
-  },
+  play: startAndQuit,
 };
 
 /** The Actions panel lists each call of a callback. */

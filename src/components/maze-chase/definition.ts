@@ -3,7 +3,6 @@ import { rules } from '../../game/maze-chase/index.js';
 import { isVictory } from '../../game/maze-chase/phases.js';
 import type { MazeChaseInput, MazeChaseSetup } from '../../game/maze-chase/types.js';
 import type { World } from '../../game/maze-chase/world.js';
-import { isSame } from '../../store/isSame.js';
 import { flatRenderer } from '../arena/flatRenderer.js';
 import type { GameDefinition } from '../definition.js';
 import { PlainLayout } from '../PlainLayout.js';
@@ -17,17 +16,9 @@ import { MAZE_CHASE_SOUNDS, MAZE_CHASE_TUNE } from './sounds.js';
 
 const size = (world: World): World['layout'] => world.layout;
 
-let latest: { setup?: MazeChaseSetup; world: World } | undefined;
-
-/** A host's every render checks its props by making a game, and a large maze is slow to read. */
-function create(setup?: MazeChaseSetup): World {
-  if (!latest || !isSame(setup, latest.setup)) latest = { setup, world: rules.create(setup) };
-  return latest.world;
-}
-
 export const MAZE_CHASE: GameDefinition<World, MazeChaseInput, MazeChaseSetup> = {
   id: 'maze-chase',
-  rules: { ...rules, create },
+  rules,
   keys: MAZE_CHASE_KEYS,
   messages: MAZE_CHASE_MESSAGES,
   readSetup: ({ maze, level, lastLevel }: MazeChaseSetup) => ({ maze, level, lastLevel }),

@@ -6,6 +6,7 @@ import {
   PlaneGeometry,
   type Scene,
 } from 'three';
+import { clamp } from '../../../game/core/geometry.js';
 import { WALLS, YARD_HALF } from '../../../game/roll-a-ball/world.js';
 import { WALL_THICKNESS } from '../camera.js';
 import { SEAT_HUES } from '../seats.js';
@@ -88,7 +89,7 @@ export function addYard(scene: Scene, kit: Kit): Animate {
     }
     for (const wall of walls) {
       if (state.tick === 0) wall.hitAt = -Infinity;
-      const flash = Math.min(1, Math.max(0, 1.3 * (1 - (now - wall.hitAt) / FLASH_SECONDS)));
+      const flash = clamp(1.3 * (1 - (now - wall.hitAt) / FLASH_SECONDS), 0, 1);
       wall.side.color.lerpColors(sideColour, wall.hitColour, flash);
       wall.rail.color.lerpColors(colours.wall, wall.hitColour, flash);
     }
