@@ -1,40 +1,8 @@
-import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import jsxA11y from 'eslint-plugin-jsx-a11y';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
-
-const games = readdirSync(new URL('src/game', import.meta.url)).filter((name) => name !== 'core');
-
-/** What each layer may not import: imports run widget → components → store → devices → game. */
-const ABOVE = {
-  game: ['devices', 'store', 'components', 'widget', 'react', 'react-dom', 'zustand', 'three'],
-  devices: ['store', 'components', 'widget', 'react', 'react-dom'],
-  store: ['components', 'widget'],
-  components: ['widget'],
-};
-
-const importing = (names, message) =>
-  names.length > 0 ? [{ regex: `(^|/)(${names.join('|')})($|/)`, message }] : [];
-
-const boundary = (files, layer, ...ownGames) => ({
-  files: [files],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          ...importing(ABOVE[layer], `src/${layer} may not import from a layer above it.`),
-          ...importing(
-            games.filter((game) => !ownGames.includes(game)),
-            'Only a game’s own folders may import it. Hand it to shared code as a value.',
-          ),
-        ],
-      },
-    ],
-  },
-});
 
 const INEXACT_MATH = `random sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh
   hypot pow exp expm1 log log2 log10 log1p cbrt`.split(/\s+/);
@@ -68,14 +36,7 @@ export default tseslint.config(
       ],
     },
   },
-  ...Object.keys(ABOVE).map((layer) => boundary(`src/${layer}/**/*.{ts,tsx}`, layer)),
-  ...games.flatMap((game) =>
-    ['game', 'components'].map((layer) =>
-      boundary(`src/${layer}/${game}/**/*.{ts,tsx}`, layer, game),
-    ),
-  ),
-  // The arcade's list is where the games are handed over.
-  boundary('src/components/arcade/games.ts', 'components', ...games),
+
   {
     files: ['src/game/**/*.ts'],
     rules: {

@@ -25,6 +25,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
+  // A case about shared code runs for one game, unless FULL_MATRIX is set.
+  grepInvert: process.env.FULL_MATRIX ? undefined : /^(?!.*@per-game).*@other-game/,
   reporter: 'dot',
   // Generous, because nothing here is meant to test the machine's speed.
   timeout: 180_000,

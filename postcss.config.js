@@ -14,21 +14,4 @@ const outrankHost = {
   },
 };
 
-/** Gives short names to the variables that only the stylesheet knows. Scripts set the rest. */
-const shortenVariables = {
-  postcssPlugin: 'shorten-variables',
-  OnceExit(root) {
-    const names = [];
-    const shorten = (text) =>
-      text.replace(/--akp-(?!own-|columns|rows|lean)[\w-]+/g, (name) => {
-        if (!names.includes(name)) names.push(name);
-        return `--akp${names.indexOf(name).toString(36)}`;
-      });
-    root.walkDecls((declaration) => {
-      declaration.prop = shorten(declaration.prop);
-      declaration.value = shorten(declaration.value);
-    });
-  },
-};
-
-export default { plugins: [outrankHost, shortenVariables] };
+export default { plugins: [outrankHost] };

@@ -24,7 +24,13 @@ export default defineConfig({
   test: {
     projects: [
       { test: { name: 'api', include: ['test/api/*.test.ts'], testTimeout: 120_000 } },
-      { test: { name: 'rules', include: ['test/rules/**/*.test.ts'], testTimeout: 120_000 } },
+      {
+        test: {
+          name: 'rules',
+          include: ['test/{rules,session}/**/*.test.ts'],
+          testTimeout: 120_000,
+        },
+      },
       {
         plugins: [react()],
         test: {

@@ -1,7 +1,7 @@
 import { Suspense, useState, type ReactNode } from 'react';
-import { choicesIn, GAMES, linkTo, type Choices } from './choices.js';
+import { choicesIn, linkTo, pageOf, PAGES, type Choices } from './choices.js';
 import { Embed } from './Embed.js';
-import { SHOWS } from './shows.js';
+import { Preview } from './previews.js';
 
 const query = new URLSearchParams(location.search);
 const seed = query.has('seed') ? Number(query.get('seed')) : undefined;
@@ -10,15 +10,14 @@ export function Demo(): ReactNode {
   const [choices, setChoices] = useState(() => choicesIn(query));
   const change = (changes: Partial<Choices>): void => setChoices((old) => ({ ...old, ...changes }));
   const { game, theme, difficulty } = choices;
-  const Show = SHOWS[game];
 
   return (
     <main>
-      <title>{GAMES[game].title}</title>
+      <title>{pageOf(game).title}</title>
       <header>
         <h1>Arkapong</h1>
         <nav className="choices">
-          {Object.entries(GAMES).map(([id, { title }]) => (
+          {PAGES.map(({ id, title }) => (
             <a key={id} href={linkTo(id, choices)} aria-current={id === game ? 'page' : undefined}>
               {title}
             </a>
@@ -27,7 +26,7 @@ export function Demo(): ReactNode {
       </header>
       <div>
         <Suspense fallback={<div className="loading" />}>
-          <Show
+          <Preview
             shared={{ autoFocus: true, seed, theme, difficulty }}
             choices={choices}
             onChange={change}

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { DIFFICULTIES } from '../src/game/core/rules.js';
-import { THEMES } from '../src/store/terms.js';
+import { THEMES } from '../src/store/types.js';
 import { ChoiceRow } from './ChoiceRow.js';
 import type { Choices } from './choices.js';
 import { htmlSnippet, reactSnippet } from './snippets.js';

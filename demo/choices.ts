@@ -1,20 +1,20 @@
 import { optionsWhere } from '../src/game/arkapong/options.js';
 import { DIFFICULTIES } from '../src/game/core/rules.js';
+import { ARCADE, GAMES } from '../src/games.js';
 import type { ArkapongOptions, Difficulty, Theme } from '../src/index.js';
-import { THEMES } from '../src/store/terms.js';
+import { THEMES } from '../src/store/types.js';
 
-export const GAMES = {
-  arkapong: { title: 'Arkapong', component: 'Arkapong', entry: 'arkapong' },
-  'maze-chase': { title: 'Maze Chase', component: 'MazeChase', entry: 'arkapong/maze-chase' },
-  'roll-a-ball': { title: 'Roll a Ball', component: 'RollABall', entry: 'arkapong/roll-a-ball' },
-  arcade: { title: 'Arcade', component: 'Arcade', entry: 'arkapong/arcade' },
-};
+/** What the demo links to. */
+export const PAGES = [...GAMES, ARCADE];
 
-export type GameId = keyof typeof GAMES;
+export type Page = (typeof PAGES)[number];
+
+export const pageOf = (id: string | undefined): Page =>
+  PAGES.find((page) => page.id === id) ?? GAMES[0];
 
 /** What a site owner has chosen. */
 export interface Choices {
-  game: GameId;
+  game: Page['id'];
   theme: Theme;
   difficulty: Difficulty;
   options: ArkapongOptions;
@@ -31,12 +31,16 @@ export const PRESETS: Record<string, ArkapongOptions> = {
   'Everything on': optionsWhere(() => true),
 };
 
-/** The choices that a link makes. What it gets wrong is left as usual. */
+/** The choices that a link makes. What it gets wrong is left at its default. */
 export function choicesIn(query: URLSearchParams): Choices {
-  const among = <T extends string>(name: string, known: readonly T[], usual: T): T =>
-    known.find((choice) => choice === query.get(name)?.trim().toLowerCase()) ?? usual;
+  const among = <T extends string>(name: string, known: readonly T[], fallback: T): T =>
+    known.find((choice) => choice === query.get(name)?.trim().toLowerCase()) ?? fallback;
   return {
-    game: among('game', Object.keys(GAMES) as GameId[], 'arkapong'),
+    game: among(
+      'game',
+      PAGES.map(({ id }) => id),
+      GAMES[0].id,
+    ),
     theme: among('theme', THEMES, 'dark'),
     difficulty: among('difficulty', DIFFICULTIES, 'normal'),
     options: LIVELY,

@@ -1,5 +1,5 @@
-import { optionsOn } from '../src/components/arkapong/toggles.js';
-import { GAMES, type Choices } from './choices.js';
+import { optionsOn } from '../src/components/games/arkapong/toggles.js';
+import { pageOf, type Choices } from './choices.js';
 
 /** Each setting that differs from its default, as a prop and as an attribute. */
 function settingsOf(choices: Choices): { prop: string; attribute: string }[] {
@@ -23,7 +23,7 @@ function settingsOf(choices: Choices): { prop: string; attribute: string }[] {
 }
 
 export function reactSnippet(choices: Choices): string {
-  const { component, entry } = GAMES[choices.game];
+  const { component, entry } = pageOf(choices.game);
   const props = settingsOf(choices).map(({ prop }) => prop);
   const tag = props.join().includes('\n')
     ? `(\n    ${[`<${component}`, ...props].join('\n      ')}\n    />\n  )`

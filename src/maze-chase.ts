@@ -1,6 +1,6 @@
 'use client';
 
-export { MazeChase } from './components/maze-chase/MazeChase.js';
+export { MazeChase } from './components/games/maze-chase/MazeChase.js';
 
-export type { MazeChaseHandle, MazeChaseProps } from './components/maze-chase/MazeChase.js';
+export type { MazeChaseHandle, MazeChaseProps } from './components/games/maze-chase/MazeChase.js';
 export type { MazeChaseState } from './game/maze-chase/types.js';

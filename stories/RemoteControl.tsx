@@ -1,6 +1,6 @@
 import type { StoryContext } from '@storybook/react-vite';
 import type { RefObject } from 'react';
-import type { GameHandle } from '../src/store/handle.js';
+import type { GameHandle } from '../src/store/session/handle.js';
 import { expectCall, expectStatus } from './support.js';
 
 /** A button for each action of a game's `ref`. */

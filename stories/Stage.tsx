@@ -1,9 +1,12 @@
 import { useEffect } from 'react';
-import { listen, stopAll } from '../src/devices/listen.js';
-import { useSession } from '../src/store/context.js';
-import type { SheetName } from '../src/store/play.js';
-import type { Session } from '../src/store/session.js';
-import type { Status } from '../src/store/terms.js';
+import { useSession } from '../src/components/root/useSession.js';
+import { combineCleanups, listen } from '../src/devices/listen.js';
+import type { GameState } from '../src/game/core/rules.js';
+import { createLocalDriver } from '../src/store/session/drivers/local.js';
+import type { SeatControl } from '../src/store/session/model.js';
+import type { Session } from '../src/store/session/session.js';
+import type { SheetName } from '../src/store/session/state.js';
+import type { Status } from '../src/store/types.js';
 
 export interface Scene {
   /** `playing` if left out. */
@@ -14,32 +17,46 @@ export interface Scene {
   state?: object;
   /** Help, Settings or the like, opened over the game. */
   sheet?: SheetName;
+  /** Who steers each seat. */
+  seats?: SeatControl[];
   /** Just resumed, and counting before play goes on. */
   isCounting?: boolean;
 }
 
+/** Swaps in a driver that goes on from a made-up state, which no input or command could reach. */
+export function replaceState(session: Session, state: GameState): void {
+  const { game, inputs, store } = session;
+  const controls = game.input.createControls(store.getState().run.seats);
+  const driver = createLocalDriver(game.rules, state, (now) => {
+    const input = controls.read(inputs, now);
+    inputs.tapped = [];
+    return input;
+  });
+  session.load(driver, store.getState().phase);
+}
+
 /** Puts any mounted game in a scene, at once. */
 export function stage(session: Session, scene: Scene): void {
-  const { status = 'playing', ticks = 0, state, sheet, isCounting } = scene;
+  const { status = 'playing', ticks = 0, state, seats, sheet, isCounting } = scene;
   const { rules } = session.game;
   session.store.setState({ onScreen: true });
+  session.prepare({ seats });
   if (status === 'ready') session.quit();
   else session.restart();
-  session.edit((game) => {
-    for (let tick = 0; tick < ticks; tick++) game = rules.step(game, rules.autopilot(game));
-    return { ...game, ...state, over: status === 'over' };
-  });
-  // Runs no tick, but shows the edited state and notices an ending.
+  let game = session.frames.getState().state;
+  for (let tick = 0; tick < ticks; tick++) game = rules.step(game, rules.autopilot(game));
+  replaceState(session, { ...game, ...state, over: status === 'over' });
+  // Runs no tick, but notices an ending.
   session.advance(0, 1);
   if (status === 'paused' || isCounting) session.pause();
   if (isCounting) session.resume();
-  if (sheet) session.open(sheet);
+  if (sheet) session.openSheet(sheet);
 }
 
 /** A game that seems off screen asks for no frames. A person's click or key sets it going. */
 function holdStill({ store, root }: Session): () => void {
   const hold = () => store.getState().onScreen && store.setState({ onScreen: false });
-  const stop = stopAll(
+  const stop = combineCleanups(
     store.subscribe(hold),
     listen(root.current as HTMLElement, { pointerdown: release, keyup: release }),
   );

@@ -18,7 +18,7 @@ const remount = (page, times) =>
   page.evaluate(async (times) => {
     for (let count = 0; count < times; count++) {
       window.scene.remount();
-      while (window.scene.session.store.getState().frame.state.tick === 0) {
+      while (window.scene.session.frames.getState().state.tick === 0) {
         await new Promise(requestAnimationFrame);
       }
     }

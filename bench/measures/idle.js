@@ -23,14 +23,14 @@ async function framesInASecond(page) {
 /** How many frames after a real key press the first one is that draws the paddle elsewhere. */
 async function keyLatency(page, key) {
   await page.evaluate(() => {
-    const { store } = window.scene.session;
+    const { session } = window.scene;
     const shownY = ({ state, previous, blend }) =>
       previous.paddles.right.y + (state.paddles.right.y - previous.paddles.right.y) * blend;
     window.latency = new Promise((resolve) => {
       const onKey = () => {
-        const [frames, y] = [window.frameTimes.length, shownY(store.getState().frame)];
-        store.subscribe(
-          ({ frame }) => shownY(frame) !== y && resolve(window.frameTimes.length - frames),
+        const [frames, y] = [window.frameTimes.length, shownY(session.frames.getState())];
+        session.frames.subscribe(
+          (frame) => shownY(frame) !== y && resolve(window.frameTimes.length - frames),
         );
       };
       addEventListener('keydown', onKey, { capture: true, once: true });

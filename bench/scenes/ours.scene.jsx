@@ -1,6 +1,6 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { GameRoot } from '../../src/components/GameRoot.js';
+import { GameRoot } from '../../src/components/root/GameRoot.js';
 import { profileFor } from '../../src/store/profile/profile.js';
 import '../../src/style.css';
 import { rehearse, SCRIPTS, SEED } from './scripts.js';
@@ -16,12 +16,15 @@ export function start(stage, { game: id, seconds = 20, reduced, live, undrawn })
   const game = {
     ...script.game,
     rules: { ...script.game.rules, step },
-    ...(!live && { createControls: () => ({ read: (_, { tick }) => inputs[tick] }) }),
-    ...(undrawn && { createRenderer: () => ({ draw() {} }) }),
-    extendHandle: (session) => ((scene.session = session), {}),
+    input: {
+      ...script.game.input,
+      ...(!live && { createControls: () => ({ read: (_, { tick }) => inputs[tick] }) }),
+    },
+    view: { ...script.game.view, ...(undrawn && { createRenderer: () => ({ draw() {} }) }) },
+    api: { ...script.game.api, extendHandle: (session) => ((scene.session = session), {}) },
   };
-  profileFor(null).choose({ reducedEffects: !!reduced });
-  const site = {
+  profileFor(null).setPreferences({ reducedEffects: !!reduced });
+  const props = {
     ...script.props,
     seed: SEED,
     autoStart: true,
@@ -34,7 +37,7 @@ export function start(stage, { game: id, seconds = 20, reduced, live, undrawn })
   let mounts = 0;
   scene.remount = () =>
     flushSync(() =>
-      root.render(<GameRoot key={mounts++} game={game} site={site} handleRef={() => {}} />),
+      root.render(<GameRoot key={mounts++} game={game} props={props} handleRef={() => {}} />),
     );
   scene.remount();
   return scene;

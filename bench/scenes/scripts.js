@@ -1,7 +1,7 @@
 /** Our games as the benchmark plays them: endless, and from inputs worked out beforehand. */
-import { ARKAPONG } from '../../src/components/arkapong/definition.js';
-import { MAZE_CHASE } from '../../src/components/maze-chase/definition.js';
-import { ROLL_A_BALL } from '../../src/components/roll-a-ball/definition.js';
+import { definition as ARKAPONG } from '../../src/components/games/arkapong/definition.js';
+import { definition as MAZE_CHASE } from '../../src/components/games/maze-chase/definition.js';
+import { definition as ROLL_A_BALL } from '../../src/components/games/roll-a-ball/definition.js';
 import { optionsWhere } from '../../src/game/arkapong/options.js';
 
 export const SEED = 7;
@@ -51,7 +51,7 @@ export const SCRIPTS = {
 /** Plays a script for `ticks`. Thinking is a player's work, so it is kept out of the measure. */
 export function rehearse({ game, props, sustain, play = game.rules.autopilot }, ticks, onState) {
   const step = (state, input) => sustain(game.rules.step(state, input));
-  let state = game.rules.create({ ...game.readSetup(props), seed: SEED });
+  let state = game.rules.create({ ...game.api.readSetup(props), seed: SEED });
   const inputs = Array.from({ length: ticks }, () => {
     const input = play(state);
     state = step(state, input);

@@ -1,6 +1,6 @@
 import { PerspectiveCamera, WebGLRenderer } from 'three';
-import { aimCamera, buildScene } from '../../src/components/roll-a-ball/scene/scene.js';
-import { HUES } from '../../src/devices/palette.js';
+import { aimCamera, buildScene } from '../../src/components/games/roll-a-ball/scene/scene.js';
+import { COLOR_NAMES } from '../../src/devices/palette.js';
 import { rehearse, SCRIPTS } from './scripts.js';
 
 /** Roll a Ball's own scene and motion, in a bare loop: no rules, store, React or input. */
@@ -8,7 +8,7 @@ export function start(stage) {
   const states = [];
   rehearse(SCRIPTS['roll-a-ball'], 900, (state) => states.push(state));
   const palette = {
-    ...Object.fromEntries(HUES.map((hue) => [hue, '#6f86ff'])),
+    ...Object.fromEntries(COLOR_NAMES.map((hue) => [hue, '#6f86ff'])),
     font: 'sans-serif',
   };
   const { scene, parts } = buildScene(palette);
@@ -21,7 +21,14 @@ export function start(stage) {
   renderer.setAnimationLoop((time) => {
     const state = states[Math.floor(time * 0.06) % states.length];
     for (const animate of parts) {
-      animate({ state, previous: state, blend: 1, events: [], now: time / 1000, calm: false });
+      animate({
+        state,
+        previous: state,
+        blend: 1,
+        events: [],
+        now: time / 1000,
+        reducedMotion: false,
+      });
     }
     renderer.render(scene, camera);
   });

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from './keys.js';
-import { listen, type Stop } from './listen.js';
+import { listen, type Cleanup } from './listen.js';
 
 export type Direction = (typeof DIRECTIONS)[number];
 export type PadButton = Direction | 'confirm' | 'back' | 'select' | 'start';
@@ -17,23 +17,25 @@ export interface Pad {
 
 const BUTTON_INDEXES = { confirm: 0, back: 1, select: 8, start: 9 };
 const DEAD_ZONE = 0.2;
-const LEAN = 0.45;
+const DIRECTION_THRESHOLD = 0.45;
 const POLL_MS = 20;
 const POLLS_BEFORE_REPEAT = 20;
 const POLLS_PER_REPEAT = 6;
 
 function readPad({ index, axes, buttons }: Gamepad): Pad {
   const down = (button: number): number => (buttons[button]?.pressed ? 1 : 0);
-  const live = (axis = 0): number =>
+  const outsideDeadZone = (axis = 0): number =>
     (Math.sign(axis) * Math.max(0, Math.abs(axis) - DEAD_ZONE)) / (1 - DEAD_ZONE);
-  const x = down(15) - down(14) || live(axes[0]);
-  const y = down(13) - down(12) || live(axes[1]);
+  const x = down(15) - down(14) || outsideDeadZone(axes[0]);
+  const y = down(13) - down(12) || outsideDeadZone(axes[1]);
   const pressed = Object.entries(BUTTON_INDEXES).flatMap(([name, button]) =>
     down(button) ? [name as PadButton] : [],
   );
   // The cross's diagonals count as both, so that a thumb can roll from one way to the next.
-  if (Math.abs(x) >= Math.max(LEAN, Math.abs(y))) pressed.push(x < 0 ? 'left' : 'right');
-  if (Math.abs(y) >= Math.max(LEAN, Math.abs(x))) pressed.push(y < 0 ? 'up' : 'down');
+  if (Math.abs(x) >= Math.max(DIRECTION_THRESHOLD, Math.abs(y)))
+    pressed.push(x < 0 ? 'left' : 'right');
+  if (Math.abs(y) >= Math.max(DIRECTION_THRESHOLD, Math.abs(x)))
+    pressed.push(y < 0 ? 'up' : 'down');
   return { index, x, y, pressed };
 }
 
@@ -58,7 +60,7 @@ export const isDirection = (button: string): button is Direction =>
 export function watchPads(
   onPress: (button: PadButton) => void,
   onCount: (count: number) => void,
-): Stop {
+): Cleanup {
   let timer: ReturnType<typeof setInterval> | undefined;
   /** For how many polls each button has been down. */
   let held = new Map<PadButton, number>();
@@ -76,7 +78,7 @@ export function watchPads(
     const count = readPads().length;
     clearInterval(timer);
     timer = count > 0 ? setInterval(() => poll(), POLL_MS) : undefined;
-    // What is down already was meant for something else, or only woke the pad.
+    // Ignore buttons that are already down: they were meant for something else, or woke the pad.
     poll(() => {});
     onCount(count);
   }

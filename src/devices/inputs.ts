@@ -9,7 +9,7 @@ export interface Pointer extends Point {
   readonly isInside: boolean;
 }
 
-/** What the player's hands are doing. Devices write it; a game's controls read it once a tick. */
+/** The state of the player's devices. Devices write it; a game's controls read it once a tick. */
 export interface Inputs {
   /** The action of each key that is down, by key code, oldest press first. */
   readonly held: Map<string, string>;
@@ -17,9 +17,9 @@ export interface Inputs {
   tapped: string[];
   /** A game's controls clear it when another device takes over. */
   pointer: Pointer | null;
-  /** How far each on-screen stick leans, -1 to 1. */
+  /** Each on-screen stick's deflection, -1 to 1. */
   readonly sticks: Point[];
-  /** The way of the latest swipe. */
+  /** The direction of the latest swipe. */
   swipe?: Direction;
   /** The gamepads, while the game has the focus. */
   pads: readonly Pad[];

@@ -1,14 +1,14 @@
 import { releaseAll, type Inputs } from './inputs.js';
-import { actionOf, isCommand, type Command, type KeyMap } from './keys.js';
-import { listen, stopAll, type Stop } from './listen.js';
+import { actionOf, isHotkey, type Hotkey, type KeyMap } from './keys.js';
+import { listen, combineCleanups, type Cleanup } from './listen.js';
 
 export interface KeyboardTarget {
   keys(): KeyMap;
   isPlaying(): boolean;
-  /** What a command would do now, if anything. */
-  command(name: Command): (() => void) | undefined;
-  /** What a key with no action would do now, if anything. */
-  shortcut(code: string): (() => void) | undefined;
+  /** A hotkey's handler, if it does anything at the moment. */
+  hotkey(name: Hotkey): (() => void) | undefined;
+  /** The same for a key that is bound to no action. */
+  shortcut?(code: string): (() => void) | undefined;
 }
 
 const SCROLLING_KEYS = /^(Arrow|Space$)/;
@@ -19,7 +19,7 @@ const TYPING_FIELDS =
 const PRESSABLE = 'button, a, input, summary';
 
 /** Whether the element that has the focus needs this key for itself. */
-function isSpokenFor(event: KeyboardEvent): boolean {
+function isHandledByTarget(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as HTMLElement;
   return (
     target.isContentEditable ||
@@ -28,8 +28,8 @@ function isSpokenFor(event: KeyboardEvent): boolean {
   );
 }
 
-/** Hears keys on the game's own element, so keys typed elsewhere never reach it. */
-export function attachKeyboard(root: HTMLElement, inputs: Inputs, target: KeyboardTarget): Stop {
+/** Listens on the game's own element, so keys typed elsewhere never reach it. */
+export function attachKeyboard(root: HTMLElement, inputs: Inputs, target: KeyboardTarget): Cleanup {
   const { held } = inputs;
 
   /** Returns whether the key is the game's. */
@@ -37,7 +37,7 @@ export function attachKeyboard(root: HTMLElement, inputs: Inputs, target: Keyboa
     const { code, repeat } = event;
     const action = actionOf(target.keys(), event);
 
-    if (action && !isCommand(action)) {
+    if (action && !isHotkey(action)) {
       // A key still held as play stops must not start scrolling the page.
       if (!target.isPlaying()) return repeat && held.has(code);
       if (!held.has(code)) inputs.tapped.push(action);
@@ -45,7 +45,7 @@ export function attachKeyboard(root: HTMLElement, inputs: Inputs, target: Keyboa
       return true;
     }
 
-    const run = action && isCommand(action) ? target.command(action) : target.shortcut(code);
+    const run = action && isHotkey(action) ? target.hotkey(action) : target.shortcut?.(code);
     if (!repeat) run?.();
     // Escape also belongs to the browser, and to a host's dialog around the game.
     return run ? code !== 'Escape' : target.isPlaying() && SCROLLING_KEYS.test(code);
@@ -65,11 +65,11 @@ export function attachKeyboard(root: HTMLElement, inputs: Inputs, target: Keyboa
   const awaitRelease = (): void => view?.addEventListener('keyup', release, true);
   const stopAwaitingRelease = (): void => view?.removeEventListener('keyup', release, true);
 
-  return stopAll(
+  return combineCleanups(
     listen(root, {
       keydown(event) {
         if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-        if (event.key === 'Tab' || isSpokenFor(event)) return;
+        if (event.key === 'Tab' || isHandledByTarget(event)) return;
         if (!press(event)) return;
         if (held.size > 0) awaitRelease();
         event.preventDefault();

@@ -1,4 +1,4 @@
-export type Stop = () => void;
+export type Cleanup = () => void;
 
 type Events = WindowEventMap &
   HTMLElementEventMap &
@@ -9,7 +9,7 @@ type Events = WindowEventMap &
 export function listen(
   target: EventTarget,
   handlers: { [Type in keyof Events]?: (event: Events[Type]) => void },
-): Stop {
+): Cleanup {
   const entries = Object.entries(handlers) as [string, EventListener][];
   for (const [type, handler] of entries) target.addEventListener(type, handler);
   return () => {
@@ -17,7 +17,7 @@ export function listen(
   };
 }
 
-export const stopAll =
-  (...stops: Stop[]): Stop =>
+export const combineCleanups =
+  (...stops: Cleanup[]): Cleanup =>
   () =>
     stops.forEach((stop) => stop());

@@ -6,7 +6,7 @@ import { focusedIn } from './page.js';
 const SCROLL_PIXELS = 70;
 const RING_PIXELS = 4;
 /** What a colour field steps through, since a pad cannot work the browser's picker. */
-const COLOURS = ['#3df2dc', '#5cb8ff', '#c08bff', '#ff6b8b', '#ffa04d', '#ffd95e', '#6ee787'];
+const COLORS = ['#3df2dc', '#5cb8ff', '#c08bff', '#ff6b8b', '#ffa04d', '#ffd95e', '#6ee787'];
 
 const controlsIn = (root: HTMLElement): HTMLElement[] =>
   [...root.querySelectorAll<HTMLElement>('button:enabled, input:enabled:not([type=text])')].filter(
@@ -15,7 +15,7 @@ const controlsIn = (root: HTMLElement): HTMLElement[] =>
 
 function adjust(field: HTMLInputElement, way: number): void {
   if (field.type === 'range') field.stepUp(way);
-  else field.value = COLOURS.at((COLOURS.indexOf(field.value) + way) % COLOURS.length) ?? '';
+  else field.value = COLORS.at((COLORS.indexOf(field.value) + way) % COLORS.length) ?? '';
   field.dispatchEvent(new Event('input', { bubbles: true }));
 }
 

@@ -2,31 +2,34 @@
  * Watches the page around a game. The observers are optional because jsdom has none of them, and
  * a site's own unit tests should be able to render a page that holds a game.
  */
-import { listen, stopAll, type Stop } from './listen.js';
+import { listen, combineCleanups, type Cleanup } from './listen.js';
 
-type Report = (isSo: boolean) => void;
+type Listener = (value: boolean) => void;
 
-export function watchMedia(query: string, report: Report): Stop {
+export function watchMedia(query: string, onChange: Listener): Cleanup {
   if (!globalThis.matchMedia) return () => {};
   const media = matchMedia(query);
-  report(media.matches);
-  return listen(media, { change: () => report(media.matches) });
+  onChange(media.matches);
+  return listen(media, { change: () => onChange(media.matches) });
 }
 
 /** Reports whether any of the element can be seen: in the viewport, in a tab that is showing. */
-export function watchOnScreen(element: HTMLElement, report: Report): Stop {
+export function watchOnScreen(element: HTMLElement, onChange: Listener): Cleanup {
   if (!globalThis.IntersectionObserver) {
-    report(true);
+    onChange(true);
     return () => {};
   }
   let inViewport = false;
-  const update = (): void => report(inViewport && !document.hidden);
+  const update = (): void => onChange(inViewport && !document.hidden);
   const observer = new IntersectionObserver((entries) => {
     inViewport = entries.at(-1)?.isIntersecting ?? false;
     update();
   });
   observer.observe(element);
-  return stopAll(() => observer.disconnect(), listen(document, { visibilitychange: update }));
+  return combineCleanups(
+    () => observer.disconnect(),
+    listen(document, { visibilitychange: update }),
+  );
 }
 
 /** The focused element, if it is `root` or inside it. Works in a shadow root too. */
@@ -36,29 +39,29 @@ export function focusedIn(root: HTMLElement): HTMLElement | null {
 }
 
 /** Reports whether keys go to the element. Leaving the window counts as leaving the element. */
-export function watchFocus(root: HTMLElement, report: Report): Stop {
-  report(!!focusedIn(root) && document.hasFocus());
+export function watchFocus(root: HTMLElement, onChange: Listener): Cleanup {
+  onChange(!!focusedIn(root) && document.hasFocus());
   return listen(root, {
-    focusin: () => report(true),
-    focusout: ({ relatedTarget }) => report(root.contains(relatedTarget as Node | null)),
+    focusin: () => onChange(true),
+    focusout: ({ relatedTarget }) => onChange(root.contains(relatedTarget as Node | null)),
   });
 }
 
 /** Reports the element's size in device pixels, and again when it or the pixel ratio changes. */
 export function watchPixelSize(
   element: HTMLElement,
-  report: (width: number, height: number) => void,
-): Stop {
+  onChange: (width: number, height: number) => void,
+): Cleanup {
   if (!globalThis.ResizeObserver || !globalThis.matchMedia) return () => {};
   function measure(): void {
     const { offsetWidth, offsetHeight } = element;
     if (!offsetWidth || !offsetHeight) return;
     // A transform that enlarges needs more pixels; one that shrinks may be an entrance animation.
     const zoom = Math.max(1, element.getBoundingClientRect().width / offsetWidth);
-    report(offsetWidth * zoom * devicePixelRatio, offsetHeight * zoom * devicePixelRatio);
+    onChange(offsetWidth * zoom * devicePixelRatio, offsetHeight * zoom * devicePixelRatio);
   }
 
-  let stopWatchingRatio: Stop;
+  let stopWatchingRatio: Cleanup;
   function watchRatio(): void {
     stopWatchingRatio = listen(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), {
       change() {
@@ -78,7 +81,7 @@ export function watchPixelSize(
     observer.observe(element);
   }
   watchRatio();
-  return stopAll(
+  return combineCleanups(
     () => observer.disconnect(),
     () => stopWatchingRatio(),
   );

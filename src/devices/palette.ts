@@ -1,5 +1,5 @@
-/** The colours that a theme defines. An element with `data-hue` takes that one as its `color`. */
-export const HUES = [
+/** The colours that a theme defines. An element with `data-akp-color` takes that one as its `color`. */
+export const COLOR_NAMES = [
   'background',
   'text',
   'accent',
@@ -12,14 +12,17 @@ export const HUES = [
   'violet',
 ] as const;
 
-export type Hue = (typeof HUES)[number];
+export type ColorName = (typeof COLOR_NAMES)[number];
 
 /** The theme as a canvas needs it: resolved CSS colours, and a font family. */
-export type Palette = Readonly<Record<Hue | 'font', string>>;
+export type Palette = Readonly<Record<ColorName | 'font', string>>;
 
-/** Reads the theme from `swatches`, which has one child for each of `HUES`. */
-export const readPalette = (swatches: HTMLElement): Palette =>
+/** Reads the theme from `probe`, which has one child for each of `COLOR_NAMES`. */
+export const readPalette = (probe: HTMLElement): Palette =>
   Object.fromEntries([
-    ['font', getComputedStyle(swatches).fontFamily],
-    ...HUES.map((hue, index) => [hue, getComputedStyle(swatches.children[index] as Element).color]),
+    ['font', getComputedStyle(probe).fontFamily],
+    ...COLOR_NAMES.map((color, index) => [
+      color,
+      getComputedStyle(probe.children[index] as Element).color,
+    ]),
   ]) as Palette;

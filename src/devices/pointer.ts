@@ -1,11 +1,11 @@
 import type { Inputs } from './inputs.js';
-import { listen, type Stop } from './listen.js';
+import { listen, type Cleanup } from './listen.js';
 
 /** How far a drag goes to count as a swipe, in CSS pixels. */
 const SWIPE_PIXELS = 12;
 
 /** Follows a mouse, pen or finger over `surface`, in the coordinates of the `field` inside it. */
-export function attachPointer(surface: HTMLElement, field: HTMLElement, inputs: Inputs): Stop {
+export function attachPointer(surface: HTMLElement, field: HTMLElement, inputs: Inputs): Cleanup {
   function follow({ type, clientX, clientY }: PointerEvent): void {
     // Measured each time: scrolling and transforms move the field without any event of its own.
     const { left, top, width, height } = field.getBoundingClientRect();
@@ -38,7 +38,7 @@ export function attachPointer(surface: HTMLElement, field: HTMLElement, inputs: 
       follow(event);
     },
     pointerleave(event) {
-      // A fast mouse leaves between two moves; one that a key has relieved stays relieved.
+      // A fast mouse exits between two move events. Skip this if a key has taken over.
       if (inputs.pointer) follow(event);
     },
   });

@@ -1,16 +1,10 @@
-import { CATALOGUE, USUAL_GAME } from './catalogue.js';
-import styles from './host.css?inline';
+import { attributeOf, readSetting, SETTING_NAMES, type ElementSettings } from './attributes.js';
+import { DEFAULT_GAME, loadMount } from './load.js';
 import type { Handle, MountedGame } from './mount.js';
 import { placeholder } from './placeholder.js';
-import {
-  attributeOf,
-  readSetting,
-  SETTING_NAMES,
-  type SettingName,
-  type Settings,
-} from './settings.js';
+import styles from './host.css?inline';
 
-const COMMANDS = ['start', 'pause', 'resume', 'restart', 'quit', 'focus', 'setOptions'];
+const METHODS = ['start', 'pause', 'resume', 'restart', 'quit', 'focus', 'setOptions'];
 
 const EVENTS = {
   onScoreChange: 'scorechange',
@@ -40,39 +34,39 @@ export class GameElement extends Base {
           return this.#handle?.[name] ?? this.#settings[name];
         },
         set(this: GameElement, value: unknown) {
-          this.#early.delete(name);
+          this.#preUpgrade.delete(name);
           this.#set(name, value);
         },
       });
     }
-    for (const name of COMMANDS) {
+    for (const name of METHODS) {
       Object.defineProperty(this.prototype, name, {
         writable: true,
         configurable: true,
         value(this: GameElement, argument: unknown) {
-          this.#waiting.push([name, argument]);
-          if (this.#phase === 'settled') this.#runWaiting();
+          this.#queuedCalls.push([name, argument]);
+          if (this.#phase === 'settled') this.#runQueuedCalls();
         },
       });
     }
   }
 
   readonly #shadow = this.attachShadow({ mode: 'open' });
-  readonly #settings: Settings = {};
-  readonly #writes: Partial<Record<SettingName, number>> = {};
-  #waiting: [command: string, argument: unknown][] = [];
+  readonly #settings: ElementSettings = {};
+  readonly #writes: Record<string, number> = {};
+  #queuedCalls: [method: string, argument: unknown][] = [];
   /** Properties that a page set before this script ran. They win over the attributes. */
-  #early = new Map<SettingName, unknown>();
+  #preUpgrade = new Map<string, unknown>();
   /** The game that is loading or showing. A new object for each, so a late load knows it is late. */
   #current: { game: string; mounted?: MountedGame } | undefined;
   #handle: Handle | undefined;
-  /** Commands wait for `settled`, so that `seed = 7; restart()` plays seed 7. */
+  /** Method calls wait for `settled`, so that `seed = 7; restart()` plays seed 7. */
   #phase: 'changed' | 'rendering' | 'settled' = 'settled';
 
   constructor() {
     super();
     for (const name of SETTING_NAMES.filter((name) => Object.hasOwn(this, name))) {
-      this.#early.set(name, Reflect.get(this, name));
+      this.#preUpgrade.set(name, Reflect.get(this, name));
       Reflect.deleteProperty(this, name);
     }
     for (const type of ['keydown', 'keypress', 'keyup']) {
@@ -85,8 +79,8 @@ export class GameElement extends Base {
   }
 
   connectedCallback(): void {
-    for (const [name, value] of this.#early) this.#set(name, value);
-    this.#early.clear();
+    for (const [name, value] of this.#preUpgrade) this.#set(name, value);
+    this.#preUpgrade.clear();
     // A constructed sheet needs no inline style, which a content security policy could refuse.
     const sheet = new (this.ownerDocument.defaultView ?? window).CSSStyleSheet();
     sheet.replaceSync(styles);
@@ -103,7 +97,7 @@ export class GameElement extends Base {
     if (name) this.#set(name, text ?? undefined);
   }
 
-  #set(name: SettingName, value: unknown): void {
+  #set(name: string, value: unknown): void {
     this.#settings[name] = readSetting(name, value);
     this.#writes[name] = (this.#writes[name] ?? 0) + 1;
     this.#updateSoon();
@@ -116,7 +110,7 @@ export class GameElement extends Base {
   }
 
   #update(): void {
-    const game = this.isConnected ? String(this.#settings.game ?? USUAL_GAME) : undefined;
+    const game = this.isConnected ? String(this.#settings.game ?? DEFAULT_GAME) : undefined;
     if (game !== this.#current?.game) {
       this.#current?.mounted?.unmount();
       this.#handle = undefined;
@@ -132,21 +126,16 @@ export class GameElement extends Base {
     const { theme, messages } = this.#settings;
     this.#shadow.replaceChildren(placeholder(theme));
     try {
-      if (!Object.hasOwn(CATALOGUE, game)) {
-        throw new Error(
-          `game must be one of ${Object.keys(CATALOGUE).join(', ')}, but is "${game}".`,
-        );
-      }
-      const chunk = await CATALOGUE[game]?.();
+      const mount = await loadMount(game);
       if (current !== this.#current) return;
       const container = document.createElement('div');
       this.#shadow.replaceChildren(container);
-      current.mounted = chunk?.mount(container, (handle) => {
+      current.mounted = mount(container, (handle) => {
         if (current !== this.#current) return;
         const isNew = handle !== this.#handle;
         this.#handle = handle;
         if (this.#phase === 'rendering') this.#phase = 'settled';
-        if (this.#phase === 'settled') this.#runWaiting();
+        if (this.#phase === 'settled') this.#runQueuedCalls();
         if (isNew) this.#emit('ready', { game });
       });
       this.#render();
@@ -168,10 +157,10 @@ export class GameElement extends Base {
     this.#current?.mounted?.render({ ...this.#settings, ...Object.fromEntries(callbacks), writes });
   }
 
-  #runWaiting(): void {
+  #runQueuedCalls(): void {
     if (!this.#handle) return;
-    for (const [command, argument] of this.#waiting.splice(0)) {
-      (this.#handle?.[command] as ((argument: unknown) => void) | undefined)?.(argument);
+    for (const [method, argument] of this.#queuedCalls.splice(0)) {
+      (this.#handle?.[method] as ((argument: unknown) => void) | undefined)?.(argument);
     }
   }
 

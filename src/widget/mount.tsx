@@ -1,37 +1,75 @@
-import { useEffect, type ComponentType, type ReactNode, type Ref } from 'react';
+/** The bridge from the element, which knows nothing of React, to the components. */
+import { useEffect, useRef, type ReactNode, type Ref } from 'react';
 import { createRoot } from 'react-dom/client';
+import type { GameDefinition } from '../components/games/definition.js';
+import { GameRoot } from '../components/root/GameRoot.js';
+import type { GameProps } from '../components/root/props.js';
+import { useSession } from '../components/root/useSession.js';
 
 /** A game's `ref`, as the element sees it. */
 export type Handle = Record<string, unknown>;
 
+/** The element's settings and callbacks. */
+export interface ElementProps {
+  /** How many times each setting has been written. */
+  writes: Readonly<Record<string, number | undefined>>;
+}
+
 export interface MountedGame {
-  render(props: object): void;
+  render(props: ElementProps): void;
   unmount(): void;
 }
 
 /** `onSettled` is called after each render, once the game has taken in its props. */
 export type Mount = (container: Element, onSettled: (handle: Handle) => void) => MountedGame;
 
-export interface AdapterProps<Site = object> {
-  site: Site;
-  handleRef: Ref<Handle> & { current: Handle | null };
-}
+type Render = (props: ElementProps, handleRef: Ref<never>) => ReactNode;
 
-/** Makes a game's component mountable by the element, which itself knows nothing of React. */
-export const mountOf =
-  <Site,>(Adapter: ComponentType<AdapterProps<Site>>): Mount =>
+export const mountComponent =
+  (render: Render): Mount =>
   (container, onSettled) => {
     const root = createRoot(container);
-    const handleRef = { current: null as Handle | null };
+    const handleRef = { current: null };
 
-    function Shell({ site }: { site: Site }): ReactNode {
-      // A parent's effect runs last, so by now the game takes commands.
-      useEffect(() => onSettled(handleRef.current as Handle));
-      return <Adapter site={site} handleRef={handleRef} />;
+    function App({ props }: { props: ElementProps }): ReactNode {
+      // A parent's effect runs last, so by now the game takes calls.
+      useEffect(() => onSettled(handleRef.current as unknown as Handle));
+      return render(props, handleRef);
     }
 
     return {
-      render: (site) => root.render(<Shell site={site as Site} />),
+      render: (props) => root.render(<App props={props} />),
       unmount: () => root.unmount(),
     };
   };
+
+/** Applies a game's live attributes each time that one of them is written. */
+function LiveAttributes({ attributes }: { attributes: ElementProps }): ReactNode {
+  const session = useSession();
+  const appliedWrites = useRef<string>(undefined);
+  useEffect(() => {
+    const { rules, api } = session.game;
+    const writes = api.element?.live.map((name) => attributes.writes[name]).join();
+    if (writes === appliedWrites.current) return;
+    appliedWrites.current = writes;
+    try {
+      const setup = api.readSetup(attributes);
+      rules.create(setup);
+      api.element?.applySetup(session, setup);
+    } catch {
+      // The game's box already names the bad value. Try again when it has been mended.
+      appliedWrites.current = undefined;
+    }
+  });
+  return null;
+}
+
+export function mountGame(definition: GameDefinition): Mount {
+  const { api } = definition;
+  const game = { ...definition, api: { ...api, readSetup: (api.element ?? api).readSetup } };
+  return mountComponent((props, handleRef) => (
+    <GameRoot game={game} props={props as GameProps} handleRef={handleRef}>
+      <LiveAttributes attributes={props} />
+    </GameRoot>
+  ));
+}

@@ -7,11 +7,18 @@ function div(className: string, ...children: (Node | string)[]): HTMLDivElement 
   return element;
 }
 
-export function placeholder(theme: unknown, fault?: { title: string; error: Error }): HTMLElement {
+export function placeholder(
+  theme: unknown,
+  failure?: { title: string; error: Error },
+): HTMLElement {
   const root = div('akp-root akp-placeholder');
   root.dataset.akpTheme = String(theme);
-  if (fault) {
-    const message = div('akp-part akp-fault', div('akp-heading', fault.title), fault.error.message);
+  if (failure) {
+    const message = div(
+      'akp-part akp-error',
+      div('akp-heading', failure.title),
+      failure.error.message,
+    );
     message.role = 'alert';
     root.append(message);
   }

@@ -1,7 +1,8 @@
 /** The element's public types. They import nothing from React, which its users may not have. */
 import type { ArkapongOptions } from '../game/arkapong/types.js';
 import type { Difficulty, GameState } from '../game/core/rules.js';
-import type { GameResult, Status, Theme } from '../store/terms.js';
+import type { GameId } from '../games.js';
+import type { GameResult, Status, Theme } from '../store/types.js';
 
 export interface ArkapongGameEventMap extends HTMLElementEventMap {
   /** The game has loaded. It fires again after `game` changes. */
@@ -20,7 +21,7 @@ type Listener<Type extends keyof ArkapongGameEventMap> = (
 
 /** `<arkapong-game>`. Each setting is also an attribute, in kebab case; the latest write wins. */
 export interface ArkapongGameElement extends HTMLElement {
-  game?: 'arkapong' | 'maze-chase' | 'roll-a-ball' | 'arcade';
+  game?: GameId | 'arcade';
   seed?: number;
   autoStart?: boolean;
   autoFocus?: boolean;

@@ -1,4 +1,4 @@
-import { Layout } from '../../src/components/arkapong/Layout.js';
+import { Layout } from '../../src/components/games/arkapong/Layout.js';
 import { Arkapong, type ArkapongProps } from '../../src/index.js';
 import { Stage, type Scene } from '../Stage.js';
 import { keyOf, sharedControls } from '../support.js';

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
-import { PlainLayout } from '../../src/components/PlainLayout.js';
+import { DefaultLayout } from '../../src/components/parts/DefaultLayout.js';
 import { MazeChase } from '../../src/maze-chase.js';
 import { expectStatus, keyOf } from '../support.js';
 import { MazeEditor } from './MazeEditor.js';
@@ -20,7 +20,7 @@ export const ChasersTargets: Story = {
   args: { autoStart: true },
   render: (props) => (
     <MazeChase key={keyOf(props)} {...props}>
-      <PlainLayout />
+      <DefaultLayout />
       <Targets />
     </MazeChase>
   ),

@@ -1,15 +1,15 @@
 import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
-import { BATS } from '../../src/components/maze-chase/cast.js';
+import { BATS } from '../../src/components/games/maze-chase/characters.js';
+import { useSession } from '../../src/components/root/useSession.js';
 import type { MazeChaseState } from '../../src/maze-chase.js';
-import { useSession } from '../../src/store/context.js';
-import { usePlay } from '../../src/store/usePlay.js';
+import { useEmbedState } from '../../src/store/hooks/context.js';
 
 /** Draws, over the maze, a line from each bat to the tile that it heads for. */
 export function Targets() {
-  const { store, root } = useSession();
-  const { chasers, tiles } = useStore(store, (play) => play.frame.state as MazeChaseState);
-  const palette = usePlay((play) => play.palette);
+  const { frames, root } = useSession();
+  const { chasers, tiles } = useStore(frames, (frame) => frame.state as MazeChaseState);
+  const palette = useEmbedState((state) => state.palette);
   const field = root.current?.querySelector('.akp-field');
   if (!field || !palette) return null;
 
@@ -30,7 +30,7 @@ export function Targets() {
             data-target={role}
             d={`M${x} ${y}L${target.x} ${target.y}${ring}`}
             fill="none"
-            stroke={palette[BATS[role].hue]}
+            stroke={palette[BATS[role].color]}
             strokeWidth={0.1}
           />
         );

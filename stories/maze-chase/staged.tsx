@@ -1,4 +1,4 @@
-import { PlainLayout } from '../../src/components/PlainLayout.js';
+import { DefaultLayout } from '../../src/components/parts/DefaultLayout.js';
 import { MazeChase, type MazeChaseProps } from '../../src/maze-chase.js';
 import { Stage, type Scene } from '../Stage.js';
 import { keyOf, sharedControls } from '../support.js';
@@ -33,7 +33,7 @@ export const staged = (scene: Scene) =>
   function StagedGame(props: MazeChaseProps) {
     return (
       <MazeChase key={keyOf(props)} {...props}>
-        <PlainLayout />
+        <DefaultLayout />
         <Stage {...scene} />
       </MazeChase>
     );

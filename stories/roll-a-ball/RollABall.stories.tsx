@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor } from 'storybook/test';
-import { PlainLayout } from '../../src/components/PlainLayout.js';
-import { PHONE_SEATS } from '../../src/components/roll-a-ball/seats.js';
+import { DefaultLayout } from '../../src/components/parts/DefaultLayout.js';
+import { PHONE_SEATS } from '../../src/components/games/roll-a-ball/seats.js';
 import { rollABall } from '../../src/engine.js';
 import { RollABall, type RollABallProps } from '../../src/roll-a-ball.js';
 import { Stage, type Scene } from '../Stage.js';
@@ -24,7 +24,7 @@ const staged = (scene: Scene) =>
   function StagedGame(props: RollABallProps) {
     return (
       <RollABall key={keyOf(props)} {...props}>
-        <PlainLayout />
+        <DefaultLayout />
         <Stage {...scene} />
       </RollABall>
     );
@@ -35,12 +35,12 @@ const expectYard = (element: HTMLElement, players: number) =>
     expect(element.querySelectorAll('.akp-info .akp-seat-score')).toHaveLength(players);
     // Until it is first drawn on, a canvas is 300 by 150.
     expect(element.querySelector('canvas')?.height ?? 150).not.toBe(150);
-    expect(element.querySelector('.akp-loading, .akp-fault')).toBeNull();
+    expect(element.querySelector('.akp-loading, .akp-error')).toBeNull();
   });
 
-const inPlay = (args: RollABallProps, state?: object): Story => ({
+const inPlay = (args: RollABallProps, seats?: Scene['seats']): Story => ({
   args: { defaultPlayers: 3, ...args },
-  render: staged({ ticks: 70, state }),
+  render: staged({ ticks: 70, seats }),
   async play({ canvasElement, args }) {
     await expectStatus(canvasElement, 'playing');
     await expectYard(canvasElement, args.defaultPlayers ?? 1);
@@ -82,7 +82,7 @@ export const Winner = ending([3, 6, 2], 'Player 2 wins!');
 export const Tie = ending([5, 1, 5], 'Players 1 & 3 tie!');
 
 /** One person with the on-screen stick, against two bots. */
-export const Phone = inPlay({ style: { maxWidth: 360 } }, { seats: PHONE_SEATS });
+export const Phone = inPlay({ style: { maxWidth: 360 } }, [...PHONE_SEATS]);
 
 export const LightTheme = inPlay({ theme: 'light' });
 export const TerminalTheme = inPlay({ theme: 'terminal' });

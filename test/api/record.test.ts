@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { PICKER } from '../../src/components/arcade/definition.js';
-import { LISTINGS } from '../../src/components/arcade/games.js';
-import { SHARED_MESSAGES } from '../../src/store/messages.js';
-import { CHOICE_NAMES, keyOf } from '../../src/store/profile/format.js';
-import { attributeOf, SETTING_NAMES } from '../../src/widget/settings.js';
+import { ARCADE_MESSAGES } from '../../src/components/arcade/messages.js';
+import { loadGame } from '../../src/components/games/load.js';
+import { GAMES } from '../../src/games.js';
+import { SHARED_MESSAGES } from '../../src/store/config/messages.js';
+import { keyOf, PREFERENCE_NAMES } from '../../src/store/profile/format.js';
+import { attributeOf, SETTING_NAMES } from '../../src/widget/attributes.js';
 import { describeTypes } from './describeTypes.ts';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
-const games = await Promise.all(LISTINGS.map(({ load }) => load()));
+const games = await Promise.all(GAMES.map(({ id }) => loadGame(id)));
 
 const ENTRIES = Object.fromEntries(
   Object.entries(exports)
@@ -24,7 +25,8 @@ test('the public API is the one on record', async () => {
   const messages = Object.assign(
     {},
     SHARED_MESSAGES,
-    ...[PICKER, ...games].map((game) => game.messages),
+    ARCADE_MESSAGES,
+    ...games.map((game) => game.text.messages),
   );
   const variables = readFileSync('src/components/styles/themes.css', 'utf8').match(
     /--arkapong-[\w-]+/g,
@@ -38,15 +40,15 @@ test('the public API is the one on record', async () => {
       ['message', name, ...(text.match(/{\w+}/g) ?? [])].join(' '),
     ),
     ...['scores', 'settings'].map((name) => `stored ${keyOf('<storageKey>', name)}`),
-    ...CHOICE_NAMES.map((name) => `stored setting ${name}`),
+    ...PREFERENCE_NAMES.map((name) => `stored setting ${name}`),
   ];
   await expect(`${[...new Set(lines)].sort().join('\n')}\n`).toMatchFileSnapshot(
     '../../docs/api-record.txt',
   );
 });
 
-test('the arcade lists each game under its own id and title', () => {
-  expect(LISTINGS.map(({ id, title }) => [id, title])).toEqual(
-    games.map(({ id, messages }) => [id, messages[`${id}.title`]]),
+test('the list has each game under its own id and title', () => {
+  expect(GAMES.map(({ id, title }) => [id, title])).toEqual(
+    games.map(({ id, text }) => [id, text.messages[`${id}.title`]]),
   );
 });

@@ -1,8 +1,8 @@
 import { act, renderHook } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { checkConfig } from '../../src/store/config.js';
-import { createSession } from '../../src/store/session.js';
-import { useGameLoop } from '../../src/store/useGameLoop.js';
+import { checkConfig } from '../../src/store/config/config.js';
+import { createSession } from '../../src/store/session/session.js';
+import { useGameLoop } from '../../src/store/hooks/useGameLoop.js';
 import { stage } from '../../stories/Stage.js';
 import { framesAskedFor, runFrames, runUntil, TICK_MS } from './frames.js';
 
@@ -13,30 +13,34 @@ function loop(step = count) {
   const game = {
     id: 'counter',
     rules: { create: () => ({ tick: 0, over: false, events: [] }), step, autopilot: () => ({}) },
-    keys: {},
-    messages: {},
-    createControls: () => ({ read: () => ({}) }),
-    summarize: () => ({ score: 0, lives: 1 }),
-    outcome: () => ({ won: false }),
+    input: { keys: {}, createControls: () => ({ read: () => ({}) }) },
+    view: { summarize: () => ({ score: 0, lives: 1 }) },
+    scoring: { outcome: () => ({ won: false }), entry: () => null },
   };
-  const config = checkConfig(game, {}, {});
+  const config = checkConfig({ keys: {}, messages: {} }, {});
   const session = createSession(game, config);
   session.configure(config);
   stage(session, {});
   const { unmount } = renderHook(() => useGameLoop(session));
   runFrames(1);
-  const play = session.store.getState;
-  return { session, unmount, play, tick: () => play().frame.state.tick };
+  const frame = session.frames.getState;
+  return {
+    session,
+    unmount,
+    frame,
+    stored: session.store.getState,
+    tick: () => frame().state.tick,
+  };
 }
 
 test.each([20, 30, 60, 75, 144, 240])(
   'a second is 60 whole ticks at %i frames a second',
   (rate) => {
-    const { tick, play } = loop();
-    for (let frame = 0; frame < rate; frame++) {
+    const { tick, frame } = loop();
+    for (let count = 0; count < rate; count++) {
       runFrames(1, 1000 / rate);
-      expect(play().frame.blend).toBeGreaterThanOrEqual(0);
-      expect(play().frame.blend).toBeLessThan(1);
+      expect(frame().blend).toBeGreaterThanOrEqual(0);
+      expect(frame().blend).toBeLessThan(1);
     }
     expect(tick()).toBe(61);
   },
@@ -58,10 +62,10 @@ test('a stall costs a quarter of a second of catching up, and leaves no debt', (
   expect(tick()).toBe(17);
 });
 
-test('the store is written once a frame, with each tick’s events once', () => {
+test('one frame is published for each animation frame, with each tick’s events once', () => {
   const { session } = loop();
-  const heard = vi.fn(({ frame }) => frame.events.map(({ type }) => type).join());
-  session.store.subscribe(heard);
+  const heard = vi.fn(({ events }) => events.map(({ type }) => type).join());
+  session.frames.subscribe(heard);
   for (const ticks of [3, 0.1, 2]) runFrames(1, ticks * TICK_MS);
   expect(heard.mock.results.map(({ value }) => value)).toEqual(['2,3,4', '', '5,6']);
 });
@@ -84,14 +88,14 @@ test('no frames are asked for after unmounting', () => {
 });
 
 test('catching up stops at the tick that ends the game', () => {
-  const { play, tick } = loop((state) => ({ ...count(state), over: state.tick === 3 }));
+  const { stored, tick } = loop((state) => ({ ...count(state), over: state.tick === 3 }));
   runFrames(1, 10 * TICK_MS);
-  expect([play().status, tick(), framesAskedFor()]).toEqual(['over', 4, 0]);
+  expect([stored().status, tick(), framesAskedFor()]).toEqual(['over', 4, 0]);
 });
 
 test('rules that throw stop the loop and leave their error', () => {
-  const { play } = loop(() => {
+  const { stored } = loop(() => {
     throw new Error('Broken rule');
   });
-  expect([play().error.message, framesAskedFor()]).toEqual(['Broken rule', 0]);
+  expect([stored().error.message, framesAskedFor()]).toEqual(['Broken rule', 0]);
 });

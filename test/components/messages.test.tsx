@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Layout } from '../../src/components/arkapong/Layout.js';
-import { ARKAPONG_MESSAGES } from '../../src/components/arkapong/messages.js';
+import { Layout } from '../../src/components/games/arkapong/Layout.js';
+import { ARKAPONG_MESSAGES } from '../../src/components/games/arkapong/messages.js';
 import { optionsWhere } from '../../src/game/arkapong/options.js';
-import { SHARED_MESSAGES } from '../../src/store/messages.js';
+import { SHARED_MESSAGES } from '../../src/store/config/messages.js';
 import { SPANISH } from '../../stories/screens/spanish.js';
 import { mountParts } from './mount.js';
 

@@ -1,8 +1,8 @@
 import { act, render, screen, within } from '@testing-library/react';
 import { createRef, Fragment } from 'react';
+import { useSession } from '../../src/components/root/useSession.js';
 import { Arkapong } from '../../src/index.js';
-import { useSession } from '../../src/store/context.js';
-import { stage } from '../../stories/Stage.js';
+import { replaceState, stage } from '../../stories/Stage.js';
 import { runUntil } from './frames.js';
 
 /** Observers report in the order they were made, so by now the game has heard too. */
@@ -54,7 +54,7 @@ export async function mountParts(children, props = {}) {
     ...game,
     session,
     stage: (scene) => act(() => stage(session, scene)),
-    edit: (fields) => act(() => session.edit((state) => ({ ...state, ...fields }))),
+    edit: (fields) => act(() => replaceState(session, { ...game.state(), ...fields })),
   };
 }
 

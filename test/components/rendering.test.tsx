@@ -1,14 +1,14 @@
 import { Profiler } from 'react';
 import { expect, test, vi } from 'vitest';
-import { runsOf } from '../../src/components/arena/textGrid.js';
-import { flourish } from '../../src/components/arkapong/flourish.js';
-import { usePlay } from '../../src/store/usePlay.js';
+import { addEventEffects } from '../../src/components/games/arkapong/eventEffects.js';
+import { spansOf } from '../../src/components/render/textGrid.js';
+import { useSessionState } from '../../src/store/hooks/context.js';
 import { runFrames, runUntil } from './frames.js';
 import { mount, mountParts } from './mount.js';
 
-// A row calls runsOf once each time it renders.
-vi.mock('../../src/components/arena/textGrid.js', { spy: true });
-vi.mock('../../src/components/arkapong/flourish.js', { spy: true });
+// A row calls spansOf once each time it renders.
+vi.mock('../../src/components/render/textGrid.js', { spy: true });
+vi.mock('../../src/components/games/arkapong/eventEffects.js', { spy: true });
 
 async function profiled(props) {
   const onRender = vi.fn();
@@ -54,10 +54,10 @@ test('the terminal theme renders only the rows that changed', async () => {
   const counts = new Set();
   for (let frame = 0; frame < 90; frame++) {
     const before = rows();
-    runsOf.mockClear();
+    spansOf.mockClear();
     runFrames(1);
     const changed = rows().filter((row, index) => row !== before[index]).length;
-    expect(runsOf).toHaveBeenCalledTimes(changed);
+    expect(spansOf).toHaveBeenCalledTimes(changed);
     counts.add(changed);
   }
   expect([...counts]).toEqual(expect.arrayContaining([0, 1, 2]));
@@ -75,8 +75,8 @@ test('a change of theme swaps the canvas for characters, and leaves the game as 
 });
 
 test('selectors rest in the frames that change nothing outside the arena', async () => {
-  const select = vi.fn((play) => play.summary.score);
-  const Watcher = () => usePlay(select);
+  const select = vi.fn((state) => state.summary.score);
+  const Watcher = () => useSessionState(select);
   const game = await mountParts(<Watcher />);
   game.reach('playing');
   runFrames(1);
@@ -98,8 +98,8 @@ test('a hit flashes once, though a callback and then a key change the options', 
   const onScoreChange = () => game.ref.current.setOptions({ curvedPaddles: true });
   const game = await mount({ onScoreChange });
   game.reach('playing');
-  flourish.mockClear();
+  addEventEffects.mockClear();
   runUntil(() => game.state().score > 0);
   game.call('setOptions', { curvedPaddles: false });
-  expect(flourish.mock.calls.filter(([, { type }]) => type === 'paddleHit')).toHaveLength(1);
+  expect(addEventEffects.mock.calls.filter(([, { type }]) => type === 'paddleHit')).toHaveLength(1);
 });

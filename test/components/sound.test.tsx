@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { ARKAPONG } from '../../src/components/arkapong/definition.js';
-import { MAZE_CHASE } from '../../src/components/maze-chase/definition.js';
-import { ROLL_A_BALL } from '../../src/components/roll-a-ball/definition.js';
+import { loadGame } from '../../src/components/games/load.js';
+import { checkGameProps } from '../../src/components/root/useConfig.js';
 import { createMixer } from '../../src/devices/sound/mixer.js';
 import { playSound } from '../../src/devices/sound/synth.js';
 import { soundOfStep, stepSeconds } from '../../src/devices/sound/tune.js';
-import { checkConfig } from '../../src/store/config.js';
-import { settingsOf } from '../../src/store/settings.js';
+import { GAMES } from '../../src/games.js';
+import { resolveSettings } from '../../src/store/config/settings.js';
 
-const GAMES = [ARKAPONG, MAZE_CHASE, ROLL_A_BALL];
+const DEFINITIONS = await Promise.all(GAMES.map(({ id }) => loadGame(id)));
 
 const RATE = 22_050;
 const STEPS_PER_BAR = 8;
@@ -27,7 +26,7 @@ async function render(levels, { tune, bars = 0, effects = [] }) {
   const seconds = LEAD_SECONDS + Math.max(steps && steps * stepSeconds(tune), ...ends);
   const context = new OfflineAudioContext(1, Math.ceil(seconds * RATE), RATE);
   const mixer = createMixer(context);
-  mixer.setLevels(levels);
+  mixer.setVolumes(levels);
   for (let step = 0; step < steps; step++) {
     playSound(mixer.music, soundOfStep(tune, step), LEAD_SECONDS + step * stepSeconds(tune));
   }
@@ -38,9 +37,9 @@ async function render(levels, { tune, bars = 0, effects = [] }) {
 const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 const peak = async (levels, score) => peakOf(await render(levels, score));
 
-describe.each(GAMES)('$id', (game) => {
-  const { id, tune, sounds } = game;
-  const usual = settingsOf(id, checkConfig(game, {}, {}), {});
+describe.each(DEFINITIONS)('$id', (game) => {
+  const { tune, effects: sounds } = game.sound;
+  const usual = resolveSettings(game.id, checkGameProps(game, {}), {});
   const effects = Object.values(sounds);
   const everything = { tune, bars: 1, effects };
 

@@ -1,9 +1,10 @@
 import { expect, test } from '@playwright/test';
+import { arrowOf, GAMES } from '../games.ts';
 import { startChromium } from './browsers/chromium.ts';
 import type { Driver } from './browsers/driver.ts';
 import { startFirefox } from './browsers/firefox.ts';
 import { startWebKit } from './browsers/webkit.ts';
-import { GAMES } from './games.ts';
+
 import { createProject, htmlPage, REACT_19, readFixture, writeFiles } from './support/project.ts';
 import { serve } from './support/serve.ts';
 import { shell } from './support/shell.ts';
@@ -27,16 +28,16 @@ test.beforeAll(async () => {
     ),
     'node.js': `
       import { names, replay } from './replay.js';
-      const games = ${JSON.stringify(GAMES)};
-      const replays = names.map((name) => [name, replay(name, games[name]?.setup, ${SEED}, ${TICKS})]);
+      const setups = ${JSON.stringify(Object.fromEntries(GAMES.map((game) => [game.engine, game.fullSetup])))};
+      const replays = names.map((name) => [name, replay(name, setups[name], ${SEED}, ${TICKS})]);
       console.log(JSON.stringify(Object.fromEntries(replays)));`,
   });
   inNode = JSON.parse(await shell(folder, 'node node.js'));
   site = await serve(folder);
 });
 
-test('every export of the engine has its line in games.ts', () => {
-  expect(Object.keys(GAMES).sort()).toEqual(Object.keys(inNode).sort());
+test('every export of the engine is in the list of games', () => {
+  expect(GAMES.map(({ engine }) => engine).sort()).toEqual(Object.keys(inNode).sort());
 });
 
 for (const [browserName, start] of Object.entries(BROWSERS)) {
@@ -54,7 +55,9 @@ for (const [browserName, start] of Object.entries(BROWSERS)) {
     });
     test.afterAll(() => browser?.close());
 
-    for (const [name, { game, setup, key, lowers }] of Object.entries(GAMES)) {
+    for (const profile of GAMES) {
+      const { id: game, engine: name, fullSetup: setup, position } = profile;
+      const key = arrowOf(profile);
       test(`${game} draws and answers keys`, async () => {
         await probe('mount', game);
         expect(await probe('display')).toBe('flex');
@@ -63,11 +66,15 @@ for (const [browserName, start] of Object.entries(BROWSERS)) {
 
         await probe('playWithHeldFrames');
         await expect.poll(() => probe('status')).toBe('playing');
-        const before = (await probe('read', lowers)) as number;
+        const before = position(await probe('state'));
         await browser.keyDown(key);
         await expect
-          .poll(() => probe('runFrames', 10).then(() => probe('read', lowers)))
-          .toBeLessThan(before);
+          .poll(() =>
+            probe('runFrames', 10)
+              .then(() => probe('state'))
+              .then(position),
+          )
+          .toBeGreaterThan(before);
         await browser.keyUp(key);
 
         await browser.keyDown('p');

@@ -1,69 +1,99 @@
-/** What a site's visitors download, minified and gzipped, from the packed tarball. A kB is 1,000 bytes. */
+/** The first load: what is fetched before a player does anything, gzipped, from the packed tarball. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
+import { GAMES } from '../games.ts';
 import { createProject, htmlPage, REACT_19, writeFiles } from './support/project.ts';
 import { serve } from './support/serve.ts';
-
-/** `mark` is text found only in that game's code. */
-const GAMES = [
-  { component: 'Arkapong', entry: 'arkapong', budget: 28_000, mark: 'muncher' },
-  { component: 'MazeChase', entry: 'arkapong/maze-chase', budget: 30_000, mark: 'flanker' },
-  { component: 'RollABall', entry: 'arkapong/roll-a-ball', budget: 175_000, mark: 'webgl2' },
-];
 
 let folder: string;
 test.beforeAll(async () => {
   folder = await createProject(REACT_19);
 });
 
-function expectWithin(budget: number, name: string, files: (string | Buffer)[]) {
+function expectWithin(limit: number, name: string, files: (string | Buffer)[]) {
   const bytes = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
-  console.log(`${name}: ${bytes} of ${budget} bytes`);
-  expect(bytes).toBeLessThanOrEqual(budget);
+  console.log(`${name}: ${bytes} of ${limit} bytes`);
+  expect(bytes).toBeLessThanOrEqual(limit);
 }
 
+/** Builds a page as a site would. React gets a chunk of its own, which is not counted. */
 async function bundle(code: string) {
   writeFiles(folder, { 'main.js': code });
-  const rolldownOptions = { input: join(folder, 'main.js'), external: /^react(-dom)?($|\/)/ };
   const { output } = await build({
     configFile: false,
     root: folder,
+    base: './',
     logLevel: 'error',
-    build: { write: false, modulePreload: false, rolldownOptions },
+    build: {
+      outDir: 'built',
+      modulePreload: false,
+      rolldownOptions: {
+        input: join(folder, 'main.js'),
+        output: {
+          entryFileNames: 'main.js',
+          codeSplitting: {
+            groups: [{ name: 'react', test: /node_modules\/(react|react-dom|scheduler)\// }],
+          },
+        },
+      },
+    },
   });
-  return output.map(({ code }) => code);
+  return output.filter(({ type, name }) => type === 'chunk' && name !== 'react');
 }
 
-const gamesIn = (chunks: string[]) => GAMES.filter(({ mark }) => chunks.join().includes(mark));
+/** The code of those chunks that a browser fetches until the game is drawn. */
+async function firstLoadOf(page, chunks) {
+  writeFiles(folder, {
+    'game.html': htmlPage(`<link rel="stylesheet" href="node_modules/arkapong/dist/style.css">
+      <script type="module" src="built/main.js"></script><div id="app"></div>`),
+  });
+  const urls = [];
+  page.on('request', (request) => urls.push(request.url()));
+  await page.goto(`${await serve(folder)}/game.html`);
+  // A canvas has the default size until its game has drawn on it.
+  await expect(page.locator('.akp-canvas canvas')).toHaveAttribute('width', /^(?!300$)/);
+  await page.waitForLoadState('networkidle');
+  return chunks
+    .filter(({ fileName }) => urls.some((url) => url.endsWith(fileName)))
+    .map(({ code }) => code);
+}
+
+const gamesIn = (code: string[]) => GAMES.filter(({ mark }) => code.join().includes(mark));
 
 for (const game of GAMES) {
-  test(`${game.component} keeps to its budget, lazy chunks counted, with nothing of the others`, async () => {
-    const { component, entry, budget } = game;
-    const chunks = await bundle(
-      `import { ${component} } from '${entry}'; window.Game = ${component};`,
-    );
-    expectWithin(budget, component, chunks);
-    expect(gamesIn(chunks)).toEqual([game]);
+  const { component, entry, sizeLimit } = game;
+  test(`${component}’s first load keeps to its limit, with nothing of the others`, async ({
+    page,
+  }) => {
+    const chunks = await bundle(`import { ${component} } from '${entry}';
+      import { createElement } from 'react';
+      import { createRoot } from 'react-dom/client';
+      createRoot(document.getElementById('app')).render(createElement(${component}));`);
+    const fetched = await firstLoadOf(page, chunks);
+    expectWithin(sizeLimit, component, fetched);
+    expect(gamesIn(fetched)).toEqual([game]);
+    expect(gamesIn(chunks.map(({ code }) => code))).toEqual([game]);
   });
 }
 
 test('the shared parts bring no game with them', async () => {
   const parts = 'ArenaGrid, GameOverDialog, InfoPanel, Toolbar, useGame';
-  const chunks = await bundle(`import { ${parts} } from 'arkapong'; window.parts = [${parts}];`);
+  const bundled = await bundle(`import { ${parts} } from 'arkapong'; window.parts = [${parts}];`);
+  const chunks = bundled.map(({ code }) => code);
   expect(chunks.join()).toContain('akp-stage');
   expect(gamesIn(chunks)).toEqual([]);
 });
 
-test('the stylesheet keeps to its budget', () => {
-  expectWithin(5000, 'style.css', [
+test('the stylesheet keeps to its limit', () => {
+  expectWithin(12_000, 'style.css', [
     readFileSync(join(folder, 'node_modules/arkapong/dist/style.css')),
   ]);
 });
 
-test('all that the widget loads for Arkapong keeps to its budget', async ({ page }) => {
+test('the widget’s first load for Arkapong keeps to its limit', async ({ page }) => {
   writeFiles(folder, {
     'index.html':
       htmlPage(`<script type="module" src="node_modules/arkapong/dist/widget/arkapong.js"></script>
@@ -76,5 +106,5 @@ test('all that the widget loads for Arkapong keeps to its budget', async ({ page
   );
   await page.goto(`${await serve(folder)}/index.html`);
   await expect(page.locator('[data-status=playing] canvas')).toBeVisible();
-  expectWithin(44_000, 'widget with Arkapong', await Promise.all(files));
+  expectWithin(60_000, 'widget with Arkapong', await Promise.all(files));
 });

@@ -1,19 +1,24 @@
 import {
   forwardRef,
+  useCallback,
   useEffect,
   useImperativeHandle,
-  useMemo,
   useRef,
   useState,
   type ReactNode,
 } from 'react';
-import { joinSpeaker } from '../../devices/sound/speaker.js';
+import { openAudioChannel } from '../../devices/sound/output.js';
 import type { GameState } from '../../game/core/rules.js';
-import type { GameHandle } from '../../store/handle.js';
-import { GameRoot } from '../GameRoot.js';
-import type { GameProps } from '../props.js';
-import { ShowContext, type Shown } from './context.js';
-import { inArcade, PICKER } from './definition.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import type { GameHandle } from '../../store/session/handle.js';
+import type { GameDefinition } from '../games/definition.js';
+import { GameRoot } from '../root/GameRoot.js';
+import type { GameProps } from '../root/props.js';
+import { Button } from '../ui/Button.js';
+import { partAttributes } from '../ui/partAttributes.js';
+import { ARCADE_MESSAGES } from './messages.js';
+import { Picker } from './Picker.js';
+import { ARCADE_TUNE } from './tune.js';
 
 /** The settings apply to every game, and `messages` takes any game's. */
 export type ArcadeProps = Omit<GameProps<string>, 'children'>;
@@ -24,7 +29,45 @@ export interface ArcadeHandle extends Omit<GameHandle, 'getState'> {
   getState(): GameState | null;
 }
 
+/** What the arcade shows. */
+interface Selection {
+  /** The picker, if left out. */
+  game?: GameDefinition;
+  /** The focus follows from one to the next, unless the player has gone elsewhere meanwhile. */
+  autoFocus?: boolean;
+}
+
 const ACTIONS = ['start', 'pause', 'resume', 'restart', 'quit', 'focus'] as const;
+
+function BackButton({ onClick }: { onClick: () => void }): ReactNode {
+  return (
+    <div {...partAttributes('arcade-back akp-minor')}>
+      <Button onClick={onClick}>
+        <span aria-hidden>‹</span>
+        {useTranslate()('arcade.back')}
+      </Button>
+    </div>
+  );
+}
+
+/** A game as the arcade mounts it: with a way back, and the arcade's music. */
+const inArcade = (game: GameDefinition, goBack: () => void): GameDefinition => ({
+  ...game,
+  sound: { ...game.sound, tune: ARCADE_TUNE },
+  text: { ...game.text, messages: { ...ARCADE_MESSAGES, ...game.text.messages } },
+  view: {
+    ...game.view,
+    components: {
+      ...game.view.components,
+      Layout: () => (
+        <>
+          <BackButton onClick={goBack} />
+          <game.view.components.Layout />
+        </>
+      ),
+    },
+  },
+});
 
 /**
  * A picker for all the games, which loads each one only when it is chosen.
@@ -34,32 +77,23 @@ const ACTIONS = ['start', 'pause', 'resume', 'restart', 'quit', 'focus'] as cons
  */
 export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
   function Arcade(props, ref): ReactNode {
-    const [shown, show] = useState<Shown>({ autoFocus: props.autoFocus });
-    const game = useMemo(() => (shown.game ? inArcade(shown.game) : PICKER), [shown.game]);
-    const current = useRef<GameHandle>(null);
+    const [{ game, autoFocus }, select] = useState<Selection>({ autoFocus: props.autoFocus });
+    const current = useRef<Partial<ArcadeHandle>>(null);
 
-    // Keeps the speaker open between one game and the next, so that the music keeps its place.
-    useEffect(() => joinSpeaker().leave, []);
+    // Keeps the audio context open from one game to the next, so that the music keeps its place.
+    useEffect(() => openAudioChannel().close, []);
 
     useImperativeHandle(ref, () => {
-      const actions = ACTIONS.map((name) => [name, () => current.current?.[name]()]);
-      const getState = (): GameState | null => {
-        const state = current.current?.getState();
-        return !state || state === PICKER.rules.create() ? null : state;
-      };
+      const actions = ACTIONS.map((name) => [name, () => current.current?.[name]?.()]);
+      const getState = (): GameState | null => current.current?.getState?.() ?? null;
       return { ...Object.fromEntries(actions), getState };
     }, []);
 
-    const site = shown.game ? props : { ...props, autoStart: false, onStatusChange: undefined };
-    return (
-      <ShowContext.Provider value={show}>
-        <GameRoot
-          key={game.id}
-          game={game}
-          site={{ ...site, autoFocus: shown.autoFocus }}
-          handleRef={current}
-        />
-      </ShowContext.Provider>
-    );
+    const showGame = useCallback((loaded: GameDefinition, hasFocus: boolean) => {
+      select({ game: inArcade(loaded, () => select({ autoFocus: true })), autoFocus: hasFocus });
+    }, []);
+
+    const shared = { props: { ...props, autoFocus }, handleRef: current };
+    return game ? <GameRoot {...shared} game={game} /> : <Picker {...shared} onLoad={showGame} />;
   },
 );

@@ -1,66 +1,103 @@
-import { useContext, useEffect, useState, type ReactNode } from 'react';
-import { usePlay } from '../../store/usePlay.js';
-import { useText } from '../../store/useText.js';
-import { Picture } from '../arena/Picture.js';
-import { useGameSession } from '../definition.js';
-import { Notices } from '../Notices.js';
-import { partAttributes } from '../props.js';
-import { Heading, SheetButtons } from '../Screen.js';
-import { MuteTool } from '../Tool.js';
-import { ShowContext } from './context.js';
-import { LISTINGS, type Listing } from './games.js';
+import {
+  useCallback,
+  useEffect,
+  useImperativeHandle,
+  useState,
+  type ReactNode,
+  type Ref,
+} from 'react';
+import { createStore } from 'zustand/vanilla';
+import { combineCleanups } from '../../devices/listen.js';
+import { openAudioChannel } from '../../devices/sound/output.js';
+import { ARCADE, GAMES, type GameId } from '../../games.js';
+import { checkConfig, type Config } from '../../store/config/config.js';
+import { createEmbed, initialEmbedState, type Embed } from '../../store/session/embed.js';
+import type { GameHandle } from '../../store/session/handle.js';
+import type { GameDefinition } from '../games/definition.js';
+import { loadGame } from '../games/load.js';
+import { attachMusic } from '../root/attachSound.js';
+import { attachToPage } from '../root/attachToPage.js';
+import { EmbedRoot } from '../root/EmbedRoot.js';
+import { embedHotkey } from '../root/hotkeys.js';
+import type { GameProps } from '../root/props.js';
+import { useConfig } from '../root/useConfig.js';
+import { About } from '../screens/About.js';
+import { SettingsSheet } from '../screens/Settings.js';
+import { ARCADE_MESSAGES } from './messages.js';
+import { Posters } from './Posters.js';
+import { ARCADE_TUNE } from './tune.js';
 
-const POSTER_PIXELS = 320;
+const DEFAULTS = {
+  keys: {},
+  messages: {
+    ...ARCADE_MESSAGES,
+    ...Object.fromEntries(GAMES.map(({ id, title }) => [`${id}.title`, title])),
+  },
+};
 
-export function Picker(): ReactNode {
-  const { store, warn, quit } = useGameSession();
-  const show = useContext(ShowContext);
-  const isStarted = usePlay((play) => play.status === 'playing');
-  const text = useText();
-  const [chosen, setChosen] = useState<Listing>();
+const PICKER_SHEETS = { settings: SettingsSheet, about: About };
 
-  // `start()`, or a gamepad's Start, stands for choosing the first game.
+interface PickerProps {
+  props: GameProps;
+  handleRef: Ref<Partial<Pick<GameHandle, 'start' | 'restart' | 'focus'>>>;
+  onLoad(game: GameDefinition, hasFocus: boolean): void;
+}
+
+function mountPicker(config: Config | Error): Embed {
+  const state =
+    config instanceof Error
+      ? initialEmbedState(ARCADE.id, checkConfig(DEFAULTS, {}), config)
+      : initialEmbedState(ARCADE.id, config, null);
+  return createEmbed(
+    ARCADE.id,
+    createStore(() => state),
+  );
+}
+
+/** The arcade before a game is chosen: an embed with no session. */
+export function Picker({ props, handleRef, onLoad }: PickerProps): ReactNode {
+  const config = useConfig(() => checkConfig(DEFAULTS, props));
+  const [embed] = useState(() => mountPicker(config));
+  const [chosen, setChosen] = useState<GameId>();
+
   useEffect(() => {
-    if (!isStarted) return;
-    quit();
-    setChosen(LISTINGS[0]);
-  }, [isStarted, quit]);
-
-  useEffect(() => {
-    let isWanted = true;
-    chosen?.load().then(
-      (game) => isWanted && show({ game, autoFocus: store.getState().focused }),
+    if (!chosen) return;
+    let isCurrent = true;
+    loadGame(chosen).then(
+      (game) => isCurrent && onLoad(game, embed.store.getState().focused),
       (cause) => {
-        if (!isWanted) return;
-        warn(cause);
+        if (!isCurrent) return;
+        embed.warn(cause);
         setChosen(undefined);
       },
     );
-    return () => void (isWanted = false);
-  }, [chosen, show, store, warn]);
+    return () => void (isCurrent = false);
+  }, [chosen, embed, onLoad]);
+
+  // `start()`, or a gamepad's Start, chooses the first game.
+  const start = useCallback(() => {
+    if (!embed.store.getState().error) setChosen(GAMES[0].id);
+  }, [embed]);
+  useImperativeHandle(handleRef, () => ({ start, restart: start, focus: embed.focus }), [
+    start,
+    embed,
+  ]);
+
+  const attach = useCallback(
+    (root: HTMLElement) => {
+      const audio = openAudioChannel();
+      return combineCleanups(
+        attachToPage(embed, root, { start, hotkey: (name) => embedHotkey(embed, name) }),
+        attachMusic(embed, root, audio, ARCADE_TUNE),
+        audio.close,
+      );
+    },
+    [embed, start],
+  );
 
   return (
-    <div {...partAttributes('picker')}>
-      <div className="akp-sheet-bar">
-        <span />
-        <Heading>{text('arcade.choose')}</Heading>
-        <MuteTool />
-      </div>
-      <div className="akp-posters akp-scroller">
-        {LISTINGS.map((listing) => (
-          <button
-            key={listing.id}
-            type="button"
-            className="akp-poster"
-            onClick={() => setChosen(listing)}
-          >
-            <Picture drawing={listing.poster} pixels={POSTER_PIXELS} />
-            {text(listing === chosen ? 'arcade.loading' : `${listing.id}.title`)}
-          </button>
-        ))}
-      </div>
-      <SheetButtons sheets={['settings', 'about']} />
-      <Notices />
-    </div>
+    <EmbedRoot embed={embed} props={props} config={config} attach={attach} sheets={PICKER_SHEETS}>
+      <Posters loading={chosen} onChoose={setChosen} />
+    </EmbedRoot>
   );
 }

@@ -1,4 +1,4 @@
-export interface Levels {
+export interface Volumes {
   readonly muted: boolean;
   /** 0 to 1. */
   readonly musicVolume: number;
@@ -8,7 +8,7 @@ export interface Levels {
 export interface Mixer {
   readonly music: AudioNode;
   readonly effects: AudioNode;
-  setLevels(levels: Levels): void;
+  setVolumes(volumes: Volumes): void;
 }
 
 /** A sum this many times full scale is still rounded off rather than cut. */
@@ -17,7 +17,7 @@ const CEILING = 0.9;
 /** Long enough that a change of level does not click. */
 const GLIDE_SECONDS = 0.015;
 
-/** Two faders into a soft limiter, so that no pile of sounds can clip. Silent until it has levels. */
+/** Two faders into a soft limiter, so that no pile of sounds can clip. Silent until it has volumes. */
 export function createMixer(context: BaseAudioContext): Mixer {
   const curve = Array.from(
     { length: 257 },
@@ -33,7 +33,7 @@ export function createMixer(context: BaseAudioContext): Mixer {
   return {
     music,
     effects,
-    setLevels({ muted, musicVolume, effectsVolume }) {
+    setVolumes({ muted, musicVolume, effectsVolume }) {
       // Squared, because the ear hears ratios.
       const glide = ({ gain }: GainNode, volume: number): unknown =>
         gain.setTargetAtTime(

@@ -9,16 +9,16 @@ import { PADDLE_LENGTH } from './paddles.js';
 import type { ArkapongSetup } from './types.js';
 import type { World } from './world.js';
 
-export const USUAL_COLUMNS = 48;
-export const USUAL_ROWS = 27;
+export const DEFAULT_COLUMNS = 48;
+export const DEFAULT_ROWS = 27;
 
 /** Cells a second. */
 const BALL_SPEEDS: Record<Difficulty, number> = { easy: 14, normal: 22, hard: 30 };
 
 export function create(setup: ArkapongSetup = {}): World {
   const { seed, difficulty } = checkSetup(setup, ['columns', 'rows', 'options']);
-  const columns = checkWholeNumber('columns', setup.columns ?? USUAL_COLUMNS, 32, 200);
-  const rows = checkWholeNumber('rows', setup.rows ?? USUAL_ROWS, 18, 120);
+  const columns = checkWholeNumber('columns', setup.columns ?? DEFAULT_COLUMNS, 32, 200);
+  const rows = checkWholeNumber('rows', setup.rows ?? DEFAULT_ROWS, 18, 120);
   const options = checkAllOptions(setup.options);
 
   const world: World = {

@@ -1,14 +1,26 @@
+import type { Engine } from '../core/engine.js';
 import { create } from './create.js';
 import { nextReachableY } from './forecast.js';
 import { setOptions } from './options.js';
 import { step } from './step.js';
-import type { ArkapongInput, ArkapongRules } from './types.js';
+import type { ArkapongInput, ArkapongOptions, ArkapongRules, ArkapongSetup } from './types.js';
 import type { World } from './world.js';
+
+export interface ArkapongEngineTypes {
+  state: World;
+  input: ArkapongInput;
+  command: { type: 'setOptions'; options: Partial<ArkapongOptions> };
+  setup: ArkapongSetup;
+}
 
 const autopilot = (world: World): ArkapongInput => ({ aimY: nextReachableY(world, 'right') });
 
-/** The rules with their private state in view, for the component. */
-export const rules = { create, step, autopilot, setOptions };
+export const engine: Engine<ArkapongEngineTypes> = {
+  create,
+  step,
+  autopilot,
+  apply: (world, { options }) => setOptions(world, options),
+};
 
 /**
  * The rules of Arkapong.
@@ -17,4 +29,4 @@ export const rules = { create, step, autopilot, setOptions };
  * let state = arkapong.create({ seed: 7, options: { pointsBlocks: true } });
  * while (state.tick < 600) state = arkapong.step(state, arkapong.autopilot(state));
  */
-export const arkapong: ArkapongRules = rules;
+export const arkapong: ArkapongRules = { create, step, autopilot, setOptions };

@@ -18,7 +18,7 @@ export function serve(world: World): void {
 }
 
 /**
- * In a tall, narrow arena the usual wait can leave the computer's paddle too far out to reach the
+ * In a tall, narrow arena the normal wait can leave the computer's paddle too far out to reach the
  * serve. From within half the arena's width of the middle it reaches any, in any wind.
  */
 function serveWaitTicks(world: World): number {

@@ -1,4 +1,4 @@
-/** The public face of the rules. Positions are in cells from the arena's top left corner. */
+/** The public types of the rules. Positions are in cells from the arena's top left corner. */
 import type { GameSetup, GameState, Rules } from '../core/rules.js';
 
 /** The eight options, in the order of their keys. */
@@ -33,7 +33,7 @@ export interface ArkapongSetup extends GameSetup {
   options?: Partial<ArkapongOptions>;
 }
 
-/** One tick's wish for the right paddle. */
+/** One tick's input for the right paddle. */
 export interface ArkapongInput {
   /** From -1 (up, at top speed) to 1 (down). */
   move?: number;

@@ -9,7 +9,7 @@ import type { MazeChaseSetup } from './types.js';
 import type { World } from './world.js';
 
 const LIVES = 3;
-const USUAL_LAST_LEVEL = 13;
+const DEFAULT_LAST_LEVEL = 13;
 const HIGHEST_LEVEL = 255;
 
 export function create(setup: MazeChaseSetup = {}): World {
@@ -26,7 +26,12 @@ export function create(setup: MazeChaseSetup = {}): World {
     won: false,
     random: randomFrom(seed),
     difficulty,
-    lastLevel: checkWholeNumber('lastLevel', setup.lastLevel ?? USUAL_LAST_LEVEL, 1, HIGHEST_LEVEL),
+    lastLevel: checkWholeNumber(
+      'lastLevel',
+      setup.lastLevel ?? DEFAULT_LAST_LEVEL,
+      1,
+      HIGHEST_LEVEL,
+    ),
     hasOwnMaze: maze !== undefined,
     bonusesEaten: [],
     ...freshLevel(readLayout(maze ?? mazeOfLevel(level))),

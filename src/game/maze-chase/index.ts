@@ -1,11 +1,19 @@
+import type { Engine } from '../core/engine.js';
 import { autopilot } from './autopilot.js';
 import { create } from './create.js';
 import { playOn } from './phases.js';
 import { step } from './step.js';
-import type { MazeChaseRules } from './types.js';
+import type { MazeChaseInput, MazeChaseRules, MazeChaseSetup } from './types.js';
+import type { World } from './world.js';
 
-/** The rules with their private state in view, for the component. */
-export const rules = { create, step, autopilot, playOn };
+export interface MazeChaseEngineTypes {
+  state: World;
+  input: MazeChaseInput;
+  command: { type: 'playOn' };
+  setup: MazeChaseSetup;
+}
+
+export const engine: Engine<MazeChaseEngineTypes> = { create, step, autopilot, apply: playOn };
 
 /**
  * The rules of Maze Chase.
@@ -13,4 +21,4 @@ export const rules = { create, step, autopilot, playOn };
  * @example
  * const state = mazeChase.step(mazeChase.create({ level: 3 }), { turn: 'left' });
  */
-export const mazeChase: MazeChaseRules = rules;
+export const mazeChase: MazeChaseRules = { create, step, autopilot, playOn };

@@ -1,4 +1,4 @@
-/** The public face of the rules. Positions are in tiles; the first tile's centre is (0.5, 0.5). */
+/** The public types of the rules. Positions are in tiles; the first tile's centre is (0.5, 0.5). */
 import type { GameSetup, GameState, Rules } from '../core/rules.js';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
@@ -14,7 +14,7 @@ export interface MazeChaseSetup extends GameSetup {
   lastLevel?: number;
 }
 
-/** One tick's wish. It is not remembered, so repeat it until the turn is taken. */
+/** One tick's input. It is not remembered, so repeat it until the turn is taken. */
 export interface MazeChaseInput {
   turn?: Direction;
 }

@@ -1,10 +1,23 @@
+import type { Engine } from '../core/engine.js';
 import { autopilot } from './autopilot.js';
 import { create } from './create.js';
 import { step } from './step.js';
-import type { RollABallRules } from './types.js';
+import type { RollABallInput, RollABallRules, RollABallSetup } from './types.js';
+import type { World } from './world.js';
 
-/** The rules with their private state in view, for the component. */
-export const rules = { create, step, autopilot };
+export interface RollABallEngineTypes {
+  state: World;
+  input: RollABallInput;
+  command: never;
+  setup: RollABallSetup;
+}
+
+export const engine: Engine<RollABallEngineTypes> = {
+  create,
+  step,
+  autopilot,
+  apply: (world) => world,
+};
 
 /**
  * The rules of Roll a Ball.
@@ -12,4 +25,4 @@ export const rules = { create, step, autopilot };
  * @example
  * const state = rollABall.step(rollABall.create({ players: 2 }), { players: [{ x: 1 }, { jump: true }] });
  */
-export const rollABall: RollABallRules = rules;
+export const rollABall: RollABallRules = { create, step, autopilot };

@@ -1,4 +1,4 @@
-/** The public face of the rules. `y` is up, `z` is toward the viewer, and the yard's centre is 0. */
+/** The public types of the rules. `y` is up, `z` is toward the viewer, and the yard's centre is 0. */
 import type { GameSetup, GameState, Rules } from '../core/rules.js';
 
 export interface RollABallSetup extends GameSetup {
@@ -6,7 +6,7 @@ export interface RollABallSetup extends GameSetup {
   players?: number;
 }
 
-/** One seat's wish for one tick. Each axis runs from -1 to 1; a diagonal is no stronger. */
+/** One seat's input for one tick. Each axis runs from -1 to 1; a diagonal is no stronger. */
 export interface SeatInput {
   x?: number;
   z?: number;

@@ -1,18 +1,20 @@
+import * as v from 'valibot';
 import { isKeyOf, keyOf, type DocumentName } from './format.js';
 
-/** A stored document as it was found. One that is `unreadable` must never be written over. */
-export type Found<T> = T | 'absent' | 'unreadable';
+/** A stored document as it was stored. One that is `unreadable` must never be written over. */
+export type Stored<T> = T | 'absent' | 'unreadable';
 
 export function readDocument<T extends object>(
   prefix: string | null,
   name: DocumentName,
-  isGood: (value: unknown) => value is T,
-): Found<T> {
+  schema: v.GenericSchema<T>,
+): Stored<T> {
   try {
     const text = prefix === null ? null : localStorage.getItem(keyOf(prefix, name));
     if (text === null) return 'absent';
     const value: unknown = JSON.parse(text);
-    return isGood(value) ? value : 'unreadable';
+    // The value itself, not a parsed copy: fields that we do not know are carried along.
+    return v.is(schema, value) ? value : 'unreadable';
   } catch {
     return 'unreadable';
   }

@@ -1,6 +1,7 @@
 /** What is stored on the player's device, and how it is checked. Described in docs/privacy.md. */
-import { DIFFICULTIES, type Difficulty } from '../../game/core/rules.js';
-import { THEMES, type Theme } from '../terms.js';
+import { DIFFICULTIES } from '../../game/core/rules.js';
+import { THEMES } from '../types.js';
+import * as v from 'valibot';
 
 /** A new format gets new keys, so that no release ever writes over a later one's data. */
 const FORMAT_VERSION = 1;
@@ -14,82 +15,65 @@ export const keyOf = (prefix: string, name: DocumentName): string =>
 export const isKeyOf = (prefix: string, key: string): boolean =>
   key.startsWith(prefix) && /^:v\d+:(scores|settings)$/.test(key.slice(prefix.length));
 
-/** What a player has set. Whatever is missing is up to the site. */
-export interface Choices {
-  difficulty?: Difficulty;
-  theme?: Theme;
-  accent?: string;
-  wall?: string;
-  muted?: boolean;
-  musicVolume?: number;
-  effectsVolume?: number;
-  reducedEffects?: boolean;
+/** valibot's objects and records accept arrays too. */
+const NotArray = v.custom<Record<string, unknown>>((value) => !Array.isArray(value));
+const recordOf = <T>(value: v.GenericSchema<T>): v.GenericSchema<Record<string, T>> =>
+  v.pipe(NotArray, v.record(v.string(), value)) as v.GenericSchema<Record<string, T>>;
+
+const Color = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i));
+const Volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const Finite = v.pipe(v.number(), v.finite());
+
+const PREFERENCE_SCHEMAS = {
+  difficulty: v.picklist(DIFFICULTIES),
+  theme: v.picklist(THEMES),
+  accent: Color,
+  wall: Color,
+  muted: v.boolean(),
+  musicVolume: Volume,
+  effectsVolume: Volume,
+  reducedEffects: v.boolean(),
   /** By game, then by action. */
-  keys?: Record<string, Record<string, string[]>>;
-}
-
-export interface Row {
-  id: string;
-  /** The game, the difficulty and, for a site's own maze or arena size, what tells it apart. */
-  table: string;
-  /** Empty for anonymous. */
-  name: string;
-  score: number;
-  /** Orders equal scores: more is better. */
-  tiebreak: number;
-  /** How the game was set, such as Arkapong's options. */
-  notes: string[];
-  /** Milliseconds since 1970. Of two rows that are otherwise level, the older leads. */
-  at: number;
-}
-
-export interface ScoresDocument {
-  nickname: string;
-  rows: unknown[];
-}
-
-// Plain tests, because a schema library would take a twentieth of a game's size budget.
-type Test = (value: unknown) => boolean;
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-const isText: Test = (value) => typeof value === 'string';
-const isFlag: Test = (value) => typeof value === 'boolean';
-const isTexts: Test = (value) => Array.isArray(value) && value.every(isText);
-const isColour: Test = (value) => typeof value === 'string' && /^#[\da-f]{6}$/i.test(value);
-const isVolume: Test = (value) => typeof value === 'number' && value >= 0 && value <= 1;
-const hasOnly = (value: unknown, test: Test): boolean =>
-  isRecord(value) && Object.values(value).every(test);
-
-const CHOICE_TESTS: Record<keyof Choices, Test> = {
-  difficulty: (value) => DIFFICULTIES.includes(value as Difficulty),
-  theme: (value) => THEMES.includes(value as Theme),
-  accent: isColour,
-  wall: isColour,
-  muted: isFlag,
-  musicVolume: isVolume,
-  effectsVolume: isVolume,
-  reducedEffects: isFlag,
-  keys: (value) => hasOnly(value, (actions) => hasOnly(actions, isTexts)),
+  keys: recordOf(recordOf(v.array(v.string()))),
 };
 
-export const CHOICE_NAMES = Object.keys(CHOICE_TESTS) as (keyof Choices)[];
+type PreferenceName = keyof typeof PREFERENCE_SCHEMAS;
+
+/** What a player has set. Whatever is missing is up to the site. */
+export type Preferences = {
+  [Name in PreferenceName]?: v.InferOutput<(typeof PREFERENCE_SCHEMAS)[Name]>;
+};
+
+export const PREFERENCE_NAMES = Object.keys(PREFERENCE_SCHEMAS) as PreferenceName[];
+
+export const SettingsDocument = recordOf(v.unknown());
 
 /** The good fields of a settings document. One bad field does not spoil the rest. */
-export const choicesIn = (document: Record<string, unknown>): Choices =>
+export const parsePreferences = (document: Record<string, unknown>): Preferences =>
   Object.fromEntries(
-    CHOICE_NAMES.filter((name) => CHOICE_TESTS[name](document[name])).map((name) => [
-      name,
-      document[name],
-    ]),
+    PREFERENCE_NAMES.filter((name) => v.is(PREFERENCE_SCHEMAS[name], document[name])).map(
+      (name) => [name, document[name]],
+    ),
   );
 
-export const isRow = (row: unknown): row is Row =>
-  isRecord(row) &&
-  isTexts([row.id, row.table, row.name]) &&
-  isTexts(row.notes) &&
-  [row.score, row.tiebreak, row.at].every(Number.isFinite);
+const RowSchema = v.object({
+  id: v.string(),
+  /** The game, the difficulty and, for a site's own maze or arena size, what tells it apart. */
+  table: v.string(),
+  /** Empty for anonymous. */
+  name: v.string(),
+  score: Finite,
+  /** Orders equal scores: more is better. */
+  tiebreak: Finite,
+  /** How the game was set, such as Arkapong's options. */
+  notes: v.array(v.string()),
+  /** Milliseconds since 1970. Of two rows that are otherwise level, the older leads. */
+  at: Finite,
+});
 
-export const isScoresDocument = (value: unknown): value is ScoresDocument =>
-  isRecord(value) && isText(value.nickname) && Array.isArray(value.rows);
+export type Row = v.InferOutput<typeof RowSchema>;
+
+export const isRow = (row: unknown): row is Row => v.is(RowSchema, row);
+
+/** Rows are checked one by one, so that a bad one does not cost the others. */
+export const ScoresDocument = v.object({ nickname: v.string(), rows: v.array(v.unknown()) });

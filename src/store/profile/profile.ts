@@ -2,45 +2,45 @@
  * A player's scores and settings, shared by every game on the page that has the same storage key.
  * Each change reads what is stored, merges and writes, so that two tabs never undo each other.
  */
+import type * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { eraseDocuments, readDocument, writeDocument, type Found } from './documents.js';
+import { eraseDocuments, readDocument, writeDocument, type Stored } from './documents.js';
 import {
-  CHOICE_NAMES,
-  choicesIn,
   isRow,
-  isScoresDocument,
-  isRecord,
-  type Choices,
+  parsePreferences,
+  PREFERENCE_NAMES,
+  ScoresDocument,
+  SettingsDocument,
+  type Preferences,
   type Row,
-  type ScoresDocument,
 } from './format.js';
 import { cutName, topRows } from './ranking.js';
 
 export interface ProfileData {
-  readonly choices: Choices;
+  readonly preferences: Preferences;
   /** Every table's top ten, best first. */
   readonly rows: readonly Row[];
   readonly nickname: string;
   /** Whether scores are kept on the device. Undefined until the player is asked. */
   readonly keepsScores: boolean | undefined;
   /** Storage is blocked or full, or holds something that cannot be read. */
-  readonly hasTrouble: boolean;
+  readonly hasStorageError: boolean;
 }
 
 export const EMPTY_PROFILE: ProfileData = {
-  choices: {},
+  preferences: {},
   rows: [],
   nickname: '',
   keepsScores: undefined,
-  hasTrouble: false,
+  hasStorageError: false,
 };
 
 export interface Profile {
   readonly store: StoreApi<ProfileData>;
   /** Reads what is stored. It writes nothing. */
   load(): void;
-  choose(choices: Choices): void;
-  resetChoices(): void;
+  setPreferences(preferences: Preferences): void;
+  resetPreferences(): void;
   /** Adds a row under the last nickname used, or replaces the row with its id. */
   enter(row: Omit<Row, 'name'>): void;
   rename(id: string, name: string): void;
@@ -51,17 +51,18 @@ export interface Profile {
 
 function createProfile(prefix: string | null): Profile {
   const store = createStore<ProfileData>(() => EMPTY_PROFILE);
-  // What is not on the device, by the player's wish or for want of storage.
-  let unsavedChoices: Choices = {};
+  // What is in memory only, because the player said no or storage failed.
+  let unsavedPreferences: Preferences = {};
   let unsavedScores: { rows: Row[]; nickname?: string } = { rows: [] };
   let answer: boolean | undefined;
   // One each, or a setting that was saved would hide scores that were not.
   let settingsFailed = false;
   let scoresFailed = false;
 
-  const readSettings = (): Found<Record<string, unknown>> =>
-    readDocument(prefix, 'settings', isRecord);
-  const readScores = (): Found<ScoresDocument> => readDocument(prefix, 'scores', isScoresDocument);
+  const readSettings = (): Stored<Record<string, unknown>> =>
+    readDocument(prefix, 'settings', SettingsDocument);
+  const readScores = (): Stored<v.InferOutput<typeof ScoresDocument>> =>
+    readDocument(prefix, 'scores', ScoresDocument);
 
   function load(): void {
     const settings = readSettings();
@@ -70,22 +71,25 @@ function createProfile(prefix: string | null): Profile {
     // The stored scores are themselves the player's yes, so another tab can withdraw it.
     if (scores) answer = undefined;
     store.setState({
-      choices: choicesIn({ ...(typeof settings === 'object' && settings), ...unsavedChoices }),
+      preferences: parsePreferences({
+        ...(typeof settings === 'object' && settings),
+        ...unsavedPreferences,
+      }),
       rows: topRows([...(scores?.rows.filter(isRow) ?? []), ...unsavedScores.rows]),
       nickname: cutName(unsavedScores.nickname ?? scores?.nickname ?? ''),
       keepsScores: scores ? true : answer,
-      hasTrouble: settingsFailed || scoresFailed || [settings, found].includes('unreadable'),
+      hasStorageError: settingsFailed || scoresFailed || [settings, found].includes('unreadable'),
     });
   }
 
-  function choose(choices: Choices): void {
-    unsavedChoices = { ...unsavedChoices, ...choices };
+  function setPreferences(preferences: Preferences): void {
+    unsavedPreferences = { ...unsavedPreferences, ...preferences };
     const found = readSettings();
     if (prefix !== null && found !== 'unreadable') {
-      const merged = { ...(found !== 'absent' && found), ...unsavedChoices };
+      const merged = { ...(found !== 'absent' && found), ...unsavedPreferences };
       const isEmpty = Object.values(merged).every((value) => value === undefined);
       settingsFailed = !writeDocument(prefix, 'settings', isEmpty ? undefined : merged);
-      if (!settingsFailed) unsavedChoices = {};
+      if (!settingsFailed) unsavedPreferences = {};
     }
     load();
   }
@@ -114,8 +118,9 @@ function createProfile(prefix: string | null): Profile {
   return {
     store,
     load,
-    choose,
-    resetChoices: () => choose(Object.fromEntries(CHOICE_NAMES.map((name) => [name, undefined]))),
+    setPreferences,
+    resetPreferences: () =>
+      setPreferences(Object.fromEntries(PREFERENCE_NAMES.map((name) => [name, undefined]))),
     enter: (row) => put({ ...row, name: store.getState().nickname }),
     rename(id, name) {
       const row = store.getState().rows.find((row) => row.id === id);
@@ -132,7 +137,7 @@ function createProfile(prefix: string | null): Profile {
       load();
     },
     erase() {
-      unsavedChoices = {};
+      unsavedPreferences = {};
       unsavedScores = { rows: [] };
       answer = undefined;
       settingsFailed = scoresFailed = prefix !== null && !eraseDocuments(prefix);

@@ -1,9 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
-import { eachGame, expect, test } from './fixture.ts';
-import { GAMES } from './games.ts';
+import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { arrowOf, GAMES } from '../../games.ts';
 import { expectScreensToFit, showEveryScreen } from './gallery.ts';
 
 const WIDTHS = { dark: 280, light: 800, auto: 280, terminal: 280, contrast: 360 };
+
+/** A dark and a light ground. The other themes change only colours that all games share. */
+const GAME_THEMES = ['dark', 'light'];
 
 async function violations(page) {
   const axe = new AxeBuilder({ page }).setLegacyMode();
@@ -14,73 +17,87 @@ async function violations(page) {
   return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-const smallTargets = (page) =>
-  page
-    .locator('[data-game] :is(button, input):visible')
-    .evaluateAll((all) =>
-      all
-        .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 24)
-        .map((each) => each.outerHTML),
-    );
+async function smallTargets(page) {
+  const targets = page.locator('[data-game] :is(button, input):visible');
+  expect(await targets.count()).toBeGreaterThan(0);
+  return targets.evaluateAll((all) =>
+    all
+      .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 24)
+      .map((each) => each.outerHTML),
+  );
+}
 
 eachGame((game) => {
   for (const [theme, width] of Object.entries(WIDTHS)) {
-    test(`every ${theme} screen fits, and passes axe with targets of 24 px`, async ({
-      site,
-      page,
-    }) => {
-      // The sheets are the same for all games but for their words, so one theme does for the rest.
-      await showEveryScreen(site, theme, width, game === GAMES[0] || theme === 'dark');
-      expect(await violations(page)).toEqual([]);
-      expect(await smallTargets(page)).toEqual([]);
-      await expectScreensToFit(page);
-    });
+    test(
+      `every ${theme} screen fits, and passes axe with targets of 24 px`,
+      GAME_THEMES.includes(theme) ? PER_GAME : {},
+      async ({ site, page }) => {
+        // The sheets are the same for all games but for their words, so one theme does for the rest.
+        await showEveryScreen(site, theme, width, game === GAMES[0] || theme === 'dark');
+        expect(await violations(page)).toEqual([]);
+        expect(await smallTargets(page)).toEqual([]);
+        await expectScreensToFit(page);
+      },
+    );
   }
 
-  test('the keyboard alone starts, pauses, resumes and plays again', async ({ site, page }) => {
-    const embed = await site.mount({ autoStart: false });
-    await page.locator('#before').focus();
-    const start = embed.button(game.startLabel ?? 'New game').and(page.locator(':focus'));
-    for (let stop = 0; stop < 20 && !(await start.count()); stop++)
-      await page.keyboard.press('Tab');
-    await page.keyboard.press('Enter');
-    await embed.expectStatus('playing');
-    await site.untilMovable(embed);
-    expect(await embed.answers()).toBe(true);
+  test(
+    'the keyboard alone starts, pauses, resumes and plays again',
+    PER_GAME,
+    async ({ site, page }) => {
+      const embed = await site.mount({ autoStart: false });
+      await page.locator('#before').focus();
+      const start = embed.button(game.startLabel ?? 'New game').and(page.locator(':focus'));
+      for (let stop = 0; stop < 20 && !(await start.count()); stop++)
+        await page.keyboard.press('Tab');
+      await page.keyboard.press('Enter');
+      await embed.expectStatus('playing');
+      await site.untilMovable(embed);
+      expect(await embed.answers()).toBe(true);
 
-    await page.keyboard.press('Escape');
-    await expect(
-      embed.root.getByRole('dialog').getByRole('button', { name: 'Resume' }),
-    ).toBeFocused();
-    await page.keyboard.press('Space');
-    await embed.playOut();
-    await page.keyboard.press('r');
-    await embed.expectStatus('playing');
-    expect(await embed.hasFocus()).toBe(true);
-  });
+      await page.keyboard.press('Escape');
+      await expect(
+        embed.root.getByRole('dialog').getByRole('button', { name: 'Resume' }),
+      ).toBeFocused();
+      await page.keyboard.press('Space');
+      await embed.playOut();
+      await page.keyboard.press('r');
+      await embed.expectStatus('playing');
+      expect(await embed.hasFocus()).toBe(true);
+    },
+  );
 
-  test('news and the result are announced, but not every point', async ({ site }) => {
-    const embed = await site.play(game.busyProps);
-    const { spoken, onlyScored } = await embed.evaluate(async (embed) => {
-      const region = embed.root().querySelector(':scope > [role=status]');
-      const spoken = [region.textContent];
-      const onlyScored = [];
-      for (let before; !(before = embed.handle().getState()).over;) {
-        window.heldFrames.run(1, 4);
-        await window.probe.nextTask();
-        const { score, lives, level, over } = embed.handle().getState();
-        const isNews = region.textContent !== spoken.at(-1);
-        if (isNews) spoken.push(region.textContent);
-        const isSame = lives === before.lives && level === before.level && !over;
-        if (isSame && score !== before.score) onlyScored.push(isNews);
-      }
-      return { spoken, onlyScored };
-    });
-    expect(onlyScored).not.toContain(true);
-    expect(spoken.length).toBeGreaterThan(1);
-    const [{ score }] = await embed.heard('onGameOver');
-    await expect(embed.root.locator('> [role=status]')).toContainText(String(score));
-  });
+  test(
+    'news and the result are announced, but not every point',
+    PER_GAME,
+    async ({ site, page }) => {
+      const embed = await site.play(game.busyProps);
+      // A player who stands still scores nothing in some games.
+      await page.keyboard.down(arrowOf(game));
+      const { spoken, onlyScored } = await embed.evaluate(async (embed) => {
+        const region = embed.root().querySelector(':scope > [role=status]');
+        const spoken = [region.textContent];
+        const onlyScored = [];
+        const scoreOf = ({ score, players }) => score ?? players[0].score;
+        for (let before; !(before = embed.handle().getState()).over;) {
+          window.heldFrames.run(1, 4);
+          await window.probe.nextTask();
+          const now = embed.handle().getState();
+          const { lives, level, over } = now;
+          const isNews = region.textContent !== spoken.at(-1);
+          if (isNews) spoken.push(region.textContent);
+          const isSame = lives === before.lives && level === before.level && !over;
+          if (isSame && scoreOf(now) !== scoreOf(before)) onlyScored.push(isNews);
+        }
+        return { spoken, onlyScored };
+      });
+      expect(new Set(onlyScored)).toEqual(new Set([false]));
+      expect(spoken.length).toBeGreaterThan(1);
+      const [{ score }] = await embed.heard('onGameOver');
+      await expect(embed.root.locator('> [role=status]')).toContainText(String(score));
+    },
+  );
 
   test('with reduced motion nothing plays itself, and the player still can', async ({
     site,
@@ -99,7 +116,7 @@ eachGame((game) => {
     expect(await embed.answers()).toBe(true);
   });
 
-  test('forced colours reach the text and the arena', async ({ site, page }) => {
+  test('forced colours reach the text and the arena', PER_GAME, async ({ site, page }) => {
     await site.paintWebgl();
     const embed = await site.play(game.busyProps);
     const before = await embed.canvas.screenshot();
@@ -115,7 +132,7 @@ eachGame((game) => {
     expect(results.violations).toEqual([]);
   });
 
-  test('no part of the arena flashes over 3 times a second', async ({ site, page }) => {
+  test('no part of the arena flashes over 3 times a second', PER_GAME, async ({ site, page }) => {
     await site.paintWebgl();
     await page.setViewportSize({ width: 360, height: 640 });
     const embed = await site.play(game.busyProps);
@@ -125,6 +142,7 @@ eachGame((game) => {
         return [...window.probe.pixels(embed.root().querySelector('canvas'), 3, 3)];
       }),
     );
+    expect(new Set(frames.map(String)).size, 'pictures').toBeGreaterThan(1);
     for (let at = 0; at < 36; at += 4) {
       const lights = frames.map((pixels) =>
         [0.2126, 0.7152, 0.0722].reduce(

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { projectRoot } from '../../../scripts/setup.js';
-import { ARCADE, GAMES } from './games.ts';
+import { ARCADE, GAMES } from '../../games.ts';
 
 const { resolve } = createRequire(import.meta.url);
 

@@ -22,7 +22,7 @@ export async function expectToFit(embed) {
     };
     const parts = [...root.querySelectorAll('.akp-part, .akp-field, button')].filter(
       // A screen scrolls what it has no room for.
-      (part) => part.checkVisibility() && !part.matches('.akp-unseen, .akp-screen *'),
+      (part) => part.checkVisibility() && !part.matches('.akp-visually-hidden, .akp-screen *'),
     );
     const { scrollWidth, clientWidth } = document.documentElement;
     return [

@@ -13,7 +13,7 @@
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { holdFrames } from '../frames.ts';
-import { ARCADE, arrowOf, GAMES } from './games.ts';
+import { ARCADE, arrowOf, GAMES } from '../../games.ts';
 
 export { expect };
 
@@ -116,7 +116,10 @@ class Embed {
       const origin = embed.root().getBoundingClientRect();
       const parts = embed.root().querySelectorAll('.akp-part, .akp-field, canvas, button, svg');
       return [embed.root(), ...parts]
-        .filter((part) => part.checkVisibility() && !part.matches('.akp-unseen, .akp-swatches'))
+        .filter(
+          (part) =>
+            part.checkVisibility() && !part.matches('.akp-visually-hidden, .akp-palette-probe'),
+        )
         .map((part) => {
           const { x, y, width, height } = part.getBoundingClientRect();
           const box = [x - origin.x, y - origin.y, width, height].map(Math.round);
@@ -279,10 +282,16 @@ export const test = base.extend({
   },
 });
 
-/** Declares the same tests for every game. */
+/** Marks a case whose outcome depends on the game's own code. */
+export const PER_GAME = { tag: '@per-game' };
+
+/**
+ * Declares the same tests for every game. Only the full matrix runs them all: `npm test` runs a
+ * case for the first game alone, unless it is marked `PER_GAME`.
+ */
 export function eachGame(declare) {
   for (const game of GAMES) {
-    test.describe(game.id, () => {
+    test.describe(game.id, { tag: game === GAMES[0] ? [] : '@other-game' }, () => {
       test.use({ gameId: game.id });
       declare(game);
     });

@@ -36,7 +36,9 @@ export async function showEveryScreen(site, theme, width, withSheets) {
 
 /** Each screen is inside its game, and what it has no room for is reached by scrolling down. */
 export async function expectScreensToFit(page) {
-  const faults = await page.locator('.akp-scroller:visible').evaluateAll((all) =>
+  const scrollers = page.locator('.akp-scroller:visible');
+  expect(await scrollers.count()).toBeGreaterThan(0);
+  const faults = await scrollers.evaluateAll((all) =>
     all.flatMap((scroller) => {
       const box = scroller.getBoundingClientRect();
       const game = scroller.closest('[data-game]').getBoundingClientRect();

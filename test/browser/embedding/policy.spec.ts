@@ -1,4 +1,4 @@
-import { eachGame, expect, test } from './fixture.ts';
+import { eachGame, expect, PER_GAME, test } from './fixture.ts';
 
 /** Goes through every screen. A violation is a console error, which fails any test. */
 async function expectToPlayStyled(site) {
@@ -14,23 +14,23 @@ async function expectToPlayStyled(site) {
 }
 
 eachGame(() => {
-  test('it plays under a strict policy, and fetches only its own chunks', async ({
-    site,
-    page,
-    baseURL,
-  }) => {
-    await page.route(`**${site.url}`, async (route) => {
-      const policy = "default-src 'self'; require-trusted-types-for 'script'";
-      const headers = { 'Content-Type': 'text/html', 'Content-Security-Policy': policy };
-      await route.fulfill({ response: await route.fetch(), headers });
-    });
-    await site.open();
-    const fetched = [];
-    page.on('request', (request) => fetched.push(request.url().replace(baseURL, '')));
-    await expectToPlayStyled(site);
-    const own = /^\/(dist\/widget|build\/host)\/[\w.-]+\.js$|icon\.svg$/;
-    expect(fetched.filter((path) => !own.test(path))).toEqual([]);
-  });
+  test(
+    'it plays under a strict policy, and fetches only its own chunks',
+    PER_GAME,
+    async ({ site, page, baseURL }) => {
+      await page.route(`**${site.url}`, async (route) => {
+        const policy = "default-src 'self'; require-trusted-types-for 'script'";
+        const headers = { 'Content-Type': 'text/html', 'Content-Security-Policy': policy };
+        await route.fulfill({ response: await route.fetch(), headers });
+      });
+      await site.open();
+      const fetched = [];
+      page.on('request', (request) => fetched.push(request.url().replace(baseURL, '')));
+      await expectToPlayStyled(site);
+      const own = /^\/(dist\/widget|build\/host)\/[\w.-]+\.js$|icon\.svg$/;
+      expect(fetched.filter((path) => !own.test(path))).toEqual([]);
+    },
+  );
 
   test('it plays in a frame that may only run scripts', async ({ site, page }) => {
     await site.open({

@@ -1,4 +1,4 @@
-import { eachGame, expect, test } from './fixture.ts';
+import { eachGame, expect, PER_GAME, test } from './fixture.ts';
 import {
   choose,
   fakeDevices,
@@ -256,18 +256,22 @@ test.describe('with a gamepad', () => {
   });
 
   eachGame((game) => {
-    test('plugged in during play it steers, and unplugged it pauses', async ({ site }) => {
-      const embed = await site.play();
-      const before = await embed.position();
-      await pad(site, 'plug');
-      await pad(site, 'lean', game.way);
-      await site.run(6);
-      expect(await embed.position()).toBeGreaterThan(before);
-      await pad(site, 'unplug');
-      await embed.expectStatus('paused');
-      await pad(site, 'plug');
-      await pad(site, 'press', 'start');
-      await embed.awaitTick();
-    });
+    test(
+      'plugged in during play it steers, and unplugged it pauses',
+      PER_GAME,
+      async ({ site }) => {
+        const embed = await site.play();
+        const before = await embed.position();
+        await pad(site, 'plug');
+        await pad(site, 'lean', game.way);
+        await site.run(6);
+        expect(await embed.position()).toBeGreaterThan(before);
+        await pad(site, 'unplug');
+        await embed.expectStatus('paused');
+        await pad(site, 'plug');
+        await pad(site, 'press', 'start');
+        await embed.awaitTick();
+      },
+    );
   });
 });

@@ -1,4 +1,4 @@
-import { eachGame, expect, openTab, test } from './fixture.ts';
+import { eachGame, expect, openTab, PER_GAME, test } from './fixture.ts';
 import {
   bestOf,
   choose,
@@ -21,23 +21,27 @@ const rowsOf = (table) => FORMAT_1[SCORES].rows.filter((row) => row.table === ta
 const storedRows = async (page) => JSON.parse((await stored(page))[SCORES]).rows;
 
 eachGame(() => {
-  test('a score is stored only after a yes, and then survives a reload', async ({ site, page }) => {
-    let embed = await site.mount(ON_TITLE);
-    const score = String(await finishGame(embed));
-    await expect(namesIn(embed)).toHaveText(['Anonymous']);
-    await nicknameOf(embed).fill('Ada');
-    expect(await stored(page)).toEqual({});
-    await choose(embed, 'Yes');
+  test(
+    'a score is stored only after a yes, and then survives a reload',
+    PER_GAME,
+    async ({ site, page }) => {
+      let embed = await site.mount(ON_TITLE);
+      const score = String(await finishGame(embed));
+      await expect(namesIn(embed)).toHaveText(['Anonymous']);
+      await nicknameOf(embed).fill('Ada');
+      expect(await stored(page)).toEqual({});
+      await choose(embed, 'Yes');
 
-    await site.open();
-    embed = await site.mount(ON_TITLE);
-    await expect(bestOf(embed)).toHaveText(score);
-    await choose(embed, 'High scores');
-    await expect(namesIn(embed)).toHaveText(['Ada']);
-    await expect(pointsIn(embed)).toHaveText([score]);
-    await choose(embed, 'Hard');
-    await expect(namesIn(embed)).toHaveCount(0);
-  });
+      await site.open();
+      embed = await site.mount(ON_TITLE);
+      await expect(bestOf(embed)).toHaveText(score);
+      await choose(embed, 'High scores');
+      await expect(namesIn(embed)).toHaveText(['Ada']);
+      await expect(pointsIn(embed)).toHaveText([score]);
+      await choose(embed, 'Hard');
+      await expect(namesIn(embed)).toHaveCount(0);
+    },
+  );
 
   test('the autopilot enters nothing', async ({ site, page }) => {
     await site.open();

@@ -1,5 +1,5 @@
-import { eachGame, expect, test } from './fixture.ts';
-import { arrowOf } from './games.ts';
+import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { arrowOf } from '../../games.ts';
 
 const hideTab = (page, hidden) =>
   page.evaluate((hidden) => {
@@ -17,33 +17,34 @@ const ABSENCES = {
 };
 
 eachGame((game) => {
-  test('30, 60 and 144 frames a second give the same game, each frame new', async ({
-    site,
-    page,
-  }) => {
-    await site.paintWebgl();
-    const states = [];
-    for (const rate of [30, 60, 144]) {
-      const embed = await site.play();
-      await page.keyboard.down(arrowOf(game));
-      await site.run(rate / 6, rate);
-      const pictures = await embed.evaluate(
-        (embed, rate) =>
-          Array.from({ length: rate / 6 }, () => {
-            window.heldFrames.run(1, rate);
-            return window.probe.fingerprint(embed.root().querySelector('canvas'));
-          }),
-        rate,
-      );
-      expect(new Set(pictures).size, `pictures at ${rate}`).toBe(rate / 6);
-      await page.keyboard.up(arrowOf(game));
-      await site.run(rate / 2, rate);
-      states.push(await embed.state());
-      await embed.unmount();
-    }
-    expect(states[0]).toEqual(states[1]);
-    expect(states[2]).toEqual(states[1]);
-  });
+  test(
+    '30, 60 and 144 frames a second give the same game, each frame new',
+    PER_GAME,
+    async ({ site, page }) => {
+      await site.paintWebgl();
+      const states = [];
+      for (const rate of [30, 60, 144]) {
+        const embed = await site.play();
+        await page.keyboard.down(arrowOf(game));
+        await site.run(rate / 6, rate);
+        const pictures = await embed.evaluate(
+          (embed, rate) =>
+            Array.from({ length: rate / 6 }, () => {
+              window.heldFrames.run(1, rate);
+              return window.probe.fingerprint(embed.root().querySelector('canvas'));
+            }),
+          rate,
+        );
+        expect(new Set(pictures).size, `pictures at ${rate}`).toBe(rate / 6);
+        await page.keyboard.up(arrowOf(game));
+        await site.run(rate / 2, rate);
+        states.push(await embed.state());
+        await embed.unmount();
+      }
+      expect(states[0]).toEqual(states[1]);
+      expect(states[2]).toEqual(states[1]);
+    },
+  );
 
   for (const [absence, setAway] of Object.entries(ABSENCES)) {
     test(`when ${absence} it pauses, loses nothing and waits`, async ({ site, page }) => {
@@ -68,7 +69,7 @@ eachGame((game) => {
     const embed = await site.play();
     const { tick } = await embed.state();
     await site.run(1, 1 / 60);
-    expect((await embed.state()).tick - tick).toBeLessThanOrEqual(15);
+    expect((await embed.state()).tick - tick).toBe(15);
   });
 
   test('muted, it runs no frames or timers when over, on the title screen or off screen', async ({

@@ -1,4 +1,4 @@
-import { eachGame, expect, test } from './fixture.ts';
+import { eachGame, expect, PER_GAME, test } from './fixture.ts';
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
@@ -33,7 +33,7 @@ eachGame((game) => {
     });
   }
 
-  test('after a tap, a swipe steers and the page stays put', async ({ site, page }) => {
+  test('after a tap, a swipe steers and the page stays put', PER_GAME, async ({ site, page }) => {
     const embed = await site.mount({ autoStart: true });
     await embed.field.tap();
     await embed.expectStatus('playing');

@@ -1,5 +1,5 @@
 import { expect, test } from '../embedding/fixture.ts';
-import { GAMES } from '../embedding/games.ts';
+import { GAMES } from '../../games.ts';
 
 test.use({ gameId: 'roll-a-ball', viewport: { width: 400, height: 600 } });
 

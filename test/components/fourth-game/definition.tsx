@@ -1,7 +1,7 @@
-import { flatRenderer } from '../../../src/components/arena/flatRenderer.js';
-import type { GameDefinition } from '../../../src/components/definition.js';
-import { PlainLayout } from '../../../src/components/PlainLayout.js';
-import { Best, Score } from '../../../src/components/stats.js';
+import { createCanvasRenderer } from '../../../src/components/render/canvasRenderer.js';
+import type { GameDefinition } from '../../../src/components/games/definition.js';
+import { DefaultLayout } from '../../../src/components/parts/DefaultLayout.js';
+import { Best, Score } from '../../../src/components/parts/stats.js';
 import { latestOf } from '../../../src/devices/inputs.js';
 import { blip } from '../../../src/devices/sound/synth.js';
 import { DROP_TICKS, rules } from './rules.ts';
@@ -18,39 +18,47 @@ function paint({ brush, state }) {
 export const RAINDROP: GameDefinition = {
   id: 'raindrop',
   rules,
-  keys: { left: ['ArrowLeft'], right: ['ArrowRight'] },
-  messages: {
-    'raindrop.title': 'Raindrop',
-    'raindrop.tagline': 'Catch the rain.',
-    'raindrop.arena': 'Two lanes and a bucket.',
-    'raindrop.goal': 'Catch every drop.',
-    'raindrop.keys': '{left} {right} to move',
-    'raindrop.touch': 'Swipe to move',
-    'raindrop.gamepad': 'Stick to move',
-    'raindrop.drop': 'Drop',
-    'raindrop.drop.help': 'Stand under it.',
-  },
-  readSetup: () => ({}),
-  createControls: () => ({
-    read(inputs) {
-      const way = latestOf(inputs, ['left', 'right']) ?? inputs.pads[0]?.pressed[0] ?? inputs.swipe;
-      return { lane: { left: 0, right: 1 }[way] };
+  text: {
+    messages: {
+      'raindrop.title': 'Raindrop',
+      'raindrop.tagline': 'Catch the rain.',
+      'raindrop.arena': 'Two lanes and a bucket.',
+      'raindrop.goal': 'Catch every drop.',
+      'raindrop.keys': '{left} {right} to move',
+      'raindrop.touch': 'Swipe to move',
+      'raindrop.gamepad': 'Stick to move',
+      'raindrop.drop': 'Drop',
+      'raindrop.drop.help': 'Stand under it.',
     },
-  }),
-  Layout: PlainLayout,
-  Info: () => (
-    <>
-      <Score />
-      <Best />
-    </>
-  ),
-  size,
-  createRenderer: (canvas) => flatRenderer(canvas, size, () => paint),
-  legend: { drop: { cells: 3, paint: (brush) => drawDrop(brush, 0, 0) } },
-  tune: { beatsPerMinute: 90, key: 60, chords: '04', melody: '7.9.b... 8.6.4...' },
-  sounds: { catch: blip(84, 0.1, 'sine') },
-  summarize: ({ score, over }) => ({ score, lives: over ? 0 : 1 }),
-  announce: () => '',
-  outcome: () => ({ won: false }),
-  scoreDetails: () => ({ tiebreak: 0, notes: [] }),
+  },
+  input: {
+    keys: { left: ['ArrowLeft'], right: ['ArrowRight'] },
+    createControls: () => ({
+      read(inputs) {
+        const way =
+          latestOf(inputs, ['left', 'right']) ?? inputs.pads[0]?.pressed[0] ?? inputs.swipe;
+        return { lane: { left: 0, right: 1 }[way] };
+      },
+    }),
+  },
+  view: {
+    summarize: ({ score, over }) => ({ score, lives: over ? 0 : 1, ...size() }),
+    createRenderer: (canvas) => createCanvasRenderer(canvas, size, () => paint),
+    legend: { drop: { cells: 3, paint: (brush) => drawDrop(brush, 0, 0) } },
+    components: {
+      Layout: DefaultLayout,
+      Info: () => (
+        <>
+          <Score />
+          <Best />
+        </>
+      ),
+    },
+  },
+  sound: {
+    tune: { beatsPerMinute: 90, key: 60, chords: '04', melody: '7.9.b... 8.6.4...' },
+    effects: { catch: blip(84, 0.1, 'sine') },
+  },
+  scoring: { outcome: () => ({ won: false }), entry: () => ({ tiebreak: 0, notes: [] }) },
+  api: { readSetup: () => ({}) },
 };

@@ -2,19 +2,19 @@ import { render, screen, waitFor, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { createRef } from 'react';
 import { expect, test, vi } from 'vitest';
-import { GameRoot } from '../../../src/components/GameRoot.js';
+import { GameRoot } from '../../../src/components/root/GameRoot.js';
 import { framesAskedFor, runFrames, runUntil } from '../frames.ts';
 import { RAINDROP } from './definition.tsx';
 import { DROP_TICKS } from './rules.ts';
 
 const press = (name) => userEvent.click(screen.getByRole('button', { name }));
 
-test('a game that the shared code has never heard of gets the whole shell', async () => {
+test('a game that the shared code has never heard of gets every screen', async () => {
   const [ref, onGameOver] = [createRef(), vi.fn()];
   const { container } = render(
     <GameRoot
       game={RAINDROP}
-      site={{ seed: 1, storageKey: 'raindrop', onGameOver }}
+      props={{ seed: 1, storageKey: 'raindrop', onGameOver }}
       handleRef={ref}
     />,
   );

@@ -24,5 +24,6 @@ export const rules = {
     state.drop = chance(state, 0.5) ? 1 : 0;
     return state;
   },
+  apply: (state) => state,
   autopilot: (state) => ({ lane: state.drop }),
 };

@@ -27,7 +27,7 @@ export async function mount(game) {
 
 export const status = () => find('[data-game]').dataset.status;
 export const display = () => getComputedStyle(find('[data-game]')).display;
-export const read = (path) => path.split('.').reduce((at, key) => at[key], element.getState());
+export const state = () => element.getState();
 
 const pictures = new Set();
 /** Looks in a frame callback, because a WebGL canvas is blank between frames. */

@@ -1,8 +1,8 @@
 /** Stages positions and plays them out. */
 import { OPTION_NAMES, optionsWhere } from '../../../src/game/arkapong/options.js';
-import { rules } from '../../../src/game/arkapong/index.js';
+import { arkapong } from '../../../src/game/arkapong/index.js';
 
-export const { create, step, autopilot, setOptions } = rules;
+export const { create, step, autopilot, setOptions } = arkapong;
 
 export const ALL_ON = optionsWhere(() => true);
 export const ALL_OFF = optionsWhere(() => false);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createControls } from '../../../src/components/maze-chase/controls.js';
+import { createControls } from '../../../src/components/games/maze-chase/controls.js';
 import { createInputs } from '../../../src/devices/inputs.js';
 import { at, range, stage } from './stage.js';
 

@@ -1,7 +1,7 @@
 /** Sets up positions and plays them. */
-import { rules } from '../../../src/game/maze-chase/index.js';
+import { mazeChase } from '../../../src/game/maze-chase/index.js';
 
-export const { create, step, autopilot, playOn } = rules;
+export const { create, step, autopilot, playOn } = mazeChase;
 
 export const ROLES = ['hunter', 'ambusher', 'flanker', 'drifter'];
 export const WAYS = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] };

@@ -23,12 +23,12 @@ const scripts = fc.array(
 );
 
 function inputFor({ players }, seats) {
-  const wishOf = ({ aim, x, z, jump }, seat) => {
+  const padInput = ({ aim, x, z, jump }, seat) => {
     if (aim === 'push') return { x, z, jump };
     const goal = aim === 'rival' ? players.at(seat - 1) : { x: 12, z: 12 };
     return { x: goal.x - players[seat].x, z: goal.z - players[seat].z, jump };
   };
-  return { players: seats.map(wishOf) };
+  return { players: seats.map(padInput) };
 }
 
 function run(seed, script, advance = step) {

@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { floorSpotAt } from '../../../src/components/roll-a-ball/camera.js';
+import { floorSpotAt } from '../../../src/components/games/roll-a-ball/camera.js';
 import {
   createControls,
   ROLL_A_BALL_KEYS,
   stickJump,
-} from '../../../src/components/roll-a-ball/controls.js';
-import { DESK_SEATS, partyRules, reseat } from '../../../src/components/roll-a-ball/seats.js';
+} from '../../../src/components/games/roll-a-ball/controls.js';
 import { createInputs } from '../../../src/devices/inputs.js';
 import { autopilot, create, eventsOf, history, speedOf, stage } from './stage.js';
 
@@ -16,10 +15,9 @@ const inputsWith = ({ keys = [], ...rest }) => ({
   held: new Map(keys.map((code) => [code, actionOf(code)])),
   ...rest,
 });
-const partyOf = (seats = DESK_SEATS) => partyRules.create({ players: seats.length, seats });
-const read = (hands, party = partyOf(), controls = createControls()) =>
+const read = (hands, world = create({ players: 3 }), controls = createControls()) =>
   controls
-    .read(inputsWith(hands), party)
+    .read(inputsWith(hands), world)
     .players.map(({ x = 0, z = 0, jump = false }) => ({ x, z, jump }));
 const pointerAt = (x, y) => ({ x, y, aspect: 1.6, isInside: true });
 const pad = (index, x, pressed = []) => ({ index, x, y: 0, pressed });
@@ -57,11 +55,9 @@ describe('the keys', () => {
     [2.8, 0],
   ])('turn a tap at height %d into %d jumps on landing', (y, jumps) => {
     const controls = createControls();
-    const hands = (party) =>
-      controls.read(inputsWith({ tapped: party.tick ? [] : ['jump'] }), party);
-    expect(
-      eventsOf(history(stage([{ y }], { seats: DESK_SEATS }), 60, hands), 'jump'),
-    ).toHaveLength(jumps);
+    const hands = (world) =>
+      controls.read(inputsWith({ tapped: world.tick ? [] : ['jump'] }), world);
+    expect(eventsOf(history(stage([{ y }]), 60, hands), 'jump')).toHaveLength(jumps);
   });
 });
 
@@ -71,7 +67,7 @@ describe('the pointer', () => {
     const spot = floorSpotAt(pointer);
     const strengths = [0.5, 1, 2, 4, 12].map((distance) => {
       const ball = { x: spot.x - 0.6 * distance, z: spot.z + 0.8 * distance };
-      const { x, z } = read({ pointer }, stage([{}, {}, ball], { seats: DESK_SEATS }))[2];
+      const { x, z } = read({ pointer }, stage([{}, {}, ball]))[2];
       expect(x / z).toBeCloseTo(-0.75, 9);
       return x / 0.6;
     });
@@ -81,15 +77,12 @@ describe('the pointer', () => {
   it('reaches the same top speed as the keys', () => {
     const controls = createControls();
     const inputs = inputsWith({ keys: ['ArrowRight', 'KeyD', 'KeyS'], pointer: pointerAt(1, 0.3) });
-    const start = stage(
-      [
-        { x: -10, z: 9 },
-        { x: -10, z: -7 },
-        { x: -10, z: -10 },
-      ],
-      { seats: DESK_SEATS },
-    );
-    const { players } = history(start, 150, (party) => controls.read(inputs, party)).at(-1);
+    const start = stage([
+      { x: -10, z: 9 },
+      { x: -10, z: -7 },
+      { x: -10, z: -10 },
+    ]);
+    const { players } = history(start, 150, (world) => controls.read(inputs, world)).at(-1);
     const [straight, diagonal, pointed] = players.map(speedOf);
     expect(straight).toBeGreaterThan(8.5);
     expect(diagonal).toBeCloseTo(straight, 6);
@@ -107,7 +100,7 @@ describe('the pointer', () => {
 
 describe('a seat', () => {
   it('can have a stick, a gamepad or a bot', () => {
-    const party = partyOf(['bot', 'stick', 'gamepad']);
+    const world = create({ players: 3 });
     const sticks = [undefined, { x: 0.2, y: -0.5 }];
     const hands = {
       keys: ['KeyA'],
@@ -115,18 +108,19 @@ describe('a seat', () => {
       tapped: [stickJump(1)],
       pads: [pad(0, -1, ['confirm'])],
     };
-    expect(read(hands, party)).toEqual([
-      autopilot(party).players[0],
+    expect(read(hands, world, createControls(['bot', 'stick', 'gamepad']))).toEqual([
+      autopilot(world).players[0],
       { x: 0.2, z: -0.5, jump: true },
       { x: -1, z: 0, jump: true },
     ]);
   });
 
   const pushes = (controls, seats, ...pads) =>
-    read({ pads }, partyOf(seats), controls).map(({ x }) => x);
+    read({ pads }, create({ players: seats.length }), controls).map(({ x }) => x);
 
   it('keeps its gamepad when another is unplugged, or when all are away for a moment', () => {
-    const [controls, seats] = [createControls(), ['gamepad', 'gamepad']];
+    const seats = ['gamepad', 'gamepad'];
+    const controls = createControls(seats);
     expect(pushes(controls, seats, pad(0, 0.1), pad(1, 0.2))).toEqual([0.1, 0.2]);
     expect(pushes(controls, seats, pad(1, 0.2))).toEqual([0, 0.2]);
     expect(pushes(controls, seats)).toEqual([0, 0]);
@@ -134,24 +128,13 @@ describe('a seat', () => {
     expect(pushes(controls, seats, pad(1, 0.2), pad(2, 0.3))).toEqual([0.3, 0.2]);
   });
 
-  it.each([[['desk', 'desk']], [['gamepad', 'desk']]])(
+  it.each([[['keyboard', 'keyboard']], [['gamepad', 'keyboard']]])(
     'takes the gamepad that player 1 had with %j',
     (before) => {
-      const controls = createControls();
-      expect(pushes(controls, before, pad(0, 1))).toEqual([1, 0]);
-      expect(pushes(controls, ['desk', 'gamepad'], pad(0, 1))).toEqual([0, 1]);
+      expect(pushes(createControls(before), before, pad(0, 1))).toEqual([1, 0]);
+      expect(
+        pushes(createControls(['keyboard', 'gamepad']), ['keyboard', 'gamepad'], pad(0, 1)),
+      ).toEqual([0, 1]);
     },
   );
-
-  it('is kept through play and through a change in the number of players', () => {
-    const seats = ['stick', 'bot', 'gamepad'];
-    let party = partyRules.step(partyOf(seats));
-    const run = { seed: 7, difficulty: 'hard' };
-    const session = {
-      store: { getState: () => ({ run }) },
-      edit: (change) => (party = change(party)),
-    };
-    reseat(session, { players: 2 });
-    expect(party).toEqual({ ...create({ ...run, players: 2 }), seats });
-  });
 });

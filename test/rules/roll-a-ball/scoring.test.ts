@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { ROLL_A_BALL_MESSAGES } from '../../../src/components/roll-a-ball/messages.js';
-import { clockText, noticeOf } from '../../../src/components/roll-a-ball/results.js';
+import { ROLL_A_BALL_MESSAGES } from '../../../src/components/games/roll-a-ball/messages.js';
+import { clockText } from '../../../src/components/games/roll-a-ball/model.js';
+import { noticeOf } from '../../../src/components/games/roll-a-ball/results.js';
 import { TOUCH_DISTANCE } from '../../../src/game/roll-a-ball/cubes.js';
 import {
   BALL_RADIUS,
@@ -8,7 +9,7 @@ import {
   REACH,
   YARD_HALF,
 } from '../../../src/game/roll-a-ball/world.js';
-import { translatorFor } from '../../../src/store/messages.js';
+import { createTranslator } from '../../../src/store/config/messages.js';
 import {
   create,
   eventsOf,
@@ -175,18 +176,17 @@ describe('the game', () => {
 });
 
 describe('a notice', () => {
-  const text = translatorFor(ROLL_A_BALL_MESSAGES);
+  const text = createTranslator(ROLL_A_BALL_MESSAGES);
   const noticesOf = (world) =>
-    world.events.map((event) => noticeOf(event, world, text)).filter(Boolean);
+    world.events
+      .map((event) => noticeOf(event, world, text))
+      .filter(Boolean)
+      .map(({ text, color }) => [text, color].filter(Boolean));
 
   it.each([
     [[3, 1, 2], [0], ['Player 1 wins!', 'green']],
     [[-3, -1], [1], ['Player 2 wins!', 'blue']],
-    [
-      [2, 1, 2],
-      [0, 2],
-      ['Players 1 & 3 tie!', 'text'],
-    ],
+    [[2, 1, 2], [0, 2], ['Players 1 & 3 tie!']],
   ])('names the winners of %j', (scores, winners, notice) => {
     const world = step(
       stage(

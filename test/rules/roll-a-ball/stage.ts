@@ -1,9 +1,9 @@
 /** Stages positions and plays them out. */
-import { rules } from '../../../src/game/roll-a-ball/index.js';
+import { rollABall } from '../../../src/game/roll-a-ball/index.js';
 import { GRAVITY } from '../../../src/game/roll-a-ball/motion.js';
 import { BALL_RADIUS } from '../../../src/game/roll-a-ball/world.js';
 
-export const { create, step, autopilot } = rules;
+export const { create, step, autopilot } = rollABall;
 
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
 

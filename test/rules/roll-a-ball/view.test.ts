@@ -1,8 +1,8 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { floorSpotAt, WALL_THICKNESS } from '../../../src/components/roll-a-ball/camera.js';
-import { createQualityJudge } from '../../../src/components/roll-a-ball/scene/quality.js';
-import { aimCamera } from '../../../src/components/roll-a-ball/scene/scene.js';
+import { floorSpotAt, WALL_THICKNESS } from '../../../src/components/games/roll-a-ball/camera.js';
+import { createResolutionScaler } from '../../../src/components/games/roll-a-ball/scene/quality.js';
+import { aimCamera } from '../../../src/components/games/roll-a-ball/scene/scene.js';
 import { GRAVITY, JUMP_SPEED } from '../../../src/game/roll-a-ball/motion.js';
 import { BALL_RADIUS, REACH, YARD_HALF } from '../../../src/game/roll-a-ball/world.js';
 import { range } from './stage.js';
@@ -53,7 +53,7 @@ describe.each([0.1, 0.46, 0.75, 1, 1.09, 1.1, 1.33, 1.6, 2.2, 10])('at aspect %d
 
 describe('the quality', () => {
   function sharesAfter(gaps) {
-    const judge = createQualityJudge();
+    const judge = createResolutionScaler();
     let time = 0;
     return gaps.map((gap) => judge((time += gap)));
   }

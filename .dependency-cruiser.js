@@ -1,0 +1,47 @@
+/** The rules for imports in src/. Imports of types count too. */
+
+/** Each layer, and what it may not import. Imports run widget → components → store → devices → game. */
+const LAYERS = {
+  game: ['devices', 'store', 'components', 'widget'],
+  devices: ['store', 'components', 'widget'],
+  store: ['components', 'widget'],
+  components: ['widget'],
+};
+
+/** A game's two folders. The group captures its id. */
+const GAME_FOLDER = '^src/(?:game|components/games)/(?!core/)([^/]+)/';
+
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    rule('no-cycle', {}, { circular: true }),
+    rule('unresolved', { path: '^src/' }, { couldNotResolve: true, path: '^\\.(?!.*\\?inline$)' }),
+    ...Object.entries(LAYERS).map(([layer, above]) =>
+      rule('one-way', { path: `^src/${layer}/` }, { path: `^src/(${above.join('|')})/` }),
+    ),
+    rule('pure-rules', { path: '^src/game/' }, { pathNot: '^src/game/' }),
+    rule(
+      'no-react-in-devices',
+      { path: '^src/devices/' },
+      { path: 'node_modules/(@types/)?react' },
+    ),
+    // The element's public types name Arkapong's options.
+    rule(
+      'shared-code-imports-no-game',
+      { path: '^src/.+/', pathNot: [GAME_FOLDER, '^src/widget/types'] },
+      { path: GAME_FOLDER },
+    ),
+    rule(
+      'games-import-no-other-game',
+      { path: GAME_FOLDER },
+      { path: GAME_FOLDER, pathNot: '^src/(game|components/games)/$1/' },
+    ),
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    doNotFollow: { path: 'node_modules' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import { DefaultLayout } from '../../parts/DefaultLayout.js';
+import { OptionsPanel } from './OptionsPanel.js';
+
+export function Layout(): ReactNode {
+  return (
+    <DefaultLayout>
+      <OptionsPanel />
+    </DefaultLayout>
+  );
+}

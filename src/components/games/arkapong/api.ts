@@ -1,0 +1,80 @@
+import {
+  checkAllOptions,
+  checkOptions,
+  OPTION_NAMES,
+  optionsWhere,
+} from '../../../game/arkapong/options.js';
+import type { ArkapongOptions, ArkapongState } from '../../../game/arkapong/types.js';
+import { checkChoice } from '../../../game/core/check.js';
+import { isShallowEqual } from '../../../store/isShallowEqual.js';
+import type { GameHandle } from '../../../store/session/handle.js';
+import type { GameProps } from '../../root/props.js';
+import type { GameApi } from '../definition.js';
+import type { ArkapongMessageName } from './messages.js';
+import type { ArkapongTypes } from './model.js';
+
+export interface ArkapongProps extends GameProps<ArkapongMessageName> {
+  /** The options that are on at first. Read once; `setOptions` changes them later. */
+  defaultOptions?: Partial<ArkapongOptions>;
+  /** The arena's width in cells, 32 to 200. 48 if left out. Applies from the next game. */
+  columns?: number;
+  /** The arena's height in cells, 18 to 120. 27 if left out. Applies from the next game. */
+  rows?: number;
+  onOptionsChange?(detail: { game: string; options: ArkapongOptions }): void;
+}
+
+/** What Arkapong's `ref` holds. */
+export interface ArkapongHandle extends GameHandle<ArkapongState> {
+  readonly options: ArkapongOptions;
+  /** Changes the named options at once, and leaves the others. */
+  setOptions(options: Partial<ArkapongOptions>): void;
+}
+
+/** Takes names in any letter case, with or without hyphens, between commas or spaces. */
+function readOptionsAttribute(value: unknown): ArkapongOptions {
+  if (typeof value !== 'string' && !Array.isArray(value)) return checkAllOptions(value);
+  const words = String(value).match(/[^\s,;]+/g) ?? [];
+  const on = words.map((word) =>
+    checkChoice('A name in options', word.replace(/[-_]/g, ''), OPTION_NAMES),
+  );
+  return optionsWhere((name) => on.includes(name));
+}
+
+export const api: GameApi<ArkapongTypes> = {
+  autoStart: true,
+  readSetup: ({ columns, rows, defaultOptions }: ArkapongProps) => ({
+    columns,
+    rows,
+    options: checkOptions('defaultOptions', defaultOptions ?? {}),
+  }),
+
+  extendHandle: (session) => ({
+    get options() {
+      return Object.freeze(session.frames.getState().state.options);
+    },
+    setOptions(changes: unknown) {
+      try {
+        session.dispatch({ type: 'setOptions', options: checkOptions('options', changes) });
+      } catch (error) {
+        // Thrown from a site's effect, it would take the site's tree down.
+        session.warn(error);
+      }
+    },
+  }),
+
+  callbacks: ({ options }, before) =>
+    isShallowEqual(options, before.options)
+      ? []
+      : [['onOptionsChange', { options: Object.freeze(options) }]],
+
+  element: {
+    readSetup: ({ columns, rows, options }: ArkapongProps & { options?: unknown }) => ({
+      columns,
+      rows,
+      options: readOptionsAttribute(options),
+    }),
+    // Writing the attribute again undoes the player's toggles.
+    live: ['options'],
+    applySetup: (session, { options = {} }) => session.dispatch({ type: 'setOptions', options }),
+  },
+};

@@ -1,0 +1,50 @@
+import { DEFAULT_COLUMNS, DEFAULT_ROWS } from '../../../game/arkapong/create.js';
+import { engine } from '../../../game/arkapong/index.js';
+import type { World } from '../../../game/arkapong/world.js';
+import { createCanvasRenderer } from '../../render/canvasRenderer.js';
+import type { GameDefinition } from '../definition.js';
+import { api } from './api.js';
+import { ARKAPONG_KEYS, createControls } from './controls.js';
+import { drawText } from './drawText.js';
+import { Info, ScoreNotes } from './Info.js';
+import { Layout } from './Layout.js';
+import { createLegend } from './legend.js';
+import { ARKAPONG_MESSAGES } from './messages.js';
+import type { ArkapongTypes } from './model.js';
+import { createPainter } from './painter.js';
+import { ARKAPONG_SOUNDS, ARKAPONG_TUNE } from './sounds.js';
+import { digitShortcut, optionsOn } from './toggles.js';
+
+export const definition: GameDefinition<ArkapongTypes> = {
+  id: 'arkapong',
+  rules: { ...engine, carryOver: ({ options }) => ({ options }) },
+  input: { keys: ARKAPONG_KEYS, createControls, shortcut: digitShortcut, quitsInPlay: true },
+  view: {
+    summarize: ({ score, lives, columns, rows, options, wind }) => ({
+      score,
+      lives,
+      columns,
+      rows,
+      options,
+      wind,
+    }),
+    createRenderer: (canvas) =>
+      createCanvasRenderer<World>(canvas, (world) => world, createPainter),
+    drawText,
+    legend: createLegend(),
+    components: { Layout, Info, ScoreNotes },
+  },
+  text: {
+    messages: ARKAPONG_MESSAGES,
+    announce: ({ lives }, t) => t('livesLeft', { lives }),
+  },
+  sound: { tune: ARKAPONG_TUNE, effects: ARKAPONG_SOUNDS },
+  scoring: {
+    // A rally can go on for ever, so there is no winning.
+    outcome: () => ({ won: false }),
+    entry: ({ options }) => ({ tiebreak: 0, notes: optionsOn(options) }),
+    variant: ({ columns, rows }) =>
+      columns === DEFAULT_COLUMNS && rows === DEFAULT_ROWS ? '' : `${columns}x${rows}`,
+  },
+  api,
+};

@@ -1,0 +1,53 @@
+/** Balls, blocks and paddles, as glowing sprites. */
+import type { ArkapongBlock } from '../../../game/arkapong/types.js';
+import { ballBox, type Side } from '../../../game/arkapong/world.js';
+import type { Box, Point } from '../../../game/core/geometry.js';
+import type { Brush } from '../../render/brush.js';
+import { blockSymbol, SIDE_COLORS } from './symbols.js';
+
+export function drawBall(brush: Brush, centre: Point): void {
+  brush.sprite('ball', ballBox(centre), (sprite) => {
+    sprite.glow('accent', 0.8, () => sprite.disc(0.5, 0.5, 0.52, 'accent'));
+    sprite.disc(0.5, 0.5, 0.46, 'text');
+  });
+}
+
+export function drawBlock(brush: Brush, block: Omit<ArkapongBlock, 'id'>, alpha = 1): void {
+  const { kind, width, height } = block;
+  const paint = (sprite: Brush): void => {
+    const { color, icon } = blockSymbol(kind);
+    sprite.begin().roundRect(0.08, 0.08, width - 0.16, height - 0.16, 0.36);
+    sprite.glow(color, 0.6, () => sprite.fill('background', 0.8));
+    sprite.fill('background');
+    sprite.fill(color, kind === 'points' ? 0.14 : 0.24);
+    sprite.stroke(color, 0.12);
+    sprite.icon(icon, width / 2, height / 2, kind === 'points' ? 1.1 : 1.4, color);
+    if (kind === 'points') return;
+    for (const x of [0.7, 1.15, width - 1.15, width - 0.7])
+      sprite.disc(x, height / 2, 0.09, color, 0.7);
+  };
+  brush.sprite(kind, block, paint, alpha, 0.7);
+}
+
+/** Traces a paddle from the origin. A curved one bulges toward the field, inside the same cells. */
+function tracePaddle(brush: Brush, side: Side, length: number, isCurved: boolean): void {
+  const path = brush.begin();
+  if (!isCurved) return path.roundRect(0.22, 0.16, 0.56, length - 0.32, 0.2);
+  const across = (x: number): number => (side === 'left' ? x : 1 - x);
+  path.moveTo(across(0.22), 0.16);
+  path.lineTo(across(0.34), 0.16);
+  path.quadraticCurveTo(across(1.36), length / 2, across(0.34), length - 0.16);
+  path.lineTo(across(0.22), length - 0.16);
+  path.closePath();
+}
+
+export function drawPaddle(brush: Brush, side: Side, box: Box, isCurved: boolean): void {
+  const color = SIDE_COLORS[side];
+  brush.sprite(`${side} ${box.height} ${isCurved}`, box, (sprite) => {
+    tracePaddle(sprite, side, box.height, isCurved);
+    sprite.glow(color, 0.8, () => sprite.stroke(color, 0.32));
+    sprite.fill(color);
+    sprite.begin().roundRect(0.42, box.height * 0.3, 0.16, box.height * 0.4, 0.08);
+    sprite.fill('background', 0.4);
+  });
+}

@@ -1,0 +1,39 @@
+import { OPTION_NAMES, optionsWhere, type OptionName } from '../../../game/arkapong/options.js';
+import type { ArkapongOptions } from '../../../game/arkapong/types.js';
+import { createTranslator } from '../../../store/config/messages.js';
+import type { Session } from '../../../store/session/session.js';
+import type { ArkapongTypes } from './model.js';
+import { OPTION_SYMBOLS } from './symbols.js';
+
+export const allOn = (options: ArkapongOptions): boolean => Object.values(options).every(Boolean);
+
+export const optionsOn = (options: ArkapongOptions): OptionName[] =>
+  OPTION_NAMES.filter((name) => options[name]);
+
+/** Flips one option, or all of them, and says so: a narrow panel has no room for their names. */
+export function toggle(session: Session<ArkapongTypes>, name: OptionName | 'all'): void {
+  const {
+    config,
+    summary: { options },
+  } = session.store.getState();
+  const turnsOn = name === 'all' ? !allOn(options) : !options[name];
+  session.dispatch({
+    type: 'setOptions',
+    options: name === 'all' ? optionsWhere(() => turnsOn) : { [name]: turnsOn },
+  });
+
+  const t = createTranslator(config.messages);
+  session.notify(
+    t(turnsOn ? 'arkapong.on' : 'arkapong.off', { option: t(`arkapong.${name}`) }),
+    turnsOn && name !== 'all' ? OPTION_SYMBOLS[name].color : 'text',
+  );
+}
+
+/** Keys 1 to 8 flip their options, and 0 all of them, on the top row or the keypad. */
+export function digitShortcut(
+  code: string,
+  session: Session<ArkapongTypes>,
+): (() => void) | undefined {
+  const digit = /^(?:Digit|Numpad)([0-8])$/.exec(code)?.[1];
+  if (digit) return () => toggle(session, OPTION_NAMES[Number(digit) - 1] ?? 'all');
+}

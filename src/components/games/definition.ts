@@ -1,0 +1,103 @@
+/** A game as the shared code sees it: a value, in a few groups. */
+import type { ComponentType } from 'react';
+import type { ColorName } from '../../devices/palette.js';
+import type { Sound } from '../../devices/sound/synth.js';
+import type { Tune } from '../../devices/sound/tune.js';
+import type { Translate } from '../../store/config/messages.js';
+import type { Row } from '../../store/profile/format.js';
+import type { CallbackCall } from '../../store/session/callbacks.js';
+import type { Embed } from '../../store/session/embed.js';
+import type { GameInput, GameModel, GameTypes } from '../../store/session/model.js';
+import type { Session } from '../../store/session/session.js';
+import type { SessionState } from '../../store/session/state.js';
+import type { Illustration } from '../render/illustration.js';
+import type { Renderer } from '../render/renderer.js';
+import type { TextGrid } from '../render/textGrid.js';
+
+export interface GameControls<T extends GameTypes> extends GameInput<T> {
+  /** Whether the Restart and Quit keys work in play, and not only in dialogs. */
+  readonly quitsInPlay?: boolean;
+  /** The handler of a key that is bound to no action, if it has one. */
+  shortcut?(code: string, session: Session<T>): (() => void) | undefined;
+}
+
+export interface GameView<T extends GameTypes> {
+  /** The values that its components show, as seen from a seat. */
+  summarize(state: T['state'], seat: number): T['summary'];
+  createRenderer(canvas: HTMLCanvasElement, embed: Embed): Renderer<T['state']>;
+  /** Draws the arena as characters, for the `terminal` theme. */
+  drawText?(state: T['state'], grid: TextGrid): void;
+  /** Help's pictures. The text for `ball` is in the messages `<id>.ball` and `<id>.ball.help`. */
+  readonly legend: Readonly<Record<string, Illustration>>;
+  readonly components: {
+    /** Its parts, for a site that gives no children. */
+    readonly Layout: ComponentType;
+    /** The content of the info panel. */
+    readonly Info: ComponentType;
+    /** Shown over the arena. */
+    readonly Overlay?: ComponentType;
+    /** Replaces New game on the title screen. */
+    readonly TitleControls?: ComponentType;
+    /** Replaces the one number in the game-over dialog. */
+    readonly FinalScore?: ComponentType;
+    /** Shows the details of one of its high scores. */
+    readonly ScoreNotes?: ComponentType<{ row: Row }>;
+  };
+}
+
+export interface ColoredText {
+  readonly text: string;
+  readonly color?: ColorName;
+}
+
+export interface GameText<T extends GameTypes> {
+  /** Its own messages, in English. */
+  readonly messages: Readonly<Record<string, string>>;
+  /** Text for a screen reader. It is spoken whenever it changes, so leave the score out. */
+  announce?(summary: T['summary'], t: Translate): string;
+  /** The game-over dialog's heading. "Game over" if left out. */
+  verdict?(summary: T['summary'], t: Translate): ColoredText;
+  /** The notice that an event shows over the arena, if any. */
+  notice?(
+    event: T['state']['events'][number],
+    state: T['state'],
+    t: Translate,
+  ): ColoredText | undefined;
+  /** The name of the message that explains its controls. `<id>.<device>` if left out. */
+  controlsMessage?(state: SessionState<T>): string | undefined;
+}
+
+export interface GameSound {
+  readonly tune: Tune;
+  /** By event type. */
+  readonly effects: Readonly<Partial<Record<string, Sound>>>;
+}
+
+/** What the game adds to the props, ref and callbacks that all games share. */
+export interface GameApi<T extends GameTypes> {
+  /** The default of the `autoStart` prop. */
+  readonly autoStart?: boolean;
+  /** Its own part of its setup, from the props. Throws on a bad one. */
+  readSetup(props: object): T['setup'];
+  /** More members for its `ref`. Getters stay live. */
+  extendHandle?(session: Session<T>): object;
+  /** The calls of its own callbacks that a change causes. */
+  callbacks?(summary: T['summary'], before: T['summary']): CallbackCall[];
+  /** Where the element differs: it has live attributes in place of the `default…` props. */
+  readonly element?: {
+    readSetup(attributes: object): T['setup'];
+    /** Called when one of the `live` attributes is written, with the setup that they give. */
+    applySetup(session: Session<T>, setup: T['setup']): void;
+    readonly live: readonly string[];
+  };
+}
+
+export interface GameDefinition<T extends GameTypes = GameTypes> extends GameModel<T> {
+  readonly input: GameControls<T>;
+  readonly view: GameView<T>;
+  readonly text: GameText<T>;
+  readonly sound: GameSound;
+  readonly api: GameApi<T>;
+}
+
+export type GameSession<T extends GameTypes = GameTypes> = Session<T, GameDefinition<T>>;

@@ -1,0 +1,45 @@
+import { isDirection } from '../../../devices/gamepad.js';
+import { latestOf } from '../../../devices/inputs.js';
+import { seconds } from '../../../game/core/rules.js';
+import { DIRECTIONS } from '../../../game/maze-chase/grid.js';
+import type { Direction } from '../../../game/maze-chase/types.js';
+import type { Controls } from '../../../store/session/model.js';
+import type { MazeChaseTypes } from './model.js';
+
+export const MAZE_CHASE_KEYS = {
+  up: ['ArrowUp', 'KeyW'],
+  down: ['ArrowDown', 'KeyS'],
+  left: ['ArrowLeft', 'KeyA'],
+  right: ['ArrowRight', 'KeyD'],
+};
+
+const TAP_TICKS = seconds(0.4);
+
+/** Keeps asking for a turn until it is taken: while held, briefly after a tap, or after a swipe. */
+export function createControls(): Controls<MazeChaseTypes> {
+  let bufferedTurn: Direction | undefined;
+  let ticksLeft = 0;
+  /** The directions that are down on gamepads, oldest press first. */
+  let onPads: Direction[] = [];
+
+  return {
+    read(inputs, { player, phase, isMoving, tick }) {
+      if (tick === 0 || phase === 'lost' || phase === 'clear')
+        inputs.swipe = bufferedTurn = undefined;
+      const pressed = inputs.pads.flatMap((pad) => pad.pressed).filter(isDirection);
+      const fresh = pressed.filter((direction) => !onPads.includes(direction));
+      onPads = [...onPads.filter((direction) => pressed.includes(direction)), ...fresh];
+
+      const tapped = [...fresh, ...inputs.tapped].findLast(isDirection);
+      if (tapped) [bufferedTurn, ticksLeft] = [tapped, TAP_TICKS];
+      const held = latestOf(inputs, DIRECTIONS) ?? onPads.at(-1);
+      if (held) inputs.swipe = undefined;
+
+      // A tap during the ready beat is kept for the start.
+      const hasExpired =
+        phase === 'play' && (--ticksLeft < 0 || (isMoving && player.direction === bufferedTurn));
+      if (hasExpired) bufferedTurn = undefined;
+      return { turn: inputs.swipe ?? bufferedTurn ?? held };
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { hashOf } from '../../../game/core/random.js';
+import { engine } from '../../../game/maze-chase/index.js';
+import { isVictory } from '../../../game/maze-chase/phases.js';
+import type { MazeChaseSetup } from '../../../game/maze-chase/types.js';
+import type { World } from '../../../game/maze-chase/world.js';
+import { DefaultLayout } from '../../parts/DefaultLayout.js';
+import { createCanvasRenderer } from '../../render/canvasRenderer.js';
+import type { GameDefinition } from '../definition.js';
+import { createControls, MAZE_CHASE_KEYS } from './controls.js';
+import { drawText } from './drawText.js';
+import { Banner, Info } from './Info.js';
+import { createLegend } from './legend.js';
+import { MAZE_CHASE_MESSAGES } from './messages.js';
+import type { MazeChaseTypes } from './model.js';
+import { createPainter } from './painter.js';
+import { MAZE_CHASE_SOUNDS, MAZE_CHASE_TUNE } from './sounds.js';
+
+export const definition: GameDefinition<MazeChaseTypes> = {
+  id: 'maze-chase',
+  rules: engine,
+  input: { keys: MAZE_CHASE_KEYS, createControls },
+  view: {
+    summarize: (world) => ({
+      score: world.score,
+      lives: world.lives,
+      columns: world.layout.columns,
+      rows: world.layout.rows,
+      level: world.level,
+      phase: world.phase,
+      bonusesEaten: world.bonusesEaten,
+      isVictory: isVictory(world),
+    }),
+    createRenderer: (canvas) =>
+      createCanvasRenderer<World>(canvas, (world) => world.layout, createPainter),
+    drawText,
+    legend: createLegend(),
+    components: { Layout: DefaultLayout, Info, Overlay: Banner },
+  },
+  text: {
+    messages: MAZE_CHASE_MESSAGES,
+    announce: ({ level, lives }, t) => t('maze-chase.news', { level, lives }),
+    verdict: (summary, t) =>
+      summary.isVictory
+        ? { text: t('maze-chase.victory'), color: 'yellow' }
+        : { text: t('gameOver') },
+  },
+  sound: { tune: MAZE_CHASE_TUNE, effects: MAZE_CHASE_SOUNDS },
+  scoring: {
+    outcome: ({ won }) => ({ won }),
+    entry: () => ({ tiebreak: 0, notes: [] }),
+    // From the tiles and not the text, so that a maze saved another way keeps its table.
+    variant: ({ hasOwnMaze, tiles }) => (hasOwnMaze ? hashOf(tiles.join('\n')).toString(36) : ''),
+    continuation: (world) => (isVictory(world) ? { type: 'playOn' } : null),
+  },
+  api: { readSetup: ({ maze, level, lastLevel }: MazeChaseSetup) => ({ maze, level, lastLevel }) },
+};

@@ -1,0 +1,82 @@
+import { useEffect, type ReactNode } from 'react';
+import { useEmbedState, useSessionState } from '../../../store/hooks/context.js';
+import { useTranslate } from '../../../store/hooks/useTranslate.js';
+import type { SessionState } from '../../../store/session/state.js';
+import { useSession } from '../../root/useSession.js';
+import { InGameButton } from '../../ui/Button.js';
+import { useYardSummary } from './model.js';
+import { PHONE_SEATS, seatControls } from './seats.js';
+import { Stick } from './Stick.js';
+
+function StartOrReset(): ReactNode {
+  const { start, quit, focus, store, root } = useSession();
+  const isReady = useEmbedState((state) => state.status === 'ready');
+
+  // A gamepad or the site may start the game while the button has the focus.
+  useEffect(
+    () =>
+      store.subscribe((state, before) => {
+        if (state.status !== 'playing' || before.status === 'playing') return;
+        if (root.current?.querySelector('.akp-start:focus')) focus();
+      }),
+    [store, root, focus],
+  );
+
+  return (
+    <InGameButton
+      className="akp-button akp-start"
+      data-primary={isReady}
+      data-autofocus={isReady || undefined}
+      onPress={() => {
+        (isReady ? start : quit)();
+        // However it was pressed: Enter and Space are about to be jumps.
+        focus();
+      }}
+    >
+      {useTranslate()(isReady ? 'roll-a-ball.start' : 'roll-a-ball.reset')}
+    </InGameButton>
+  );
+}
+
+function SeatStick({ seat }: { seat: number }): ReactNode {
+  const count = useYardSummary(({ scores }) => scores.length);
+  const isShown = useSessionState(({ status, run, device }) => {
+    const control = seatControls(run.seats, count)[seat];
+    const isTouched = seat === 0 && control === 'keyboard' && device === 'touch';
+    return status === 'playing' && (control === 'stick' || isTouched);
+  });
+  return isShown && <Stick seat={seat} />;
+}
+
+/** On a phone, whose seats nobody has chosen yet. */
+const needsPhoneSeats = ({ status, device, run }: SessionState): boolean =>
+  status === 'ready' && device === 'touch' && run.seats.length === 0;
+
+/** What lies over the yard: Start and Reset, and the on-screen sticks. */
+export function Overlay(): ReactNode {
+  const session = useSession();
+  const isLoading = useEmbedState((state) => state.isLoading);
+  const hasButton = useSessionState((state) => state.driver.seat !== null);
+  const isPhone = useSessionState(needsPhoneSeats);
+  const t = useTranslate();
+
+  useEffect(() => {
+    if (isPhone) session.prepare({ seats: PHONE_SEATS });
+  }, [session, isPhone]);
+
+  return (
+    <>
+      {isLoading && (
+        <div className="akp-loading" role="status">
+          {t('roll-a-ball.loading')}
+        </div>
+      )}
+      <div className="akp-sticks">
+        {[0, 1, 2].map((seat) => (
+          <SeatStick key={seat} seat={seat} />
+        ))}
+      </div>
+      {hasButton && <StartOrReset />}
+    </>
+  );
+}

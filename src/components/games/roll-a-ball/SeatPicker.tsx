@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { useSessionState } from '../../../store/hooks/context.js';
+import { useTranslate } from '../../../store/hooks/useTranslate.js';
+import type { SeatControl } from '../../../store/session/model.js';
+import { useSession } from '../../root/useSession.js';
+import { Button } from '../../ui/Button.js';
+import { useYardSummary, type RollABallTypes } from './model.js';
+import { MOUSE_SEAT, SEAT_COLORS, seatControls } from './seats.js';
+
+const CONTROLS = ['keyboard', 'gamepad', 'stick', 'bot'] as const;
+
+const nameOf = (control: SeatControl, seat: number): string =>
+  control !== 'keyboard' ? control : seat === MOUSE_SEAT ? 'mouse' : 'keys';
+
+const after = (control: SeatControl): SeatControl =>
+  CONTROLS[CONTROLS.indexOf(control) + 1] ?? CONTROLS[0];
+
+/** The title screen's choice of how many play, and with what. */
+export function SeatPicker(): ReactNode {
+  const { prepare } = useSession<RollABallTypes>();
+  const count = useYardSummary(({ scores }) => scores.length);
+  const seats = seatControls(useSessionState((state) => state.run.seats));
+  const t = useTranslate();
+  return (
+    <>
+      <div className="akp-row" role="group" aria-label={t('roll-a-ball.players')}>
+        {t('roll-a-ball.players')}
+        {[1, 2, 3].map((players) => (
+          <Button
+            key={players}
+            aria-pressed={players === count}
+            onClick={() => prepare({ setup: { players } })}
+          >
+            {players}
+          </Button>
+        ))}
+      </div>
+      <div className="akp-row akp-minor" aria-live="polite">
+        {seats.slice(0, count).map((control, seat) => {
+          const name = t(`roll-a-ball.control.${nameOf(control, seat)}`);
+          return (
+            <Button
+              key={seat}
+              data-akp-color={SEAT_COLORS[seat]}
+              aria-label={t('roll-a-ball.seat', { player: seat + 1, control: name })}
+              onClick={() => prepare({ seats: seats.with(seat, after(control)) })}
+            >
+              <span className="akp-seat-number" data-solid>
+                {seat + 1}
+              </span>
+              {name}
+            </Button>
+          );
+        })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { checkWholeNumber } from '../../../game/core/check.js';
+import { MAX_PLAYERS } from '../../../game/roll-a-ball/create.js';
+import type { RollABallSetup, RollABallState } from '../../../game/roll-a-ball/types.js';
+import type { GameHandle } from '../../../store/session/handle.js';
+import type { GameResult } from '../../../store/types.js';
+import type { GameProps } from '../../root/props.js';
+import type { GameApi } from '../definition.js';
+import { ROLL_A_BALL_KEYS } from './controls.js';
+import type { RollABallMessageName } from './messages.js';
+import type { RollABallTypes } from './model.js';
+
+/** `score` and `won` are player 1's. `winners` are indexes into `scores`. */
+export type RollABallResult = GameResult & Required<Pick<GameResult, 'scores' | 'winners'>>;
+
+export interface RollABallProps extends GameProps<
+  RollABallMessageName,
+  keyof typeof ROLL_A_BALL_KEYS,
+  RollABallResult
+> {
+  /** How many play at first, 1 to 3. Read once; the title screen changes it later. */
+  defaultPlayers?: number;
+}
+
+/** What Roll a Ball's `ref` holds. */
+export type RollABallHandle = GameHandle<RollABallState>;
+
+export const api: GameApi<RollABallTypes> = {
+  readSetup: ({ defaultPlayers }: RollABallProps) => ({
+    players: checkWholeNumber('defaultPlayers', defaultPlayers ?? 1, 1, MAX_PLAYERS),
+  }),
+  element: {
+    readSetup: ({ players }: RollABallSetup) => ({ players }),
+    live: ['players'],
+    applySetup: (session, { players }) => session.prepare({ setup: { players: players ?? 1 } }),
+  },
+};

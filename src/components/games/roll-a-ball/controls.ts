@@ -1,0 +1,120 @@
+import type { Pad } from '../../../devices/gamepad.js';
+import { latestOf, type Inputs } from '../../../devices/inputs.js';
+import { autopilot } from '../../../game/roll-a-ball/autopilot.js';
+import type { RollABallInput, SeatInput } from '../../../game/roll-a-ball/types.js';
+import type { Ball, World } from '../../../game/roll-a-ball/world.js';
+import type { Controls, Run } from '../../../store/session/model.js';
+import type { SessionState } from '../../../store/session/state.js';
+import { floorSpotAt } from './camera.js';
+import type { RollABallTypes } from './model.js';
+import { MOUSE_SEAT, seatControls } from './seats.js';
+
+// Five presses of Shift open a prompt on Windows, so Enter and Space jump too.
+export const ROLL_A_BALL_KEYS = {
+  up: ['ArrowUp'],
+  down: ['ArrowDown'],
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  jump: ['ShiftRight', 'Enter', 'NumpadEnter'],
+  up2: ['KeyW'],
+  down2: ['KeyS'],
+  left2: ['KeyA'],
+  right2: ['KeyD'],
+  jump2: ['ShiftLeft', 'Space'],
+  jump3: ['KeyB'],
+};
+
+/** A pointer this many units from the ball pushes as hard as a key. */
+const FULL_PUSH_DISTANCE = 3;
+/** A jump asked for this long before landing still happens. */
+const JUMP_MEMORY_TICKS = 8;
+
+const actionOf = (name: string, seat: number): string => (seat > 0 ? `${name}${seat + 1}` : name);
+
+function readKeyboard(inputs: Inputs, ball: Ball, seat: number): SeatInput {
+  const axis = (less: string, more: string): number => {
+    const action = latestOf(inputs, [actionOf(less, seat), actionOf(more, seat)]);
+    return action ? (action.startsWith(more) ? 1 : -1) : 0;
+  };
+  const jump = !!latestOf(inputs, [actionOf('jump', seat)]);
+  if (seat !== MOUSE_SEAT) return { x: axis('left', 'right'), z: axis('up', 'down'), jump };
+  if (!inputs.pointer?.isInside) return { jump };
+
+  const spot = floorSpotAt(inputs.pointer);
+  const [dx, dz] = [spot.x - ball.x, spot.z - ball.z];
+  const scale = Math.max(FULL_PUSH_DISTANCE, Math.hypot(dx, dz));
+  return { x: dx / scale, z: dz / scale, jump };
+}
+
+function readStick(inputs: Inputs, seat: number): SeatInput {
+  const stick = inputs.sticks[seat];
+  return { x: stick?.x, z: stick?.y, jump: inputs.tapped.includes(stickJump(seat)) };
+}
+
+/** What a seat's on-screen jump button taps. */
+export const stickJump = (seat: number): string => `stick ${seat}`;
+
+const padInput = ({ x, y, pressed }: Pad): SeatInput => ({
+  x,
+  z: y,
+  jump: pressed.includes('confirm'),
+});
+
+const isIdle = ({ x, z, jump }: SeatInput): boolean => !x && !z && !jump;
+
+export function createControls(seats: Run['seats'] = []): Controls<RollABallTypes> {
+  /** Each gamepad seat's pad, kept so that unplugging one does not hand out the others anew. */
+  const padIndexes: (number | undefined)[] = [];
+  const jumpTicks: number[] = [];
+
+  function readPad({ pads }: Inputs, seat: number): SeatInput {
+    const pad =
+      pads.find(({ index }) => index === padIndexes[seat]) ??
+      pads.find(({ index }) => !padIndexes.includes(index));
+    if (!pad) return {};
+    padIndexes[seat] = pad.index;
+    return padInput(pad);
+  }
+
+  function readHuman(inputs: Inputs, { players }: World, ball: Ball, seat: number): SeatInput {
+    if (seats[seat] === 'gamepad') return readPad(inputs, seat);
+    const own =
+      seats[seat] === 'stick' ? readStick(inputs, seat) : readKeyboard(inputs, ball, seat);
+    if (seat > 0 || !isIdle(own)) return own;
+    // Player 1 may use any device that no other seat has, without choosing it first.
+    const hasFreePad = !seats.slice(0, players.length).includes('gamepad');
+    const others = [
+      readKeyboard(inputs, ball, 0),
+      readStick(inputs, 0),
+      ...(hasFreePad ? inputs.pads.map(padInput) : []),
+    ];
+    return others.find((input) => !isIdle(input)) ?? own;
+  }
+
+  return {
+    read(inputs, world) {
+      let bots: RollABallInput | undefined;
+      const players = world.players.map((ball, seat) => {
+        if (seats[seat] === 'bot') return (bots ??= autopilot(world)).players?.[seat];
+        const input = readHuman(inputs, world, ball, seat);
+        const ticks = input.jump ? JUMP_MEMORY_TICKS : (jumpTicks[seat] ?? 0);
+        jumpTicks[seat] = ball.isGrounded ? 0 : ticks - 1;
+        return { ...input, jump: ticks > 0 };
+      });
+      return { players };
+    },
+  };
+}
+
+/** Leaves out the keys of later seats that nobody plays by keyboard. */
+export function controlsMessage({
+  run,
+  summary,
+  device,
+}: SessionState<RollABallTypes>): string | undefined {
+  const count = Math.max(
+    1,
+    seatControls(run.seats, summary.scores.length).lastIndexOf('keyboard') + 1,
+  );
+  if (device === 'keys' && count <= MOUSE_SEAT) return `roll-a-ball.keys.${count}`;
+}

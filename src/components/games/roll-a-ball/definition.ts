@@ -1,0 +1,49 @@
+import { engine } from '../../../game/roll-a-ball/index.js';
+import { DefaultLayout } from '../../parts/DefaultLayout.js';
+import type { GameDefinition } from '../definition.js';
+import { api } from './api.js';
+import { controlsMessage, createControls, ROLL_A_BALL_KEYS } from './controls.js';
+import { Info, ScoreNotes, Scores } from './Info.js';
+import { createLazyRenderer } from './lazyRenderer.js';
+import { createLegend } from './legend.js';
+import { ROLL_A_BALL_MESSAGES } from './messages.js';
+import { summarize, type RollABallTypes } from './model.js';
+import { Overlay } from './Overlay.js';
+import { lostToTheClock, noticeOf, verdict } from './results.js';
+import { SeatPicker } from './SeatPicker.js';
+import { ROLL_A_BALL_SOUNDS, ROLL_A_BALL_TUNE } from './sounds.js';
+
+export const definition: GameDefinition<RollABallTypes> = {
+  id: 'roll-a-ball',
+  rules: { ...engine, carryOver: ({ players }) => ({ players: players.length }) },
+  input: { keys: ROLL_A_BALL_KEYS, createControls },
+  view: {
+    summarize,
+    createRenderer: createLazyRenderer,
+    legend: createLegend(),
+    components: {
+      Layout: DefaultLayout,
+      Info,
+      Overlay,
+      TitleControls: SeatPicker,
+      FinalScore: Scores,
+      ScoreNotes,
+    },
+  },
+  // It announces nothing more, since its notices are spoken.
+  text: { messages: ROLL_A_BALL_MESSAGES, verdict, notice: noticeOf, controlsMessage },
+  sound: { tune: ROLL_A_BALL_TUNE, effects: ROLL_A_BALL_SOUNDS },
+  scoring: {
+    outcome(world, seat) {
+      const summary = summarize(world);
+      return {
+        won: world.winners.includes(seat) && !lostToTheClock(summary),
+        scores: [...summary.scores],
+        winners: [...world.winners],
+      };
+    },
+    entry: ({ players, ticksLeft }, { seats }) =>
+      players.length === 1 && seats[0] !== 'bot' ? { tiebreak: ticksLeft, notes: [] } : null,
+  },
+  api,
+};

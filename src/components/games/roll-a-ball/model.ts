@@ -1,0 +1,35 @@
+import { TICKS_PER_SECOND } from '../../../game/core/rules.js';
+import type { RollABallEngineTypes } from '../../../game/roll-a-ball/index.js';
+import type { World } from '../../../game/roll-a-ball/world.js';
+import { useSummary, type SummaryHook } from '../../../store/hooks/context.js';
+import type { Summary } from '../../../store/session/model.js';
+
+export interface RollABallSummary extends Summary {
+  readonly scores: readonly number[];
+  readonly cubes: number;
+  /** The time left, as shown. */
+  readonly clock: string;
+  readonly winners: readonly number[];
+}
+
+export interface RollABallTypes extends RollABallEngineTypes {
+  summary: RollABallSummary;
+}
+
+export const useYardSummary: SummaryHook<RollABallSummary> = useSummary;
+
+export function clockText(ticks: number): string {
+  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export const summarize = (world: World, seat = 0): RollABallSummary => ({
+  score: world.players[seat]?.score ?? 0,
+  lives: 0,
+  scores: world.players.map(({ score }) => score),
+  columns: 16,
+  rows: 10,
+  cubes: world.cubes.length,
+  clock: clockText(world.ticksLeft),
+  winners: world.winners,
+});

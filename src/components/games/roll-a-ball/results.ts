@@ -1,0 +1,37 @@
+import type { RollEvent, World } from '../../../game/roll-a-ball/world.js';
+import type { Translate } from '../../../store/config/messages.js';
+import type { ColoredText } from '../definition.js';
+import { summarize, type RollABallSummary } from './model.js';
+import { SEAT_COLORS } from './seats.js';
+
+/** Alone, there is nobody to beat but the clock. */
+export const lostToTheClock = ({ scores, cubes }: RollABallSummary): boolean =>
+  scores.length === 1 && cubes > 0;
+
+export function verdict(summary: RollABallSummary, t: Translate): ColoredText {
+  const numbers = summary.winners.map((seat) => seat + 1);
+  const last = numbers.pop() ?? 0;
+  if (numbers.length > 0) {
+    return { text: t('roll-a-ball.tie', { players: `${numbers.join(', ')} & ${last}` }) };
+  }
+  const name = lostToTheClock(summary) ? 'roll-a-ball.timeUp' : 'roll-a-ball.winner';
+  return { text: t(name, { player: last }), color: SEAT_COLORS[last - 1] };
+}
+
+export function noticeOf(event: RollEvent, world: World, t: Translate): ColoredText | undefined {
+  switch (event.type) {
+    case 'hurry':
+      return { text: t('roll-a-ball.notice.hurry') };
+    case 'gameOver':
+      return verdict(summarize(world), t);
+    case 'cube':
+    case 'wallHit':
+    case 'collisionWon': {
+      const values = { player: event.player + 1, loser: 'loser' in event ? event.loser + 1 : '' };
+      return {
+        text: t(`roll-a-ball.notice.${event.type}`, values),
+        color: SEAT_COLORS[event.player],
+      };
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import { Mesh, MeshPhongMaterial, Quaternion, SphereGeometry, type Scene } from 'three';
+import { lerp } from '../../../../game/core/geometry.js';
+import { BALL_RADIUS } from '../../../../game/roll-a-ball/world.js';
+import { INK } from '../../../render/brush.js';
+import { SEAT_COLORS } from '../seats.js';
+import type { UpdateScenePart, SceneResources } from './resources.js';
+
+const SKIN_WIDTH = 512;
+const SKIN_HEIGHT = 256;
+
+/** Its number on four sides, between stripes: as many at each pole as the number. */
+function paintSkin(
+  context: CanvasRenderingContext2D,
+  color: string,
+  font: string,
+  number: number,
+): void {
+  context.fillStyle = color;
+  context.fillRect(0, 0, SKIN_WIDTH, SKIN_HEIGHT);
+  context.fillStyle = INK;
+  for (let stripe = 0; stripe < number; stripe++) {
+    for (const y of [50 - 20 * stripe, SKIN_HEIGHT - 60 + 20 * stripe])
+      context.fillRect(0, y, SKIN_WIDTH, 10);
+  }
+  context.font = `800 76px ${font}`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  for (let x = 0; x <= SKIN_WIDTH; x += SKIN_WIDTH / 4) {
+    context.fillStyle = '#fff';
+    context.beginPath();
+    context.arc(x, SKIN_HEIGHT / 2, 43, 0, 2 * Math.PI);
+    context.fill();
+    context.fillStyle = INK;
+    context.fillText(String(number), x, SKIN_HEIGHT / 2 + 4);
+  }
+}
+
+/** The players' balls. Each casts its shadow straight down, so the gap between them is its height. */
+export function addBalls(scene: Scene, resources: SceneResources): UpdateScenePart {
+  // Tipped back, so that at the start a number faces the camera.
+  const shape = resources.own(new SphereGeometry(BALL_RADIUS, 32, 20).rotateX(-0.85));
+  const turned = new Quaternion();
+  const seats = SEAT_COLORS.map((color, seat) => {
+    const map = resources.texture(SKIN_WIDTH, SKIN_HEIGHT, (context) =>
+      paintSkin(context, resources.bright(color).getStyle(), resources.palette.font, seat + 1),
+    );
+    const mesh = new Mesh(
+      shape,
+      resources.own(new MeshPhongMaterial({ map, shininess: 70, specular: 0x555555 })),
+    );
+    const glow = resources.patch(resources.bright(color), 0.3, 1);
+    const shadow = resources.patch(0, 0.9, 2);
+    glow.scale.setScalar(6 * BALL_RADIUS);
+    scene.add(mesh, glow, shadow);
+    return { mesh, glow, shadow };
+  });
+
+  return ({ state, previous, blend }) =>
+    seats.forEach(({ mesh, glow, shadow }, seat) => {
+      const ball = state.players[seat];
+      mesh.visible = glow.visible = shadow.visible = !!ball;
+      if (!ball) return;
+      const before = (previous.tick < state.tick && previous.players[seat]) || ball;
+      const [x, y, z] = [
+        lerp(before.x, ball.x, blend),
+        lerp(before.y, ball.y, blend),
+        lerp(before.z, ball.z, blend),
+      ];
+      mesh.position.set(x, y, z);
+      mesh.quaternion.set(...before.orientation).slerp(turned.set(...ball.orientation), blend);
+      glow.position.setX(x).setZ(z);
+      shadow.position.setX(x).setZ(z);
+      const lift = y - BALL_RADIUS;
+      shadow.scale.setScalar((3.6 * BALL_RADIUS) / (1 + 0.16 * lift));
+      shadow.material.opacity = 0.9 / (1 + 0.12 * lift);
+    });
+}

@@ -1,0 +1,84 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { attachPointer } from '../../devices/pointer.js';
+import { useEmbedState, useSessionState, useSummary } from '../../store/hooks/context.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import type { SessionState } from '../../store/session/state.js';
+import { CanvasView } from '../render/CanvasView.js';
+import { TextView } from '../render/TextView.js';
+import { useSession } from '../root/useSession.js';
+import { PauseScreen } from '../screens/PauseScreen.js';
+import { TitleScreen } from '../screens/TitleScreen.js';
+import { MuteButton } from '../ui/IconButton.js';
+import { partAttributes, type PartProps } from '../ui/partAttributes.js';
+import { Notices } from './Notices.js';
+
+function hintFor({ driver, status, focused }: SessionState): string | null {
+  if (driver.yieldsToPlayer) return 'clickToPlay';
+  return status === 'playing' && !focused ? 'clickForKeys' : null;
+}
+
+function Countdown(): ReactNode {
+  const count = useSessionState(({ status, countdown }) => (status === 'playing' ? countdown : 0));
+  return (
+    count > 0 && (
+      <div className="akp-count" role="timer">
+        {count}
+      </div>
+    )
+  );
+}
+
+function HintOrScreen(): ReactNode {
+  const status = useSessionState((state) => state.status);
+  const isIdle = useSessionState((state) => state.phase === 'idle');
+  const hint = useSessionState(hintFor);
+  const t = useTranslate();
+  if (hint) return <div className="akp-hint">{t(hint)}</div>;
+  if (isIdle) return <TitleScreen />;
+  return status === 'paused' && <PauseScreen />;
+}
+
+/** The field of play, with the title and pause screens that open over it. It keeps its shape. */
+export function ArenaGrid(props: PartProps): ReactNode {
+  const { game, inputs } = useSession();
+  const columns = useSummary((summary) => summary.columns);
+  const rows = useSummary((summary) => summary.rows);
+  const isText = useEmbedState(
+    (state) => state.settings.theme === 'terminal' && !!game.view.drawText,
+  );
+  const { Overlay } = game.view.components;
+  const t = useTranslate();
+  const stage = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    // Not a style attribute, which a strict content security policy refuses in server markup.
+    field.current?.style.setProperty('--akp-columns', String(columns));
+    field.current?.style.setProperty('--akp-rows', String(rows));
+  }, [columns, rows]);
+
+  useEffect(
+    () => attachPointer(stage.current as HTMLElement, field.current as HTMLElement, inputs),
+    [inputs],
+  );
+
+  return (
+    <div {...partAttributes('arena', props)}>
+      {/* Holds the arena's room before any script runs, so nothing shifts. */}
+      <svg className="akp-sizer" viewBox={`0 0 ${columns} ${rows}`} aria-hidden />
+      <div ref={stage} className="akp-stage">
+        <div ref={field} className="akp-field" role="img" aria-label={t(`${game.id}.arena`)}>
+          {isText ? <TextView /> : <CanvasView />}
+        </div>
+      </div>
+      {Overlay && <Overlay />}
+      <Countdown />
+      <HintOrScreen />
+      <div className="akp-dialog-slot" />
+      <Notices />
+      <div className="akp-fallback-mute">
+        <MuteButton />
+      </div>
+    </div>
+  );
+}

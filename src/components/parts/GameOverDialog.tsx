@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { tableOf } from '../../store/session/scores.js';
+import { useSession } from '../root/useSession.js';
+import { RestartAndQuit } from '../screens/RestartAndQuit.js';
+import { ScoreEntry } from '../screens/ScoreEntry.js';
+import { ScoreTable } from '../screens/ScoreTable.js';
+import { verdictOf } from '../screens/verdict.js';
+import { Button } from '../ui/Button.js';
+import { Card, Heading } from '../ui/Screen.js';
+
+function Result(): ReactNode {
+  const { game, resume } = useSession();
+  const t = useTranslate();
+  const summary = useSessionState((state) => state.summary);
+  const canPlayOn = useSessionState((state) => state.result?.canPlayOn);
+  const table = useSessionState((state) => tableOf(game.id, state.run));
+  const hasTable = useSessionState(
+    ({ result, profile }) => result?.isRanked && profile.rows.some((row) => row.table === table),
+  );
+  const verdict = verdictOf(game, summary, t);
+  const { FinalScore } = game.view.components;
+
+  return (
+    <Card name="over" title={verdict.text}>
+      <div className="akp-column">
+        <div className="akp-verdict">
+          <Heading color={verdict.color}>{verdict.text}</Heading>
+          {FinalScore ? (
+            <FinalScore />
+          ) : (
+            <div className="akp-final">
+              <span className="akp-visually-hidden">{t('score')}</span> {summary.score}
+            </div>
+          )}
+        </div>
+        <div className="akp-row">
+          {canPlayOn && (
+            <Button primary onClick={resume}>
+              {t('playOn')}
+            </Button>
+          )}
+          <RestartAndQuit leads={!canPlayOn} />
+        </div>
+        <ScoreEntry />
+      </div>
+      {hasTable && <ScoreTable table={table} />}
+    </Card>
+  );
+}
+
+/**
+ * The final score and the top ten, with Restart and Quit, once the game is over. Wherever it is
+ * placed, it opens over the arena, so the other parts stay in reach.
+ */
+export function GameOverDialog(): ReactNode {
+  const { root } = useSession();
+  if (!useEmbedState((state) => state.status === 'over')) return null;
+  const slot = root.current?.querySelector('.akp-dialog-slot');
+  return slot ? createPortal(<Result />, slot) : <Result />;
+}

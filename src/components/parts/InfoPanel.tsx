@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { useSession } from '../root/useSession.js';
+import { partAttributes, type PartProps } from '../ui/partAttributes.js';
+
+/** The strip above the arena: the score, the lives, and what else the game has to tell. */
+export function InfoPanel(props: PartProps): ReactNode {
+  const { Info } = useSession().game.view.components;
+  return (
+    <div {...partAttributes('info', props)}>
+      <Info />
+    </div>
+  );
+}

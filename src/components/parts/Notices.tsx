@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { useEmbedState } from '../../store/hooks/context.js';
+
+/** Short messages over the arena. The stylesheet fades each line, so there is no timer to stop. */
+export function Notices(): ReactNode {
+  return (
+    <div className="akp-notices" aria-live="polite">
+      {useEmbedState((state) => state.notices).map(({ id, text, color }) => (
+        <div key={id} className="akp-notice" data-akp-color={color}>
+          {text}
+        </div>
+      ))}
+    </div>
+  );
+}

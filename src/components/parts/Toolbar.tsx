@@ -1,0 +1,65 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { listen } from '../../devices/listen.js';
+import { useSessionState } from '../../store/hooks/context.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { isReducedMotion, type SessionState } from '../../store/session/state.js';
+import { useSession } from '../root/useSession.js';
+import { useControlsText } from '../screens/useControlsText.js';
+import { ICONS } from '../ui/Icon.js';
+import { IconButton, MuteButton } from '../ui/IconButton.js';
+import { partAttributes, type PartProps } from '../ui/partAttributes.js';
+
+/** Nothing where the browser has no fullscreen to give, as on an iPhone or in most iframes. */
+function FullscreenButton(): ReactNode {
+  const { root } = useSession();
+  const [name, setName] = useState<'fullscreen' | 'exitFullscreen'>();
+
+  useEffect(() => {
+    const element = root.current;
+    if (!element || !document.fullscreenEnabled) return;
+    const follow = (): void =>
+      setName(element.matches(':fullscreen') ? 'exitFullscreen' : 'fullscreen');
+    follow();
+    return listen(document, { fullscreenchange: follow });
+  }, [root]);
+
+  function toggle(): void {
+    const change =
+      name === 'fullscreen' ? root.current?.requestFullscreen() : document.exitFullscreen();
+    // Refused without a gesture, which a gamepad's press may not count as.
+    change?.catch(() => {});
+  }
+
+  return name && <IconButton name={name} icon={ICONS[name]} onPress={toggle} />;
+}
+
+function isPausable(state: SessionState): boolean {
+  const { phase, driver } = state;
+  const moves = driver.canRun({ onScreen: true, reducedMotion: isReducedMotion(state) });
+  return driver.canPause && moves && (phase === 'running' || phase === 'paused');
+}
+
+/** A reminder of the controls, and buttons to pause, restart, quit, mute and fill the screen. */
+export function Toolbar(props: PartProps): ReactNode {
+  const { pause, resume, restart, quit } = useSession();
+  const isPaused = useSessionState((state) => state.phase === 'paused');
+  const canPause = useSessionState(isPausable);
+
+  return (
+    <div {...partAttributes('toolbar', props)} role="group" aria-label={useTranslate()('toolbar')}>
+      <div className="akp-tip">{useControlsText().game}</div>
+      {/* First, so that no other button shifts when it appears after hydration. */}
+      <FullscreenButton />
+      <IconButton
+        name={isPaused ? 'resume' : 'pause'}
+        icon={isPaused ? ICONS.play : ICONS.pause}
+        disabled={!canPause}
+        isPassive
+        onPress={isPaused ? resume : pause}
+      />
+      <IconButton name="restart" icon={ICONS.restart} onPress={restart} />
+      <IconButton name="quit" icon={ICONS.quit} onPress={quit} />
+      <MuteButton />
+    </div>
+  );
+}

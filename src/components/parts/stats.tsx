@@ -1,0 +1,67 @@
+/** The pieces from which a game builds its info panel. */
+import type { ReactNode } from 'react';
+import type { ColorName } from '../../devices/palette.js';
+import { useSessionState, useSummary } from '../../store/hooks/context.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { bestScore } from '../../store/session/scores.js';
+import { useSession } from '../root/useSession.js';
+import { Icon, ICONS } from '../ui/Icon.js';
+
+const MIN_HEARTS = 3;
+const MAX_HEARTS = 5;
+
+export function Stat({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="akp-stat" data-stat={name}>
+      <span className="akp-label">{useTranslate()(name)}</span>
+      {/* A page translator swaps text for its own nodes, which would then never change. */}
+      <span className="akp-value" translate="no">
+        {children}
+      </span>
+    </div>
+  );
+}
+
+export function Score(): ReactNode {
+  return <Stat name="score">{useSummary((summary) => summary.score)}</Stat>;
+}
+
+export function Best(): ReactNode {
+  const { id } = useSession().game;
+  return <Stat name="best">{useSessionState((state) => bestScore(id, state))}</Stat>;
+}
+
+export function Lives(): ReactNode {
+  const lives = useSummary((summary) => summary.lives);
+  const hasRoom = lives <= MAX_HEARTS;
+  return (
+    <Stat name="lives">
+      {Array.from({ length: hasRoom ? Math.max(lives, MIN_HEARTS) : 1 }, (_, index) => (
+        <Icon key={index} path={ICONS.heart} className={index < lives ? 'akp-life' : 'akp-soft'} />
+      ))}
+      <span className={hasRoom ? 'akp-visually-hidden' : undefined}>{lives}</span>
+    </Stat>
+  );
+}
+
+interface BadgeProps {
+  label: string;
+  icon: string;
+  color: ColorName;
+  solid?: boolean;
+}
+
+export function Badge({ label, icon, color, solid }: BadgeProps): ReactNode {
+  return (
+    <span
+      className="akp-badge"
+      role="img"
+      aria-label={label}
+      title={label}
+      data-akp-color={color}
+      data-solid={solid}
+    >
+      <Icon path={icon} />
+    </span>
+  );
+}

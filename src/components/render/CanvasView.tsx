@@ -1,0 +1,65 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { combineCleanups, type Cleanup } from '../../devices/listen.js';
+import { watchPixelSize } from '../../devices/page.js';
+import { isShallowEqual } from '../../store/isShallowEqual.js';
+import type { Frame } from '../../store/session/frame.js';
+import { isReducedMotion } from '../../store/session/state.js';
+import type { GameSession } from '../games/definition.js';
+import { useSession } from '../root/useSession.js';
+import type { Renderer, RenderOptions } from './renderer.js';
+
+/** More pixels than a 4K screen has would cost memory and show nothing new. */
+const MAX_SIDE_PIXELS = 3840;
+
+/** Draws the session's frames on a new canvas in `holder`, outside React's render. */
+function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
+  const { store, frames, game } = session;
+  const canvas = holder.appendChild(document.createElement('canvas'));
+  let renderer: Renderer | undefined;
+  let size: { width: number; height: number } | undefined;
+  let options: RenderOptions | undefined;
+
+  function draw(frame: Frame): void {
+    if (!options) return;
+    try {
+      renderer ??= game.view.createRenderer(canvas, session);
+      renderer.draw(frame, options);
+    } catch (cause) {
+      session.fail(cause);
+    }
+  }
+
+  /** Draws the frame again if the size or theme has changed, or an error has cleared. */
+  function updateOptions(): void {
+    const state = store.getState();
+    const { palette, error } = state;
+    const next =
+      size && palette && !error
+        ? { ...size, palette, reducedMotion: isReducedMotion(state) }
+        : undefined;
+    if (isShallowEqual(next, options)) return;
+    options = next;
+    draw({ ...frames.getState(), events: [] });
+  }
+
+  return combineCleanups(
+    watchPixelSize(holder, (width, height) => {
+      const scale = Math.min(1, MAX_SIDE_PIXELS / Math.max(width, height));
+      size = { width: Math.round(width * scale), height: Math.round(height * scale) };
+      updateOptions();
+    }),
+    store.subscribe(updateOptions),
+    frames.subscribe(draw),
+    () => {
+      renderer?.dispose?.();
+      canvas.remove();
+    },
+  );
+}
+
+export function CanvasView(): ReactNode {
+  const session = useSession();
+  const holder = useRef<HTMLDivElement>(null);
+  useEffect(() => attachCanvas(session, holder.current as HTMLElement), [session]);
+  return <div ref={holder} className="akp-canvas" />;
+}

@@ -1,0 +1,38 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useEmbedState } from '../../store/hooks/context.js';
+import { Brush } from './brush.js';
+import type { Illustration } from './illustration.js';
+
+/** Draws with the game's own code, in the theme's colours. `pixels` is its width on the page. */
+export function Picture({
+  illustration,
+  pixels = 72,
+}: {
+  illustration: Illustration;
+  pixels?: number;
+}): ReactNode {
+  const palette = useEmbedState((state) => state.palette);
+  const asText = useEmbedState((state) => state.settings.theme === 'terminal' && illustration.text);
+  const canvas = useRef<HTMLCanvasElement>(null);
+
+  useEffect(() => {
+    if (!canvas.current || !palette) return;
+    const { cells, paint } = illustration;
+    const width = Math.round(pixels * Math.max(2, devicePixelRatio));
+    const options = { width, height: Math.round((width * 2) / 3), palette };
+    const brush = Brush.on(canvas.current, options, cells);
+    brush.at(cells / 2, cells / 3, 1, () => paint(brush));
+  }, [illustration, palette, pixels, asText]);
+
+  return (
+    <span className="akp-picture" aria-hidden>
+      {asText ? (
+        <span data-akp-color={asText.color} data-solid={!asText.isOutlined || undefined}>
+          {asText.lines.join('\n')}
+        </span>
+      ) : (
+        <canvas ref={canvas} />
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,54 @@
+import { memo, useMemo, useSyncExternalStore, type ReactNode } from 'react';
+import type { GameState } from '../../game/core/rules.js';
+import { isShallowEqual } from '../../store/isShallowEqual.js';
+import type { GameSession } from '../games/definition.js';
+import { useSession } from '../root/useSession.js';
+import { renderRows, spansOf } from './textGrid.js';
+
+const NO_ROWS: string[] = [];
+
+/** Makes a reader of the current rows, whose result changes only when a character does. */
+function rowReader({ game, store, frames }: GameSession): () => string[] {
+  let drawn: GameState | undefined;
+  let lines = NO_ROWS;
+  return () => {
+    const { state } = frames.getState();
+    if (state === drawn) return lines;
+    drawn = state;
+    const { columns, rows } = game.view.summarize(state, store.getState().driver.seat ?? 0);
+    const fresh = renderRows(columns, rows, (grid) => game.view.drawText?.(state, grid));
+    return isShallowEqual(fresh, lines) ? lines : (lines = fresh);
+  };
+}
+
+const Row = /* @__PURE__ */ memo(function Row({ row }: { row: string }): ReactNode {
+  return (
+    <div className="akp-text-row">
+      {spansOf(row).map(({ text, color, solid }, index) => (
+        // Each run gets its share of the row, so a font's rounding cannot add up along it.
+        <span
+          key={index}
+          data-akp-color={color}
+          data-solid={solid || undefined}
+          style={{ flex: text.length }}
+        >
+          {text}
+        </span>
+      ))}
+    </div>
+  );
+});
+
+/** The arena as a grid of characters. Only the rows that changed render again. */
+export function TextView(): ReactNode {
+  const session = useSession();
+  const readRows = useMemo(() => rowReader(session), [session]);
+  const rows = useSyncExternalStore(session.frames.subscribe, readRows, () => NO_ROWS);
+  return (
+    <div className="akp-text" translate="no" aria-hidden>
+      {rows.map((row, index) => (
+        <Row key={index} row={row} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { useSessionState } from '../../store/hooks/context.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { verdictOf } from '../screens/verdict.js';
+import { partAttributes } from '../ui/partAttributes.js';
+import { useSession } from './useSession.js';
+
+/** Tells a screen reader of lives, levels and results. */
+export function Announcer(): ReactNode {
+  const { game } = useSession();
+  const t = useTranslate();
+  const message = useSessionState(({ status, summary }) => {
+    if (status === 'ready') return '';
+    if (status !== 'over') return game.text.announce?.(summary, t) ?? '';
+    return t('result', {
+      outcome: verdictOf(game, summary, t).text,
+      score: summary.scores?.join(', ') ?? summary.score,
+    });
+  });
+  return (
+    <div {...partAttributes('visually-hidden')} role="status">
+      {/* A new element each time, since a page translator may have replaced the last text. */}
+      <span key={message}>{message}</span>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Cleanup } from '../../devices/listen.js';
+import type { Config } from '../../store/config/config.js';
+import { EmbedContext } from '../../store/hooks/context.js';
+import { useCallbacks } from '../../store/hooks/useCallbacks.js';
+import { useProfileSync } from '../../store/hooks/useProfile.js';
+import type { CallbackCall } from '../../store/session/callbacks.js';
+import type { Embed } from '../../store/session/embed.js';
+import type { EmbedState } from '../../store/session/state.js';
+import { Sheets, type SheetContents } from '../screens/Sheets.js';
+import { ErrorBoundary } from './ErrorBoundary.js';
+import { ErrorMessage } from './ErrorMessage.js';
+import { PaletteProbe } from './PaletteProbe.js';
+import type { GameProps } from './props.js';
+
+interface EmbedRootProps {
+  embed: Embed;
+  /** The props as the site wrote them, and the result of checking them. */
+  props: GameProps;
+  config: Config | Error;
+  /** Connects the embed to the page. It and `callsFor` must keep their identities. */
+  attach(root: HTMLElement): Cleanup;
+  callsFor?(now: EmbedState, before: EmbedState): CallbackCall[];
+  /** The content of each sheet that can be opened. */
+  sheets: SheetContents;
+  /** Invisible helpers. They stand outside the layout, where an error in the layout cannot remove it. */
+  extras?: ReactNode;
+  children: ReactNode;
+}
+
+/** The focusable element around a game or the picker, with its theme, sheets and error handling. */
+export function EmbedRoot(rootProps: EmbedRootProps): ReactNode {
+  const { embed, props, config, attach, callsFor, sheets, extras, children } = rootProps;
+  const { id, store, root } = embed;
+  const status = useStore(store, (state) => state.status);
+  const theme = useStore(store, (state) => state.settings.theme);
+  const sheet = useStore(store, (state) => state.sheet);
+  const device = useStore(store, (state) => state.device);
+  const title = useStore(store, (state) => state.config.messages[`${id}.title`]);
+
+  useEffect(() => embed.configure(config), [embed, config]);
+  // Bad props name no storage key, and then no storage is read.
+  useProfileSync(embed, config instanceof Error ? null : config.storageKey);
+  useCallbacks(embed, props, callsFor);
+  useEffect(() => attach(root.current as HTMLElement), [attach, root]);
+
+  const shouldFocus = useRef(props.autoFocus === true);
+  useEffect(() => {
+    if (shouldFocus.current) embed.focus();
+    shouldFocus.current = false;
+  }, [embed]);
+
+  const boundary = { onError: embed.fail, onRecover: () => embed.configure(config) };
+  const openSheet = useMemo(() => <Sheets contents={sheets} />, [sheets]);
+
+  return (
+    <EmbedContext.Provider value={embed}>
+      <div
+        ref={root}
+        className={`akp-root ${props.className ?? ''}`.trim()}
+        style={props.style}
+        role="application"
+        aria-label={title}
+        tabIndex={0}
+        // Inside a host's editor, the game's own text would take the keys.
+        contentEditable={false}
+        data-game={id}
+        data-status={status}
+        data-akp-theme={theme}
+        data-akp-sheet={sheet ?? undefined}
+        data-akp-device={device}
+      >
+        <ErrorBoundary {...boundary}>{children}</ErrorBoundary>
+        <ErrorBoundary {...boundary}>{openSheet}</ErrorBoundary>
+        <PaletteProbe />
+        {extras}
+        <ErrorMessage />
+      </div>
+    </EmbedContext.Provider>
+  );
+}

@@ -1,0 +1,75 @@
+import { useCallback, useImperativeHandle, useState, type ReactNode, type Ref } from 'react';
+import type { Config } from '../../store/config/config.js';
+import { useGameLoop } from '../../store/hooks/useGameLoop.js';
+import { progressCalls } from '../../store/session/callbacks.js';
+import type { GameTypes } from '../../store/session/model.js';
+import { createSession } from '../../store/session/session.js';
+import type { SessionState } from '../../store/session/state.js';
+import type { GameDefinition, GameSession } from '../games/definition.js';
+import { About } from '../screens/About.js';
+import { Help } from '../screens/Help.js';
+import { HighScores } from '../screens/HighScores.js';
+import { SettingsSheet } from '../screens/Settings.js';
+import { Announcer } from './Announcer.js';
+import { attachGame } from './attachGame.js';
+import { EmbedRoot } from './EmbedRoot.js';
+import { createGameHandle } from './gameHandle.js';
+import type { GameProps } from './props.js';
+import { checkGameProps, useConfig } from './useConfig.js';
+
+interface GameRootProps<T extends GameTypes> {
+  game: GameDefinition<T>;
+  /** The props as the site wrote them. */
+  props: GameProps;
+  handleRef: Ref<unknown>;
+  /** Invisible helpers that need the session. */
+  children?: ReactNode;
+}
+
+const GAME_SHEETS = { highScores: HighScores, help: Help, settings: SettingsSheet, about: About };
+
+function mountGame(game: GameDefinition, config: Config | Error): GameSession {
+  return config instanceof Error
+    ? createSession(game, checkGameProps(game, { autoStart: false }), config)
+    : createSession(game, config);
+}
+
+/** Mounts any game: it makes the session, and runs its loop. */
+export function GameRoot<T extends GameTypes>(rootProps: GameRootProps<T>): ReactNode {
+  const { props, handleRef, children } = rootProps;
+  const game: GameDefinition = rootProps.game;
+  const config = useConfig(() => checkGameProps(game, props));
+  const [session] = useState(() => mountGame(game, config));
+
+  useGameLoop(session);
+  useImperativeHandle(handleRef, () => createGameHandle(session), [session]);
+  const attach = useCallback((root: HTMLElement) => attachGame(session, root), [session]);
+  const callsFor = useCallback(
+    (now: SessionState, before: SessionState) => [
+      ...progressCalls(now, before),
+      ...(session.game.api.callbacks?.(now.summary, before.summary) ?? []),
+    ],
+    [session],
+  );
+  // Made once, so that a render of the host does not run through all of the game's parts.
+  const [layout] = useState(() => <game.view.components.Layout />);
+
+  return (
+    <EmbedRoot
+      embed={session}
+      props={props}
+      config={config}
+      attach={attach}
+      callsFor={callsFor}
+      sheets={GAME_SHEETS}
+      extras={
+        <>
+          <Announcer />
+          {children}
+        </>
+      }
+    >
+      {props.children ?? layout}
+    </EmbedRoot>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { listen } from '../../devices/listen.js';
+import { COLOR_NAMES, readPalette } from '../../devices/palette.js';
+import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
+import { isShallowEqual } from '../../store/isShallowEqual.js';
+import { partAttributes } from '../ui/partAttributes.js';
+
+/** A hidden element in each of the theme's colours, from which canvases read the computed values. */
+export function PaletteProbe(): ReactNode {
+  const { store, root, setPage } = useEmbed();
+  const { theme, accent, wall } = useEmbedState((state) => state.settings);
+  const onScreen = useEmbedState((state) => state.onScreen);
+  const element = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const probe = element.current as HTMLElement;
+    // An empty value removes the player's colour, and the site's or the theme's shows again.
+    root.current?.style.setProperty('--akp-player-accent', accent ?? '');
+    root.current?.style.setProperty('--akp-player-wall', wall ?? '');
+
+    function read(event?: Event): void {
+      event?.stopPropagation();
+      const palette = readPalette(probe);
+      if (!isShallowEqual(palette, store.getState().palette)) setPage({ palette });
+    }
+    read();
+    // Each child has a transition on its colour, so a change to a site's CSS variable fires this.
+    return listen(probe, { transitionend: read });
+  }, [store, root, setPage, theme, accent, wall, onScreen]);
+
+  return (
+    <div ref={element} {...partAttributes('palette-probe')}>
+      {COLOR_NAMES.map((color) => (
+        <span key={color} data-akp-color={color} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { combineCleanups, type Cleanup } from '../../devices/listen.js';
+import { openAudioChannel, type AudioChannel } from '../../devices/sound/output.js';
+import { createTranslator } from '../../store/config/messages.js';
+import type { GameSession } from '../games/definition.js';
+import { attachMusic } from './attachSound.js';
+import { attachToPage } from './attachToPage.js';
+import { gameHotkey } from './hotkeys.js';
+
+/** Plays the sound, and shows the notice, of each event in a frame. */
+function attachEvents(session: GameSession, audio: AudioChannel): Cleanup {
+  const { game, store, frames } = session;
+  return frames.subscribe(({ events, state }) => {
+    if (events.length === 0) return;
+    // Ten balls that hit in one frame sound as one.
+    for (const type of new Set(events.map((event) => event.type))) {
+      audio.play(game.sound.effects[type] ?? []);
+    }
+
+    const { driver, config } = store.getState();
+    if (!driver.showsScore) return;
+    for (const event of events) {
+      const notice = game.text.notice?.(event, state, createTranslator(config.messages));
+      if (notice) session.notify(notice.text, notice.color);
+    }
+  });
+}
+
+/** Connects a game to the page, the player's devices and the audio output. */
+export function attachGame(session: GameSession, root: HTMLElement): Cleanup {
+  const { game, store } = session;
+  const audio = openAudioChannel();
+  return combineCleanups(
+    attachToPage(session, root, {
+      start: session.start,
+      hotkey: (name) => gameHotkey(session, name),
+      shortcut: (code) =>
+        store.getState().sheet ? undefined : game.input.shortcut?.(code, session),
+    }),
+    attachMusic(session, root, audio, game.sound.tune),
+    attachEvents(session, audio),
+    audio.close,
+  );
+}

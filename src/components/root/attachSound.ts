@@ -1,0 +1,32 @@
+import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
+import type { AudioChannel } from '../../devices/sound/output.js';
+import type { Tune } from '../../devices/sound/tune.js';
+import type { Embed } from '../../store/session/embed.js';
+import { hasPlayer, type EmbedState } from '../../store/session/state.js';
+
+const isAudible = (state: EmbedState): boolean =>
+  hasPlayer(state) && !state.settings.muted && !state.error;
+
+/** Keeps an audio channel active, with its music, while the embed has the player's attention. */
+export function attachMusic(
+  { store }: Embed,
+  root: HTMLElement,
+  audio: AudioChannel,
+  tune: Tune,
+): Cleanup {
+  function update(state: EmbedState, before?: EmbedState): void {
+    if (!isAudible(state)) return audio.deactivate();
+    if (!before || !isAudible(before) || state.settings !== before.settings) {
+      audio.activate(tune, state.settings);
+    }
+    // A gamepad's press fires no DOM event. It shows only as a write to the store.
+    if (state.device === 'gamepad') audio.unlock();
+  }
+
+  update(store.getState());
+  const { unlock } = audio;
+  return combineCleanups(
+    store.subscribe(update),
+    listen(root, { keydown: unlock, pointerup: unlock, touchend: unlock, click: unlock }),
+  );
+}

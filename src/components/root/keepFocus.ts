@@ -1,0 +1,38 @@
+import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
+import { focusedIn } from '../../devices/page.js';
+import type { Embed } from '../../store/session/embed.js';
+
+const ACTS_ON_CLICK = 'a, label, input, select, summary, button:not([type=button])';
+
+/** Whether a click is on a part of the game that needs nothing from the browser. */
+function isOwnClick(root: HTMLElement, target: Element): boolean {
+  const isOwn = target === root || !!target.closest('.akp-part');
+  return isOwn && !root.contains(target.closest(ACTS_ON_CLICK));
+}
+
+/** Gives the game the focus when it is clicked, and keeps it there as screens come and go. */
+export function keepFocus({ store, focus }: Embed, root: HTMLElement): Cleanup {
+  return combineCleanups(
+    listen(root, {
+      mousedown(event) {
+        if (!(event.target as Element).matches('.akp-stage, .akp-stage *')) return;
+        // Steering with the button down must not drag a host's card or link.
+        event.preventDefault();
+        focus();
+      },
+      click(event) {
+        const target = event.target as Element;
+        // A host's label or link around the game would act on the click too.
+        if (isOwnClick(root, target)) event.preventDefault();
+        // iOS moves the focus on a tap only where it sees a listener for one.
+        if (!focusedIn(root) && !target.closest('.akp-icon-button')) focus();
+      },
+    }),
+    store.subscribe((state, before) => {
+      // An element that is about to go, or to be covered, would drop the focus on the page's body.
+      const closes = state.status !== before.status && focusedIn(root)?.closest('.akp-screen');
+      const covers = state.sheet !== before.sheet || (state.error && !before.error);
+      if (closes || (covers && focusedIn(root))) focus();
+    }),
+  );
+}

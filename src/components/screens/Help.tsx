@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { Picture } from '../render/Picture.js';
+import { useSession } from '../root/useSession.js';
+import { Section } from '../ui/fields.js';
+import { useControlsText } from './useControlsText.js';
+
+export function Help(): ReactNode {
+  const { id, view } = useSession().game;
+  const t = useTranslate();
+  const controls = useControlsText();
+  return (
+    <>
+      <Section name="goal">{t(`${id}.goal`)}</Section>
+      <Section name="controls">
+        <div>{controls.game}</div>
+        <div>{controls.shared}</div>
+      </Section>
+      <Section name="onTheField">
+        <ul className="akp-legend">
+          {Object.entries(view.legend).map(([name, illustration]) => (
+            <li key={name}>
+              <Picture illustration={illustration} />
+              <div>
+                <div className="akp-strong">{t(`${id}.${name}`)}</div>
+                <div className="akp-soft">{t(`${id}.${name}.help`)}</div>
+              </div>
+            </li>
+          ))}
+        </ul>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { useSession } from '../root/useSession.js';
+import { Button } from '../ui/Button.js';
+import { Card, Heading, SheetButtons } from '../ui/Screen.js';
+import { RestartAndQuit } from './RestartAndQuit.js';
+
+export function PauseScreen(): ReactNode {
+  const { resume } = useSession();
+  const t = useTranslate();
+  return (
+    <Card name="pause" title={t('paused')}>
+      <Heading>{t('paused')}</Heading>
+      <div className="akp-row">
+        <Button primary data-autofocus action="pause" onClick={resume}>
+          {t('resume')}
+        </Button>
+        <RestartAndQuit />
+      </div>
+      <SheetButtons sheets={['help', 'settings']} />
+    </Card>
+  );
+}

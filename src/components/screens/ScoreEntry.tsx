@@ -1,0 +1,85 @@
+import type { FormEvent, ReactNode } from 'react';
+import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
+import { useProfile } from '../../store/hooks/useProfile.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { cutName } from '../../store/profile/ranking.js';
+import { Button } from '../ui/Button.js';
+import { StorageWarning } from './ScoreTable.js';
+
+/** Gives the focus to the dialog itself, where Restart's and Quit's keys work. */
+const focusDialog = (inside: Element): void =>
+  inside.closest<HTMLElement>('.akp-screen')?.focus({ preventScroll: true });
+
+function Nickname({ id, name }: { id: string; name: string }): ReactNode {
+  const profile = useProfile();
+  const t = useTranslate();
+
+  function rename({ currentTarget: field, nativeEvent }: FormEvent<HTMLInputElement>): void {
+    const cut = cutName(field.value);
+    // Cutting in the middle of an input method's word would break it off.
+    if (cut !== field.value && !(nativeEvent as InputEvent).isComposing) field.value = cut;
+    profile.rename(id, cut);
+  }
+
+  return (
+    <label className="akp-row">
+      {t('nickname')}
+      <input
+        className="akp-input"
+        type="text"
+        // No form has this id, so a host's form around the game neither sends nor resets the field.
+        form="akp-none"
+        autoComplete="off"
+        enterKeyHint="done"
+        spellCheck="false"
+        placeholder={t('anonymous')}
+        defaultValue={name}
+        onInput={rename}
+        onKeyDown={(event) => {
+          const { key, currentTarget, nativeEvent } = event;
+          // From outside a shadow root this is no field, so a host's shortcuts would take the letters.
+          if (key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+          if (/^(Enter|Escape)$/.test(key) && !nativeEvent.isComposing) focusDialog(currentTarget);
+        }}
+      />
+    </label>
+  );
+}
+
+function KeepQuestion(): ReactNode {
+  const profile = useProfile();
+  const t = useTranslate();
+  return (
+    <div className="akp-row akp-minor" role="group" aria-label={t('keepQuestion')}>
+      {t('keepQuestion')}
+      {['yes', 'no'].map((answer) => (
+        <Button
+          key={answer}
+          onClick={({ currentTarget }) => {
+            focusDialog(currentTarget);
+            profile.keepScores(answer === 'yes');
+          }}
+        >
+          {t(answer)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** For a score that made the table: its nickname, and the question of keeping it. */
+export function ScoreEntry(): ReactNode {
+  const row = useSessionState(({ profile, run }) => profile.rows.find(({ id }) => id === run.id));
+  const asks = useEmbedState(
+    ({ profile, config }) => profile.keepsScores === undefined && config.storageKey !== null,
+  );
+  return (
+    row && (
+      <>
+        <Nickname id={row.id} name={row.name} />
+        {asks && <KeepQuestion />}
+        <StorageWarning />
+      </>
+    )
+  );
+}

@@ -1,0 +1,121 @@
+import { useState, type InputHTMLAttributes, type ReactNode } from 'react';
+import { DIFFICULTIES } from '../../game/core/rules.js';
+import { useEmbedState } from '../../store/hooks/context.js';
+import { useProfile } from '../../store/hooks/useProfile.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { isReducedMotion } from '../../store/session/state.js';
+import { THEMES } from '../../store/types.js';
+import { Button } from '../ui/Button.js';
+import { Choice, Section, Switch } from '../ui/fields.js';
+import { WhatIsStored } from './About.js';
+import { KeyBindings } from './KeyBindings.js';
+import { StorageWarning } from './ScoreTable.js';
+
+/** A colour field takes only `#rrggbb`. A computed colour is `rgb(r, g, b)`, unless it is exotic. */
+const hexOf = (color = ''): string =>
+  `#${(/^rgba?\((\d+), (\d+), (\d+)/.exec(color)?.slice(1) ?? [128, 128, 128])
+    .map((channel) => Number(channel).toString(16).padStart(2, '0'))
+    .join('')}`;
+
+interface FieldProps extends InputHTMLAttributes<HTMLInputElement> {
+  setting: 'accent' | 'wall' | 'musicVolume' | 'effectsVolume';
+}
+
+function Field({ setting, ...input }: FieldProps): ReactNode {
+  const { setPreferences } = useProfile();
+  return (
+    <label className="akp-field-row">
+      {useTranslate()(setting)}
+      <input
+        {...input}
+        form="akp-none"
+        onInput={({ currentTarget: { type, value } }) =>
+          setPreferences({ [setting]: type === 'range' ? Number(value) : value })
+        }
+      />
+    </label>
+  );
+}
+
+function YourData(): ReactNode {
+  const { keepScores, erase } = useProfile();
+  const stores = useEmbedState((state) => state.config.storageKey !== null);
+  const keepsScores = useEmbedState((state) => state.profile.keepsScores === true);
+  const [eraseLabel, setEraseLabel] = useState<'erase' | 'eraseSure' | 'erased'>('erase');
+  const t = useTranslate();
+  return (
+    <Section name="yourData">
+      <WhatIsStored />
+      {stores && <Switch name="keepScores" isOn={keepsScores} onSwitch={keepScores} />}
+      <StorageWarning />
+      <Button
+        aria-live="polite"
+        onBlur={() => setEraseLabel('erase')}
+        onClick={() => {
+          if (eraseLabel === 'eraseSure') erase();
+          setEraseLabel(eraseLabel === 'eraseSure' ? 'erased' : 'eraseSure');
+        }}
+      >
+        {t(eraseLabel)}
+      </Button>
+    </Section>
+  );
+}
+
+export function SettingsSheet(): ReactNode {
+  const { setPreferences, resetPreferences } = useProfile();
+  const settings = useEmbedState((state) => state.settings);
+  const palette = useEmbedState((state) => state.palette);
+  const reducedMotion = useEmbedState(isReducedMotion);
+  const isInGame = useEmbedState((state) => state.status !== 'ready');
+  const t = useTranslate();
+  return (
+    <>
+      <Section name="difficulty">
+        <Choice
+          choices={DIFFICULTIES}
+          chosen={settings.difficulty}
+          onChoose={(difficulty) => setPreferences({ difficulty })}
+        />
+        {isInGame && <div className="akp-soft">{t('fromNextGame')}</div>}
+      </Section>
+      <Section name="colours">
+        <Choice
+          choices={THEMES}
+          chosen={settings.theme}
+          onChoose={(theme) => setPreferences({ theme })}
+        />
+        {(['accent', 'wall'] as const).map((color) => (
+          <Field
+            key={color}
+            setting={color}
+            type="color"
+            value={settings[color] ?? hexOf(palette?.[color])}
+          />
+        ))}
+        <Switch
+          name="reducedEffects"
+          isOn={reducedMotion}
+          onSwitch={(reducedEffects) => setPreferences({ reducedEffects })}
+        />
+      </Section>
+      <Section name="sound">
+        {(['musicVolume', 'effectsVolume'] as const).map((volume) => (
+          <Field
+            key={volume}
+            setting={volume}
+            type="range"
+            max={1}
+            step={0.1}
+            value={settings[volume]}
+          />
+        ))}
+      </Section>
+      <Section name="keys">
+        <KeyBindings />
+      </Section>
+      <Button onClick={resetPreferences}>{t('resetSettings')}</Button>
+      <YourData />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
+import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import type { SheetName } from '../../store/session/state.js';
+import { Button } from '../ui/Button.js';
+import { MuteButton } from '../ui/IconButton.js';
+import { Heading, Screen } from '../ui/Screen.js';
+
+export type SheetContents = Partial<Record<SheetName, ComponentType>>;
+
+/** The screens that need room to read: each covers the game's whole box, and scrolls inside it. */
+export function Sheets({ contents }: { contents: SheetContents }): ReactNode {
+  const { store, root, openSheet } = useEmbed();
+  const name = useEmbedState((state) => state.sheet);
+  const t = useTranslate();
+
+  const lastOpen = useRef(name);
+  useEffect(() => {
+    if (lastOpen.current && !name && store.getState().focused) {
+      const opener = root.current?.querySelector<HTMLElement>(`[data-opens=${lastOpen.current}]`);
+      opener?.focus({ preventScroll: true });
+    }
+    lastOpen.current = name;
+  }, [name, root, store]);
+
+  const Content = name && contents[name];
+  if (!Content) return null;
+  return (
+    <Screen key={name} name="sheet" title={t(name)}>
+      <div className="akp-sheet-bar">
+        <Button data-autofocus onClick={() => openSheet(null)}>
+          {t('back')}
+        </Button>
+        <Heading>{t(name)}</Heading>
+        <MuteButton />
+      </div>
+      <div className="akp-sheet akp-scroller" role="region" aria-label={t(name)} tabIndex={0}>
+        <Content />
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ButtonHTMLAttributes, ReactNode } from 'react';
+import { keyLabel } from '../../devices/keys.js';
+import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
+
+type NativeProps = ButtonHTMLAttributes<HTMLButtonElement>;
+
+interface ButtonProps extends NativeProps {
+  /** The one that a screen leads with. */
+  primary?: boolean;
+  /** The action whose key does the same, shown beside the label. */
+  action?: string;
+}
+
+/** A screen's button. */
+export function Button({ primary, action = '', children, ...native }: ButtonProps): ReactNode {
+  const key = useEmbedState((state) => keyLabel(state.settings.keys[action]?.[0]));
+  return (
+    <button
+      type="button"
+      className="akp-button"
+      data-primary={primary}
+      aria-keyshortcuts={key || undefined}
+      {...native}
+    >
+      {children}
+      {key && <KeyCap>{key}</KeyCap>}
+    </button>
+  );
+}
+
+export function KeyCap({
+  isSpoken,
+  children,
+}: {
+  isSpoken?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <span className="akp-key" aria-hidden={!isSpoken}>
+      {children}
+    </span>
+  );
+}
+
+interface InGameButtonProps extends NativeProps {
+  onPress: () => void;
+  /** Pressing it leaves the focus where it is. */
+  skipsFocus?: boolean;
+}
+
+/**
+ * A button that stays in view during play. A click or tap gives the keyboard to the game and not
+ * to the button, which Space or Enter would otherwise press again.
+ */
+export function InGameButton({ onPress, skipsFocus, ...native }: InGameButtonProps): ReactNode {
+  const embed = useEmbed();
+  return (
+    <button
+      type="button"
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={(event) => {
+        const isByPointer = event.detail > 0;
+        onPress();
+        if (isByPointer && !skipsFocus) embed.focus();
+      }}
+      {...native}
+    />
+  );
+}

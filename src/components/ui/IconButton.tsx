@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { startsOnFocus } from '../../store/session/state.js';
+import { toggleMute } from '../root/hotkeys.js';
+import { InGameButton } from './Button.js';
+import { Icon, ICONS } from './Icon.js';
+
+interface IconButtonProps {
+  /** The name of its label's message. */
+  name: string;
+  icon: string;
+  onPress: () => void;
+  disabled?: boolean;
+  /** Pressing it in attract mode does not start the player's game. */
+  isPassive?: boolean;
+}
+
+/** A button that is only an icon. */
+export function IconButton({
+  name,
+  icon,
+  onPress,
+  disabled,
+  isPassive,
+}: IconButtonProps): ReactNode {
+  const label = useTranslate()(name);
+  const skipsFocus = useEmbedState((state) => isPassive && startsOnFocus(state));
+  return (
+    <InGameButton
+      className="akp-icon-button"
+      aria-label={label}
+      title={label}
+      // Not `disabled`, which would drop the focus out of the game as it took effect.
+      aria-disabled={disabled}
+      skipsFocus={skipsFocus}
+      onPress={disabled ? () => {} : onPress}
+    >
+      <Icon path={icon} />
+    </InGameButton>
+  );
+}
+
+export function MuteButton(): ReactNode {
+  const embed = useEmbed();
+  const name = useEmbedState((state) => (state.settings.muted ? 'unmute' : 'mute'));
+  return <IconButton name={name} icon={ICONS[name]} isPassive onPress={() => toggleMute(embed)} />;
+}

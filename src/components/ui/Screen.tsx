@@ -1,0 +1,82 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { ColorName } from '../../devices/palette.js';
+import { useEmbed } from '../../store/hooks/context.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import type { SheetName } from '../../store/session/state.js';
+import { Button } from './Button.js';
+import { partAttributes } from './partAttributes.js';
+
+interface ScreenProps {
+  name: string;
+  title: string;
+  children: ReactNode;
+}
+
+/**
+ * A dialog over the game alone. It is not modal, so the host page stays usable, and it moves the
+ * focus only if the game already has it: to its `[data-autofocus]`, or else to itself.
+ */
+export function Screen({ name, title, children }: ScreenProps): ReactNode {
+  const { store } = useEmbed();
+  const element = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const screen = element.current;
+    if (!screen || !store.getState().focused) return;
+    // A game may keep its leading button beside the screen, to have it in play as well.
+    const lead =
+      screen.querySelector('[data-autofocus]') ??
+      screen.parentElement?.querySelector(':scope > [data-autofocus]');
+    ((lead ?? screen) as HTMLElement).focus({ preventScroll: true });
+  }, [store]);
+
+  return (
+    <div
+      ref={element}
+      {...partAttributes('screen')}
+      role="dialog"
+      aria-label={title}
+      tabIndex={-1}
+      data-screen={name}
+    >
+      {children}
+    </div>
+  );
+}
+
+export function Heading({
+  color,
+  children,
+}: {
+  color?: ColorName;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className="akp-heading" role="heading" aria-level={2} data-akp-color={color}>
+      {children}
+    </div>
+  );
+}
+
+/** A screen that is a card in the middle of the arena. */
+export function Card({ children, ...screen }: ScreenProps): ReactNode {
+  return (
+    <Screen {...screen}>
+      <div className="akp-card akp-scroller">{children}</div>
+    </Screen>
+  );
+}
+
+export function SheetButtons({ sheets }: { sheets: SheetName[] }): ReactNode {
+  const { openSheet } = useEmbed();
+  const t = useTranslate();
+  return (
+    <div className="akp-row akp-minor">
+      {sheets.map((sheet) => (
+        <Button key={sheet} data-opens={sheet} onClick={() => openSheet(sheet)}>
+          {t(sheet)}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { DIRECTIONS, type Hotkey, type KeyMap } from '../../devices/keys.js';
+import { checkBoolean, checkChoice, checkEntries, checkText } from '../../game/core/check.js';
+import { checkSetup, type Difficulty, type GameSetup } from '../../game/core/rules.js';
+import { THEMES, type Theme } from '../types.js';
+import { checkKeys } from './keyMap.js';
+import { SHARED_MESSAGES, type SharedMessageName } from './messages.js';
+
+export type SharedAction = (typeof DIRECTIONS)[number] | Hotkey;
+
+/**
+ * The props that configure any game. For `difficulty`, `theme`, `muted` and `keys`,
+ * a player's own choice wins until they reset it.
+ */
+export interface ConfigProps<Message extends string = never, Action extends string = never> {
+  /** Makes play repeatable. Random if left out. Applies from the next game. */
+  seed?: number;
+  /** Skips the title screen. Until the game has the focus, the autopilot plays under a hint. */
+  autoStart?: boolean;
+  /** Takes the keyboard on mount, without scrolling. */
+  autoFocus?: boolean;
+  /** `normal` if left out. Applies from the next game. */
+  difficulty?: Difficulty;
+  /** `dark` if left out. */
+  theme?: Theme;
+  /** False if left out. */
+  muted?: boolean;
+  /** The prefix of the stored keys, `arkapong` if left out. `null` stores nothing. */
+  storageKey?: string | null;
+  /** Replaces an action's keys, by `KeyboardEvent.code`: `{ up: ['KeyI'], down: ['KeyK'] }`. */
+  keys?: Partial<Record<SharedAction | Action, readonly string[]>>;
+  /** Replaces any text that a player sees or hears. */
+  messages?: Partial<Record<SharedMessageName | Message, string>>;
+}
+
+/** The props, checked and with their defaults filled in. Plain JSON. */
+export interface Config {
+  /** The game's own part of its setup. */
+  readonly setup: GameSetup;
+  readonly seed: number | undefined;
+  readonly autoStart: boolean;
+  readonly autoFocus: boolean;
+  readonly difficulty: Difficulty;
+  readonly theme: Theme;
+  readonly muted: boolean;
+  readonly storageKey: string | null;
+  readonly keys: KeyMap;
+  readonly messages: Readonly<Record<string, string>>;
+}
+
+/** What a game, or the picker, has where the props are silent. */
+export interface ConfigDefaults {
+  readonly keys: KeyMap;
+  readonly messages: Readonly<Record<string, string>>;
+  readonly autoStart?: boolean;
+}
+
+/** Throws an error that names the first bad value and what is allowed. */
+export function checkConfig(
+  defaults: ConfigDefaults,
+  props: ConfigProps,
+  setup: GameSetup = {},
+): Config {
+  const { seed, difficulty } = checkSetup({ seed: props.seed, difficulty: props.difficulty }, []);
+  const { storageKey = 'arkapong' } = props;
+  const messages = checkEntries('messages', props.messages ?? {}).map(
+    ([name, text]) => [name, checkText(`messages.${name}`, text)] as const,
+  );
+  return {
+    setup,
+    seed: props.seed === seed ? seed : undefined,
+    autoStart: checkBoolean('autoStart', props.autoStart ?? defaults.autoStart ?? false),
+    autoFocus: checkBoolean('autoFocus', props.autoFocus ?? false),
+    difficulty,
+    theme: checkChoice('theme', props.theme ?? 'dark', THEMES),
+    muted: checkBoolean('muted', props.muted ?? false),
+    storageKey: (storageKey !== null && checkText('storageKey', storageKey)) || null,
+    keys: checkKeys(defaults.keys, props.keys ?? {}),
+    messages: { ...SHARED_MESSAGES, ...defaults.messages, ...Object.fromEntries(messages) },
+  };
+}

@@ -1,0 +1,93 @@
+/** The text that all games share. `{name}` stands for a value. */
+export const SHARED_MESSAGES = {
+  score: 'Score',
+  lives: 'Lives',
+  livesLeft: 'Lives left: {lives}',
+  newGame: 'New game',
+  pause: 'Pause',
+  paused: 'Paused',
+  resume: 'Resume',
+  restart: 'Restart',
+  quit: 'Quit',
+  gameOver: 'Game over',
+  playOn: 'Play on',
+  result: 'Score: {score}. {outcome}',
+  toolbar: 'Game controls',
+  clickToPlay: 'Click or tap to play',
+  clickForKeys: 'Click the game to use the keyboard',
+  fault: 'This game cannot run',
+  best: 'Best',
+  mute: 'Mute',
+  unmute: 'Unmute',
+  fullscreen: 'Full screen',
+  exitFullscreen: 'Leave full screen',
+  back: 'Back',
+
+  highScores: 'High scores',
+  noScores: 'No scores yet.',
+  anonymous: 'Anonymous',
+  nickname: 'Nickname',
+  keepQuestion: 'Keep scores on this device?',
+  yes: 'Yes',
+  no: 'No',
+  storageTrouble: 'Saving on this device failed. What is not saved lasts for this visit.',
+
+  help: 'Help',
+  goal: 'Goal',
+  controls: 'Controls',
+  'controls.keys': '{pause} to pause · {mute} to mute',
+  'controls.touch': 'Tap the buttons to pause or mute',
+  'controls.gamepad': 'Start to pause · Select to mute · A to choose · B to go back',
+  onTheField: 'On the field',
+
+  settings: 'Settings',
+  difficulty: 'Difficulty',
+  easy: 'Easy',
+  normal: 'Normal',
+  hard: 'Hard',
+  fromNextGame: 'Applies from the next game.',
+  colours: 'Colours',
+  dark: 'Dark',
+  light: 'Light',
+  auto: 'Auto',
+  terminal: 'Terminal',
+  contrast: 'Contrast',
+  accent: 'Accent colour',
+  wall: 'Wall colour',
+  reducedEffects: 'Reduced effects',
+  sound: 'Sound',
+  musicVolume: 'Music',
+  effectsVolume: 'Effects',
+  keys: 'Keys',
+  up: 'Up',
+  down: 'Down',
+  left: 'Left',
+  right: 'Right',
+  pressAKey: 'Press a key',
+  resetSettings: 'Reset settings',
+  yourData: 'Your data',
+  whatIsStored:
+    'Nothing leaves this browser. It keeps the settings you change and, only if you say yes, your nickname and scores with their dates.',
+  nothingIsStored: 'Nothing leaves this browser, and nothing is stored.',
+  keepScores: 'Keep scores on this device',
+  erase: 'Erase scores and settings',
+  eraseSure: 'Press again to erase',
+  erased: 'Erased',
+
+  about: 'About',
+  ages: 'Ages',
+  agesText: 'This game suits ages 3 and up. That is not an official rating.',
+  terms: 'Terms of use',
+  termsText: 'Free to play, copy and change under the MIT licence, with no warranty.',
+};
+
+export type SharedMessageName = keyof typeof SHARED_MESSAGES;
+
+export type Translate = (name: string, values?: Record<string, string | number>) => string;
+
+export const createTranslator =
+  (messages: Readonly<Record<string, string>>): Translate =>
+  (name, values) =>
+    (messages[name] ?? name).replace(/\{(\w+)\}/g, (whole, key: string) =>
+      String(values?.[key] ?? whole),
+    );

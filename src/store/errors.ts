@@ -1,0 +1,2 @@
+export const asError = (cause: unknown): Error =>
+  cause instanceof Error ? cause : new Error(String(cause));

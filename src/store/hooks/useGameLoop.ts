@@ -1,0 +1,35 @@
+import { useEffect } from 'react';
+import { useStore } from 'zustand';
+import { TICKS_PER_SECOND } from '../../game/core/rules.js';
+import { isRunning } from '../session/state.js';
+import type { Session } from '../session/session.js';
+
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+/** After a longer stall the game carries on from where it was, instead of leaping ahead. */
+const MAX_CATCH_UP_MS = 250;
+
+/** Ticks a game from elapsed time while it runs, and asks for no frames while it does not. */
+export function useGameLoop(session: Session): void {
+  const running = useStore(session.store, isRunning);
+
+  useEffect(() => {
+    if (!running) return;
+    let lastTime: number | undefined;
+    // Half a tick in, the jitter of a 60 Hz screen never yields a frame with no tick or with two.
+    let owedTicks = 0.5;
+
+    let request = requestAnimationFrame(function onFrame(time) {
+      request = requestAnimationFrame(onFrame);
+      owedTicks += Math.min(time - (lastTime ?? time - TICK_MS), MAX_CATCH_UP_MS) / TICK_MS;
+      lastTime = time;
+      const ticks = Math.floor(owedTicks);
+      owedTicks -= ticks;
+      try {
+        session.advance(ticks, owedTicks);
+      } catch (cause) {
+        session.fail(cause);
+      }
+    });
+    return () => cancelAnimationFrame(request);
+  }, [session, running]);
+}

@@ -1,0 +1,22 @@
+import { useEffect } from 'react';
+import { combineCleanups, listen } from '../../devices/listen.js';
+import { profileFor, type Profile } from '../profile/profile.js';
+import type { Embed } from '../session/embed.js';
+import { useEmbedState } from './context.js';
+
+/** The actions on the player's stored scores and preferences. */
+export const useProfile = (): Profile =>
+  profileFor(useEmbedState((state) => state.config.storageKey));
+
+/** Keeps an embed in step with a profile, and with what other tabs do to it. */
+export function useProfileSync(embed: Embed, storageKey: string | null): void {
+  useEffect(() => {
+    const profile = profileFor(storageKey);
+    const cleanup = combineCleanups(
+      profile.store.subscribe(embed.setProfile),
+      listen(window, { storage: profile.load }),
+    );
+    profile.load();
+    return cleanup;
+  }, [embed, storageKey]);
+}

@@ -1,0 +1,5 @@
+import { createTranslator, type Translate } from '../config/messages.js';
+import { useEmbedState } from './context.js';
+
+export const useTranslate = (): Translate =>
+  createTranslator(useEmbedState((state) => state.config.messages));

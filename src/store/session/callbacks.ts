@@ -1,0 +1,37 @@
+/** Works out which of a site's callbacks a change of state calls. */
+import { isShallowEqual } from '../isShallowEqual.js';
+import type { GameResult, Status } from '../types.js';
+import type { EmbedState, SessionState } from './state.js';
+
+export interface GameCallbacks<Result extends GameResult = GameResult> {
+  onScoreChange?(detail: { game: string; score: number; scores?: number[] }): void;
+  onStatusChange?(detail: { game: string; status: Status }): void;
+  onGameOver?(detail: Result): void;
+  /** A bad prop or a runtime error. The game's box shows its message too. */
+  onError?(detail: { game: string; error: Error }): void;
+}
+
+/** A callback's name, and its argument without `game`. */
+export type CallbackCall = readonly [name: string, detail: object];
+
+/** `before` is undefined on mounting. */
+export function errorCalls({ error, warning }: EmbedState, before?: EmbedState): CallbackCall[] {
+  const calls: CallbackCall[] = [];
+  if (error && error.message !== before?.error?.message) calls.push(['onError', { error }]);
+  if (warning && warning !== before?.warning) calls.push(['onError', { error: warning }]);
+  return calls;
+}
+
+export function progressCalls(now: SessionState, before: SessionState): CallbackCall[] {
+  const { status, result } = now;
+  const { score, scores } = now.summary;
+  const calls: CallbackCall[] = [];
+  if (score !== before.summary.score || !isShallowEqual(scores, before.summary.scores)) {
+    calls.push(['onScoreChange', { score, ...(scores && { scores: [...scores] }) }]);
+  }
+  if (status !== before.status) {
+    calls.push(['onStatusChange', { status }]);
+    if (status === 'over' && result) calls.push(['onGameOver', result.detail]);
+  }
+  return calls;
+}

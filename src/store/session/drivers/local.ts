@@ -1,0 +1,33 @@
+import type { Engine, EngineTypes } from '../../../game/core/engine.js';
+import type { Driver } from './driver.js';
+
+/** Play on this device: each tick takes its input from `readInput`. */
+export function createLocalDriver<T extends EngineTypes>(
+  rules: Engine<T>,
+  initialState: T['state'],
+  readInput: (state: T['state']) => T['input'],
+): Driver<T> {
+  let state = initialState;
+  return {
+    seat: 0,
+    canPause: true,
+    countsForScore: true,
+    showsScore: true,
+    yieldsToPlayer: false,
+    canRun: ({ onScreen }) => onScreen,
+    getState: () => state,
+    advance(ticks) {
+      let previous: T['state'] | undefined;
+      const events: T['state']['events'][number][] = [];
+      for (let tick = 0; tick < ticks && !state.over; tick++) {
+        previous = state;
+        state = rules.step(state, readInput(state));
+        events.push(...state.events);
+      }
+      return { previous, events };
+    },
+    dispatch(command) {
+      state = rules.apply(state, command);
+    },
+  };
+}

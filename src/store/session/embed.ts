@@ -1,0 +1,94 @@
+import type { StoreApi } from 'zustand/vanilla';
+import { createInputs, type Inputs } from '../../devices/inputs.js';
+import type { ColorName } from '../../devices/palette.js';
+import type { Config } from '../config/config.js';
+import { resolveSettings } from '../config/settings.js';
+import { asError } from '../errors.js';
+import { EMPTY_PROFILE, type ProfileData } from '../profile/profile.js';
+import type { EmbedState, PageState, SheetName } from './state.js';
+
+const MAX_NOTICES = 3;
+
+/** What a game and the arcade's picker have in common: a box on a page, with its settings. */
+export interface Embed {
+  /** The root's `data-game`. */
+  readonly id: string;
+  readonly store: Pick<StoreApi<EmbedState>, 'getState' | 'getInitialState' | 'subscribe'>;
+  readonly inputs: Inputs;
+  /** The root element, while mounted. */
+  readonly root: { current: HTMLDivElement | null };
+  /** Takes the keyboard, without scrolling. */
+  focus(): void;
+  /** Opens Help, Settings or the like; null closes it. */
+  openSheet(sheet: SheetName | null): void;
+  /** Applies the props, or shows what is wrong with them. */
+  configure(config: Config | Error): void;
+  setProfile(profile: ProfileData): void;
+  setPage(changes: Partial<PageState>): void;
+  notify(text: string, color?: ColorName): void;
+  /** Stops play and shows the cause in the box. */
+  fail(cause: unknown): void;
+  /** Reports a refused call in a notice and through `onError`. Play goes on. */
+  warn(cause: unknown): void;
+}
+
+/** The state before mounting. It is the same on a server and in the browser. */
+export const initialEmbedState = (id: string, config: Config, error: Error | null): EmbedState => ({
+  config,
+  profile: EMPTY_PROFILE,
+  settings: resolveSettings(id, config, {}),
+  status: 'ready',
+  sheet: null,
+  notices: [],
+  error,
+  warning: null,
+  focused: false,
+  onScreen: false,
+  prefersReducedMotion: false,
+  device: 'keys',
+  padCount: 0,
+  isLoading: false,
+  palette: null,
+});
+
+export function createEmbed(
+  id: string,
+  store: Embed['store'] & { setState(changes: Partial<EmbedState>): void },
+): Embed {
+  const { getState: get, setState: set } = store;
+  const root: Embed['root'] = { current: null };
+  let noticeCount = 0;
+
+  function notify(text: string, color: ColorName = 'text'): void {
+    set({ notices: [...get().notices, { id: noticeCount++, text, color }].slice(-MAX_NOTICES) });
+  }
+
+  function fail(cause: unknown): void {
+    const error = asError(cause);
+    if (error.message !== get().error?.message) set({ error });
+  }
+
+  return {
+    id,
+    store,
+    root,
+    inputs: createInputs(),
+    notify,
+    fail,
+    focus: () => root.current?.focus({ preventScroll: true }),
+    openSheet: (sheet) => set({ sheet }),
+    setPage: (changes) => set(changes),
+    configure(config) {
+      if (config instanceof Error) return fail(config);
+      const settings = resolveSettings(id, config, get().profile.preferences);
+      set({ config, settings, error: null });
+    },
+    setProfile: (profile) =>
+      set({ profile, settings: resolveSettings(id, get().config, profile.preferences) }),
+    warn(cause) {
+      const warning = asError(cause);
+      notify(warning.message, 'red');
+      set({ warning });
+    },
+  };
+}

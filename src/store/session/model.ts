@@ -1,0 +1,77 @@
+import type { Inputs } from '../../devices/inputs.js';
+import type { KeyMap } from '../../devices/keys.js';
+import type { Engine, EngineTypes } from '../../game/core/engine.js';
+import type { GameSetup } from '../../game/core/rules.js';
+import type { Row } from '../profile/format.js';
+import type { GameResult } from '../types.js';
+
+/**
+ * The values of a game that the DOM shows. React hears of a tick only if one of them changed, so
+ * each game extends this with whatever else its parts show: its level, say, or its clock.
+ */
+export interface Summary {
+  /** This player's. */
+  readonly score: number;
+  readonly lives: number;
+  /** Every seat's, in a game for several. */
+  readonly scores?: readonly number[];
+  /** The arena's shape, in cells. */
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The types of one game. They make its definition, its session and its hooks type-safe. */
+export interface GameTypes extends EngineTypes {
+  summary: Summary;
+}
+
+/** What steers a seat. `keyboard` includes the mouse, and `stick` is the on-screen one. */
+export type SeatControl = 'keyboard' | 'gamepad' | 'stick' | 'bot';
+
+/** One game from its start to its end: what is fixed when it begins. */
+export interface Run<T extends GameTypes = GameTypes> {
+  /** Also the id of its row in the high scores. */
+  readonly id: string;
+  /** All that `rules.create` was given. */
+  readonly setup: T['setup'] & Required<GameSetup>;
+  /** By seat. One that is left out is `keyboard`. */
+  readonly seats: readonly SeatControl[];
+  /** See `GameScoring.variant`. */
+  readonly variant: string;
+}
+
+/** Maps the state of the devices to the input for one tick. */
+export interface Controls<T extends GameTypes = GameTypes> {
+  read(inputs: Inputs, state: T['state']): T['input'];
+}
+
+export interface GameInput<T extends GameTypes = GameTypes> {
+  /** The default keys of its own actions. */
+  readonly keys: KeyMap;
+  /** Called for each run, so controls may keep state between ticks. */
+  createControls(seats: Run['seats']): Controls<T>;
+}
+
+export interface GameScoring<T extends GameTypes = GameTypes> {
+  /** How a finished game went for a seat. */
+  outcome(state: T['state'], seat: number): Pick<GameResult, 'won' | 'scores' | 'winners'>;
+  /** The details of its row in the high scores, or null if it is not ranked. */
+  entry(state: T['state'], run: Run<T>): Pick<Row, 'tiebreak' | 'notes'> | null;
+  /** Names a setup that has its own table, such as a site's maze. Empty for the default. */
+  variant?(state: T['state']): string;
+  /** The command that continues a finished game, if the player may play on. */
+  continuation?(state: T['state']): T['command'] | null;
+}
+
+/** The part of a game's definition that the store uses. It has no React and no drawing. */
+export interface GameModel<T extends GameTypes = GameTypes> {
+  /** Its `data-game`, the `game` of its callbacks, and the prefix of its message names. */
+  readonly id: string;
+  readonly rules: Engine<T> & {
+    /** What the next run keeps of this one. It wins over the props. */
+    carryOver?(state: T['state']): Partial<T['setup']>;
+  };
+  readonly input: GameInput<T>;
+  readonly view: { summarize(state: T['state'], seat: number): T['summary'] };
+  readonly scoring: GameScoring<T>;
+}

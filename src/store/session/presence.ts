@@ -1,0 +1,11 @@
+/** How a game answers when its player comes or goes. */
+import { hasPlayer, type PageState, type SessionState } from './state.js';
+
+/** The game lost the focus, left the screen, or lost the gamepad that it was played with. */
+export const hasPlayerLeft = (now: PageState, before: PageState): boolean =>
+  (before.focused && !now.focused) ||
+  (before.onScreen && !now.onScreen) ||
+  (now.device === 'gamepad' && now.padCount < before.padCount);
+
+export const shouldStartForPlayer = (state: SessionState): boolean =>
+  state.driver.yieldsToPlayer && hasPlayer(state);

@@ -1,0 +1,122 @@
+/** Decides what is played next: each run's seed, setup and seats, and the driver that plays it. */
+import type { Inputs } from '../../devices/inputs.js';
+import { seedAfter } from '../../game/core/random.js';
+import type { Config } from '../config/config.js';
+import { createAttractDriver } from './drivers/attract.js';
+import type { Driver } from './drivers/driver.js';
+import { createLocalDriver } from './drivers/local.js';
+import type { GameModel, GameTypes, Run } from './model.js';
+import type { Playback } from './playback.js';
+import type { EmbedState, Phase, SessionState } from './state.js';
+
+/** What the player has chosen for coming runs. It wins over the props. */
+export interface RunChoices<T extends GameTypes = GameTypes> {
+  readonly setup?: Partial<T['setup']>;
+  readonly seats?: Run['seats'];
+}
+
+export interface Runs<T extends GameTypes = GameTypes> {
+  restart(): void;
+  quit(): void;
+  /** Changes the next run. Before a game has started, the arena shows it at once. */
+  prepare(choices: RunChoices<T>): void;
+  /** Call after the props or the player's settings have changed. */
+  followSettings(before: EmbedState): void;
+}
+
+const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
+/** The run on show before mounting. It has no random part, so a server renders it alike. */
+export function initialRun<T extends GameTypes>(
+  { rules }: GameModel<T>,
+  { setup: ownSetup, difficulty, autoStart }: Config,
+): { run: Run<T>; driver: Driver<T>; phase: Phase } {
+  const setup = { ...ownSetup, difficulty, seed: 0 };
+  const state = rules.create(setup);
+  return {
+    run: { id: '', setup, seats: [], variant: '' },
+    driver: autoStart
+      ? createAttractDriver<T>(rules, setup, state)
+      : createLocalDriver(rules, state, rules.autopilot),
+    phase: autoStart ? 'running' : 'idle',
+  };
+}
+
+export function createRuns<T extends GameTypes>(
+  game: GameModel<T>,
+  get: () => SessionState<T>,
+  inputs: Inputs,
+  playback: Playback<T>,
+): Runs<T> {
+  const { rules } = game;
+  let choices: RunChoices<T> = {};
+  /** Undefined until the game is mounted with good props. */
+  let nextSeed: number | undefined;
+
+  function setupFor({ config, settings }: EmbedState, seed: number): Run<T>['setup'] {
+    const kept = nextSeed === undefined ? {} : rules.carryOver?.(playback.frames.getState().state);
+    return { ...config.setup, ...kept, ...choices.setup, difficulty: settings.difficulty, seed };
+  }
+
+  function createRun(seed: number): { run: Run<T>; state: T['state'] } {
+    const setup = setupFor(get(), seed);
+    const state = rules.create(setup);
+    const id = Date.now().toString(36) + randomSeed().toString(36);
+    const variant = game.scoring.variant?.(state) ?? '';
+    return { run: { id, setup, seats: choices.seats ?? [], variant }, state };
+  }
+
+  function loadLocal(seed: number, phase: Phase, changes?: Partial<SessionState<T>>): void {
+    const { run, state } = createRun(seed);
+    const controls = game.input.createControls(run.seats);
+    const driver = createLocalDriver(rules, state, (current) => {
+      const input = controls.read(inputs, current);
+      inputs.tapped = [];
+      return input;
+    });
+    playback.load(driver, phase, { run, ...changes });
+  }
+
+  function loadAttract(seed: number, phase: Phase, changes?: Partial<SessionState<T>>): void {
+    const { run, state } = createRun(seed);
+    playback.load(createAttractDriver<T>(rules, run.setup, state), phase, { run, ...changes });
+  }
+
+  /** Before a game has started, the arena previews the one that the settings would give. */
+  function refreshPreview(seed: number): void {
+    const { phase, driver } = get();
+    if (phase === 'idle') loadLocal(seed, phase);
+    else if (driver.yieldsToPlayer) loadAttract(seed, phase);
+  }
+
+  return {
+    restart() {
+      if (get().error || nextSeed === undefined) return;
+      const seed = nextSeed;
+      nextSeed = seedAfter(seed);
+      inputs.tapped = [];
+      loadLocal(seed, 'running', { sheet: null });
+    },
+    quit: () => loadLocal(nextSeed ?? 0, 'idle', { sheet: null }),
+    prepare({ setup, seats = choices.seats }) {
+      choices = { setup: { ...choices.setup, ...setup } as RunChoices<T>['setup'], seats };
+      refreshPreview(get().run.setup.seed);
+    },
+    followSettings(before) {
+      const { config, status, error } = get();
+      const describe = (state: EmbedState): string => JSON.stringify(setupFor(state, 0));
+      if (!error && (nextSeed === undefined || config.seed !== before.config.seed)) {
+        const seed = config.seed ?? randomSeed();
+        // Before the seed is set, so that the first run takes nothing over from the placeholder.
+        refreshPreview(seed);
+        nextSeed = seed;
+      } else if (describe(get()) !== describe(before)) {
+        refreshPreview(get().run.setup.seed);
+      }
+
+      if (status !== 'ready' || config.autoStart === before.config.autoStart) return;
+      if (config.autoStart) loadAttract(get().run.setup.seed, 'running', { sheet: null });
+      else loadLocal(get().run.setup.seed, 'idle', { sheet: null });
+    },
+  };
+}

@@ -1,0 +1,85 @@
+/** What React reads: only what is shown as DOM. */
+import type { ColorName, Palette } from '../../devices/palette.js';
+import type { Config } from '../config/config.js';
+import type { Settings } from '../config/settings.js';
+import type { ProfileData } from '../profile/profile.js';
+import type { GameResult, Status } from '../types.js';
+import type { DriverTraits } from './drivers/driver.js';
+import type { GameTypes, Run } from './model.js';
+
+export type SheetName = 'highScores' | 'help' | 'settings' | 'about';
+
+/** A line of text shown over the arena for a moment. */
+export interface Notice {
+  readonly id: number;
+  readonly text: string;
+  readonly color: ColorName;
+}
+
+/** What is known of the host page and the player's devices. */
+export interface PageState {
+  readonly focused: boolean;
+  readonly onScreen: boolean;
+  readonly prefersReducedMotion: boolean;
+  /** The one that the player used last. */
+  readonly device: 'keys' | 'touch' | 'gamepad';
+  readonly padCount: number;
+  /** The renderer is still fetching its code. */
+  readonly isLoading: boolean;
+  /** Null until mounted. */
+  readonly palette: Palette | null;
+}
+
+/** The state of any box of ours on a page, be it a game or the arcade's picker. */
+export interface EmbedState extends PageState {
+  readonly config: Config;
+  readonly profile: ProfileData;
+  readonly settings: Settings;
+  readonly status: Status;
+  readonly sheet: SheetName | null;
+  readonly notices: readonly Notice[];
+  /** What keeps the game from running. */
+  readonly error: Error | null;
+  /** The latest call that was refused. */
+  readonly warning: Error | null;
+}
+
+/** Whether the driver is being advanced. For a seated player, the public `status` follows it. */
+export type Phase = 'idle' | 'running' | 'paused' | 'ended';
+
+/** How the run on show ended. */
+export interface RunResult {
+  /** What `onGameOver` is told. */
+  readonly detail: Omit<GameResult, 'game'>;
+  readonly isRanked: boolean;
+  readonly canPlayOn: boolean;
+}
+
+export interface SessionState<T extends GameTypes = GameTypes> extends EmbedState {
+  readonly run: Run<T>;
+  readonly driver: DriverTraits;
+  readonly phase: Phase;
+  /** Keeps its identity until one of its values changes. */
+  readonly summary: T['summary'];
+  /** The number on show before a resumed game goes on: 3, 2, 1, and 0 for none. */
+  readonly countdown: number;
+  /** Null unless the phase is `ended`. */
+  readonly result: RunResult | null;
+}
+
+/** No shake, particles or self-play. */
+export const isReducedMotion = (state: EmbedState): boolean =>
+  state.settings.reducedEffects ?? state.prefersReducedMotion;
+
+export const hasPlayer = (state: EmbedState): boolean => state.focused && state.onScreen;
+
+/** Whether the game needs animation frames. */
+export const isRunning = (state: SessionState): boolean =>
+  state.phase === 'running' &&
+  !state.error &&
+  !state.isLoading &&
+  state.driver.canRun({ onScreen: state.onScreen, reducedMotion: isReducedMotion(state) });
+
+/** Whether giving it the focus would start a game. False for the picker, which has no driver. */
+export const startsOnFocus = (state: EmbedState | SessionState): boolean =>
+  'driver' in state && state.driver.yieldsToPlayer;
