@@ -6,7 +6,7 @@ import type { Row } from '../profile/format.js';
 import type { GameResult } from '../types.js';
 
 /**
- * The values of a game that the DOM shows. React hears of a tick only if one of them changed, so
+ * The values of a game that the DOM shows. A tick renders React only if one of them changed, so
  * each game extends this with whatever else its parts show: its level, say, or its clock.
  */
 export interface Summary {
