@@ -1,6 +1,15 @@
 import { defineConfig } from 'vite';
 import { sharedBuild } from './vite.config.ts';
 
+/** The entry's own code, and what is loaded only for one game or for the arcade. */
+const NOT_SHARED = [
+  /src\/(widget\/(?!mount\.)|games\.ts|components\/(arcade\/|games\/(load|[^/]+\/))|game\/(?!core))/,
+  /node_modules\/three\//,
+];
+
+/** What every game needs is one chunk, fetched beside the game's own. */
+const isShared = (id: string): boolean => !NOT_SHARED.some((pattern) => pattern.test(id));
+
 /** The one-tag widget: self-contained, with Preact in place of React at a tenth of its size. */
 export default defineConfig({
   define: { 'process.env.NODE_ENV': '"production"' },
@@ -9,6 +18,10 @@ export default defineConfig({
     ...sharedBuild,
     outDir: 'dist/widget',
     lib: { entry: { arkapong: 'src/widget/arkapong.ts' }, formats: ['es'] },
-    rolldownOptions: { output: { minify: true } },
+    rolldownOptions: {
+      // Lets the entry hold all that it needs, so that the element is defined by one request.
+      preserveEntrySignatures: 'allow-extension',
+      output: { minify: true, codeSplitting: { groups: [{ name: 'shared', test: isShared }] } },
+    },
   },
 });
