@@ -4,11 +4,21 @@ import { chromiumOptions } from './scripts/setup.js';
 const port = (process.env.TEST_PORT ??= '4317');
 const chromium = chromiumOptions();
 
+/**
+ * `npm test` runs a case about shared code for one game in both builds, and a case where the games
+ * differ for every game in one build. FULL_MATRIX runs every case for every game in both.
+ */
+const LEFT_TO_FULL_MATRIX = {
+  react: /^(?!.*@per-game).*@other-game/,
+  widget: /@other-game|@other-theme/,
+};
+
 /** The embedding suite against one build, without the file that is for the other alone. */
-const embedding = (build: string, testIgnore?: string) => ({
+const embedding = (build: 'react' | 'widget', testIgnore?: string) => ({
   name: build,
   testDir: 'test/browser/embedding',
   testIgnore,
+  grepInvert: process.env.FULL_MATRIX ? undefined : LEFT_TO_FULL_MATRIX[build],
   use: {
     build,
     viewport: { width: 800, height: 700 },
@@ -25,11 +35,9 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  // A case about shared code runs for one game, unless FULL_MATRIX is set.
-  grepInvert: process.env.FULL_MATRIX ? undefined : /^(?!.*@per-game).*@other-game/,
   reporter: 'dot',
   // Generous, because nothing here is meant to test the machine's speed.
-  timeout: 180_000,
+  timeout: 120_000,
   expect: { timeout: 20_000 },
   use: { baseURL: `http://127.0.0.1:${port}`, launchOptions: chromium },
   webServer: { command: 'node test/browser/server.js', port: Number(port) },

@@ -22,6 +22,7 @@ const inChromium = (name: string, groupOrder: number) => ({
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       { test: { name: 'api', include: ['test/api/*.test.ts'], testTimeout: 120_000 } },
       {
@@ -29,6 +30,8 @@ export default defineConfig({
           name: 'rules',
           include: ['test/{rules,session}/**/*.test.ts'],
           testTimeout: 120_000,
+          // The rules keep no state between files.
+          isolate: false,
         },
       },
       {

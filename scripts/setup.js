@@ -6,7 +6,14 @@ import { fileURLToPath } from 'node:url';
 
 export const projectRoot = fileURLToPath(new URL('..', import.meta.url));
 
-const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first: it has no window to draw, and runs the tests a third sooner. */
+const CHROMIUM_NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** Runs a command line in the project, and ends this process if it fails. */
 export function run(command, env = {}) {
@@ -65,7 +72,7 @@ export function findChromium() {
 /** Makes sure that there is a Chromium: the machine's, or Debian's, or Playwright's. */
 export function installChromium() {
   if (findChromium()) return;
-  if (canInstallFromDebian()) installFromDebian('chromium', 'fonts-dejavu-core');
+  if (canInstallFromDebian()) installFromDebian('chromium-headless-shell', 'fonts-dejavu-core');
   else run('npx playwright install chromium');
 }
 

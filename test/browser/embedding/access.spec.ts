@@ -31,7 +31,12 @@ eachGame((game) => {
   for (const [theme, width] of Object.entries(WIDTHS)) {
     test(
       `every ${theme} screen fits, and passes axe with targets of 24 px`,
-      GAME_THEMES.includes(theme) ? PER_GAME : {},
+      {
+        tag: [
+          GAME_THEMES.includes(theme) ? [PER_GAME.tag] : [],
+          theme === 'dark' ? [] : ['@other-theme'],
+        ].flat(),
+      },
       async ({ site, page }) => {
         // The sheets are the same for all games but for their words, so one theme does for the rest.
         await showEveryScreen(site, theme, width, game === GAMES[0] || theme === 'dark');
