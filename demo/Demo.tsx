@@ -1,6 +1,7 @@
 import { Suspense, useState, type ReactNode } from 'react';
 import { choicesIn, linkTo, pageOf, PAGES, type Choices } from './choices.js';
 import { Embed } from './Embed.js';
+import { Frame } from './Frame.js';
 import { Preview } from './previews.js';
 
 const query = new URLSearchParams(location.search);
@@ -24,7 +25,7 @@ export function Demo(): ReactNode {
           ))}
         </nav>
       </header>
-      <div>
+      <Frame>
         <Suspense fallback={<div className="loading" />}>
           <Preview
             shared={{ autoFocus: true, seed, theme, difficulty }}
@@ -32,7 +33,7 @@ export function Demo(): ReactNode {
             onChange={change}
           />
         </Suspense>
-      </div>
+      </Frame>
       <Embed choices={choices} onChange={change} />
     </main>
   );

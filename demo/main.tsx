@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import '../src/style.css';
 import { Demo } from './Demo.js';
 import './demo.css';
+import './frame.css';
 
 createRoot(document.getElementById('app') as HTMLElement).render(
   <StrictMode>

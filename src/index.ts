@@ -11,4 +11,4 @@ export { Toolbar } from './components/parts/Toolbar.js';
 export type { ArkapongHandle, ArkapongProps } from './components/games/arkapong/api.js';
 export type { ArkapongOptions, ArkapongState } from './game/arkapong/types.js';
 export type { Difficulty } from './game/core/rules.js';
-export type { GameResult, Status, Theme } from './store/types.js';
+export type { GameResult, GameLayout, Status, Theme } from './store/types.js';

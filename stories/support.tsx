@@ -2,7 +2,7 @@ import type { Decorator } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { DIFFICULTIES } from '../src/game/core/rules.js';
 import { Arkapong, type ArkapongProps, type Status } from '../src/index.js';
-import { THEMES } from '../src/store/types.js';
+import { LAYOUTS, THEMES } from '../src/store/types.js';
 import { Stage, type Scene } from './Stage.js';
 
 export const rootIn = (element: HTMLElement) => element.querySelector('[data-game]') as HTMLElement;
@@ -27,6 +27,7 @@ export const sharedControls = {
     table: { type: { summary: 'Difficulty' } },
   },
   theme: themeControl,
+  layout: { control: 'inline-radio', options: LAYOUTS, table: { type: { summary: 'GameLayout' } } },
   muted: { control: 'boolean' },
   storageKey: { control: 'text' },
   keys: { control: 'object' },

@@ -7,6 +7,8 @@ export interface Pointer extends Point {
   readonly aspect: number;
   /** False where it is only the place at which the mouse left. */
   readonly isInside: boolean;
+  /** Where a finger came down, if that was outside the field. One object for the whole drag. */
+  readonly dragStart?: Point;
 }
 
 /** The state of the player's devices. Devices write it; a game's controls read it once a tick. */
@@ -23,6 +25,8 @@ export interface Inputs {
   swipe?: Direction;
   /** The gamepads, while the game has the focus. */
   pads: readonly Pad[];
+  /** The player sees the arena turned a quarter clockwise. All of the above are as they see it. */
+  isTurned: boolean;
 }
 
 export const createInputs = (): Inputs => ({
@@ -31,6 +35,7 @@ export const createInputs = (): Inputs => ({
   pointer: null,
   sticks: [],
   pads: [],
+  isTurned: false,
 });
 
 export function releaseAll(inputs: Inputs): void {

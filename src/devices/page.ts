@@ -47,6 +47,25 @@ export function watchFocus(root: HTMLElement, onChange: Listener): Cleanup {
   });
 }
 
+/**
+ * Reports that the element or its window has a new size. It does so in a task of its own: a
+ * listener that resized the element inside the observer would raise an error on the host's page.
+ */
+export function watchResize(element: HTMLElement, onChange: () => void): Cleanup {
+  if (!globalThis.ResizeObserver) return () => {};
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function schedule(): void {
+    clearTimeout(timer);
+    timer = setTimeout(onChange);
+  }
+  const observer = new ResizeObserver(schedule);
+  observer.observe(element);
+  return combineCleanups(listen(window, { resize: schedule }), () => {
+    observer.disconnect();
+    clearTimeout(timer);
+  });
+}
+
 /** Reports the element's size in device pixels, and again when it or the pixel ratio changes. */
 export function watchPixelSize(
   element: HTMLElement,

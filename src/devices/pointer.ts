@@ -1,24 +1,42 @@
+import type { Point } from '../game/core/geometry.js';
 import type { Inputs } from './inputs.js';
-import { listen, type Cleanup } from './listen.js';
+import { combineCleanups, listen, type Cleanup } from './listen.js';
 
 /** How far a drag goes to count as a swipe, in CSS pixels. */
 const SWIPE_PIXELS = 12;
 
-/** Follows a mouse, pen or finger over `surface`, in the coordinates of the `field` inside it. */
-export function attachPointer(surface: HTMLElement, field: HTMLElement, inputs: Inputs): Cleanup {
-  function follow({ type, clientX, clientY }: PointerEvent): void {
-    // Measured each time: scrolling and transforms move the field without any event of its own.
-    const { left, top, width, height } = field.getBoundingClientRect();
-    inputs.pointer = {
-      x: (clientX - left) / width,
-      y: (clientY - top) / height,
-      aspect: width / height,
-      isInside: type !== 'pointerleave',
-    };
-  }
+/** What a finger presses, and does not steer on. `data-akp-control` marks a game's own. */
+const CONTROLS = 'button, a, input, .akp-screen, [data-akp-control]';
 
+interface PointerSurfaces {
+  /** A finger or pen steers anywhere on it that is free, so that it need not cover the play. */
+  root: HTMLElement;
+  /** A mouse steers only over this. */
+  stage: HTMLElement;
+  field: HTMLElement;
+}
+
+const isFreeRoom = (root: HTMLElement, target: Element): boolean =>
+  (target === root || !!target.closest('.akp-part')) && !root.contains(target.closest(CONTROLS));
+
+/** Follows a mouse, pen or finger, in the coordinates of the field. */
+export function attachPointer({ root, stage, field }: PointerSurfaces, inputs: Inputs): Cleanup {
+  /** The press that is steering, and where it came down if that was outside the field. */
+  let drag: { pointerId: number; start?: Point } | undefined;
   /** Where the present stroke began. It moves on with each swipe, so swipes chain in one touch. */
   let anchor: PointerEvent | undefined;
+
+  function placeOf({ clientX, clientY }: PointerEvent): Point & { aspect: number } {
+    // Measured each time: scrolling and transforms move the field without any event of its own.
+    const { left, top, width, height } = field.getBoundingClientRect();
+    return { x: (clientX - left) / width, y: (clientY - top) / height, aspect: width / height };
+  }
+
+  function follow(event: PointerEvent): void {
+    const dragStart = event.pointerId === drag?.pointerId ? drag.start : undefined;
+    inputs.pointer = { ...placeOf(event), isInside: event.type !== 'pointerleave', dragStart };
+  }
+
   function swipe(event: PointerEvent): void {
     if (!event.buttons || anchor?.pointerId !== event.pointerId) return;
     const [dx, dy] = [event.clientX - anchor.clientX, event.clientY - anchor.clientY];
@@ -28,18 +46,36 @@ export function attachPointer(surface: HTMLElement, field: HTMLElement, inputs: 
     else inputs.swipe = dy < 0 ? 'up' : 'down';
   }
 
-  return listen(surface, {
-    pointerdown(event) {
-      anchor = event;
-      follow(event);
-    },
-    pointermove(event) {
-      swipe(event);
-      follow(event);
-    },
-    pointerleave(event) {
-      // A fast mouse exits between two move events. Skip this if a key has taken over.
-      if (inputs.pointer) follow(event);
-    },
-  });
+  function steers({ type, pointerType, pointerId, target, buttons }: PointerEvent): boolean {
+    const isHovering = pointerType === 'mouse' || (type === 'pointermove' && !buttons);
+    if (isHovering) return stage.contains(target as Node);
+    return type === 'pointerdown'
+      ? isFreeRoom(root, target as Element)
+      : pointerId === drag?.pointerId;
+  }
+
+  return combineCleanups(
+    listen(root, {
+      pointerdown(event) {
+        if (!steers(event)) return;
+        const place = placeOf(event);
+        const isOutside = Math.max(Math.abs(place.x - 0.5), Math.abs(place.y - 0.5)) > 0.5;
+        const start = isOutside && event.pointerType !== 'mouse' ? place : undefined;
+        drag = { pointerId: event.pointerId, start };
+        anchor = event;
+        follow(event);
+      },
+      pointermove(event) {
+        if (!steers(event)) return;
+        swipe(event);
+        follow(event);
+      },
+    }),
+    listen(stage, {
+      pointerleave(event) {
+        // A fast mouse exits between two move events. Skip this if a key has taken over.
+        if (inputs.pointer && steers(event)) follow(event);
+      },
+    }),
+  );
 }

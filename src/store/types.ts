@@ -3,6 +3,9 @@
 export const THEMES = ['dark', 'light', 'auto', 'terminal', 'contrast'] as const;
 export type Theme = (typeof THEMES)[number];
 
+export const LAYOUTS = ['auto', 'compact', 'bare'] as const;
+export type GameLayout = (typeof LAYOUTS)[number];
+
 /** `ready` is the title screen, or attract mode before the player's first game. */
 export type Status = 'ready' | 'playing' | 'paused' | 'over';
 

@@ -40,6 +40,7 @@ const SETTING_TYPES: Record<string, keyof typeof READERS> = Object.assign(
     autoFocus: 'flag',
     difficulty: 'word',
     theme: 'word',
+    layout: 'word',
     muted: 'flag',
     storageKey: 'text',
     keys: 'json',

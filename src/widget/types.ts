@@ -2,7 +2,7 @@
 import type { ArkapongOptions } from '../game/arkapong/types.js';
 import type { Difficulty, GameState } from '../game/core/rules.js';
 import type { GameId } from '../games.js';
-import type { GameResult, Status, Theme } from '../store/types.js';
+import type { GameResult, GameLayout, Status, Theme } from '../store/types.js';
 
 export interface ArkapongGameEventMap extends HTMLElementEventMap {
   /** The game has loaded. It fires again after `game` changes. */
@@ -27,6 +27,7 @@ export interface ArkapongGameElement extends HTMLElement {
   autoFocus?: boolean;
   difficulty?: Difficulty;
   theme?: Theme;
+  layout?: GameLayout;
   muted?: boolean;
   /** `null` or an empty string stores nothing. */
   storageKey?: string | null;

@@ -59,6 +59,15 @@ const inArcade = (game: GameDefinition, goBack: () => void): GameDefinition => (
     ...game.view,
     components: {
       ...game.view.components,
+      MenuControls() {
+        const { MenuControls } = game.view.components;
+        return (
+          <>
+            {MenuControls && <MenuControls />}
+            <BackButton onClick={goBack} />
+          </>
+        );
+      },
       Layout: () => (
         <>
           <BackButton onClick={goBack} />

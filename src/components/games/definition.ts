@@ -9,7 +9,8 @@ import type { CallbackCall } from '../../store/session/callbacks.js';
 import type { Embed } from '../../store/session/embed.js';
 import type { GameInput, GameModel, GameTypes } from '../../store/session/model.js';
 import type { Session } from '../../store/session/session.js';
-import type { SessionState } from '../../store/session/state.js';
+import type { Notice, SessionState } from '../../store/session/state.js';
+import type { ArenaShape } from '../layout/arena.js';
 import type { Illustration } from '../render/illustration.js';
 import type { Renderer } from '../render/renderer.js';
 import type { TextGrid } from '../render/textGrid.js';
@@ -17,6 +18,8 @@ import type { TextGrid } from '../render/textGrid.js';
 export interface GameControls<T extends GameTypes> extends GameInput<T> {
   /** Whether the Restart and Quit keys work in play, and not only in dialogs. */
   readonly quitsInPlay?: boolean;
+  /** The actions that steer only while the arena is turned. */
+  readonly turnedActions?: readonly string[];
   /** The handler of a key that is bound to no action, if it has one. */
   shortcut?(code: string, session: Session<T>): (() => void) | undefined;
 }
@@ -24,6 +27,8 @@ export interface GameControls<T extends GameTypes> extends GameInput<T> {
 export interface GameView<T extends GameTypes> {
   /** The values that its components show, as seen from a seat. */
   summarize(state: T['state'], seat: number): T['summary'];
+  /** How the arena suits its box. `fixed` if left out. */
+  readonly shape?: ArenaShape;
   createRenderer(canvas: HTMLCanvasElement, embed: Embed): Renderer<T['state']>;
   /** Draws the arena as characters, for the `terminal` theme. */
   drawText?(state: T['state'], grid: TextGrid): void;
@@ -34,6 +39,8 @@ export interface GameView<T extends GameTypes> {
     readonly Layout: ComponentType;
     /** The content of the info panel. */
     readonly Info: ComponentType;
+    /** Its own controls, for the menu that stands in for the panels in a small box. */
+    readonly MenuControls?: ComponentType;
     /** Shown over the arena. */
     readonly Overlay?: ComponentType;
     /** Replaces New game on the title screen. */
@@ -45,9 +52,11 @@ export interface GameView<T extends GameTypes> {
   };
 }
 
-export interface ColoredText {
+export interface Verdict {
   readonly text: string;
   readonly color?: ColorName;
+  /** Someone won, which is celebrated. */
+  readonly isWin?: boolean;
 }
 
 export interface GameText<T extends GameTypes> {
@@ -56,13 +65,15 @@ export interface GameText<T extends GameTypes> {
   /** Text for a screen reader. It is spoken whenever it changes, so leave the score out. */
   announce?(summary: T['summary'], t: Translate): string;
   /** The game-over dialog's heading. "Game over" if left out. */
-  verdict?(summary: T['summary'], t: Translate): ColoredText;
+  verdict?(summary: T['summary'], t: Translate): Verdict;
   /** The notice that an event shows over the arena, if any. */
   notice?(
     event: T['state']['events'][number],
     state: T['state'],
     t: Translate,
-  ): ColoredText | undefined;
+  ): Omit<Notice, 'id'> | undefined;
+  /** A few figures of the run so far, by the names of their messages. */
+  figures?(state: T['state'], countOf: Session<T>['countOf']): Record<string, number>;
   /** The name of the message that explains its controls. `<id>.<device>` if left out. */
   controlsMessage?(state: SessionState<T>): string | undefined;
 }

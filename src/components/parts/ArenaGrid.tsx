@@ -10,11 +10,12 @@ import { PauseScreen } from '../screens/PauseScreen.js';
 import { TitleScreen } from '../screens/TitleScreen.js';
 import { MuteButton } from '../ui/IconButton.js';
 import { partAttributes, type PartProps } from '../ui/partAttributes.js';
+import { MenuButton } from './buttons.js';
 import { Notices } from './Notices.js';
 
-function hintFor({ driver, status, focused }: SessionState): string | null {
+function hintFor({ driver, status, focused, device }: SessionState): string | null {
   if (driver.yieldsToPlayer) return 'clickToPlay';
-  return status === 'playing' && !focused ? 'clickForKeys' : null;
+  return status === 'playing' && !focused && device !== 'touch' ? 'clickForKeys' : null;
 }
 
 function Countdown(): ReactNode {
@@ -40,7 +41,7 @@ function HintOrScreen(): ReactNode {
 
 /** The field of play, with the title and pause screens that open over it. It keeps its shape. */
 export function ArenaGrid(props: PartProps): ReactNode {
-  const { game, inputs } = useSession();
+  const { game, inputs, root } = useSession();
   const columns = useSummary((summary) => summary.columns);
   const rows = useSummary((summary) => summary.rows);
   const isText = useEmbedState(
@@ -57,10 +58,13 @@ export function ArenaGrid(props: PartProps): ReactNode {
     field.current?.style.setProperty('--akp-rows', String(rows));
   }, [columns, rows]);
 
-  useEffect(
-    () => attachPointer(stage.current as HTMLElement, field.current as HTMLElement, inputs),
-    [inputs],
-  );
+  useEffect(() => {
+    if (!root.current || !stage.current || !field.current) return;
+    return attachPointer(
+      { root: root.current, stage: stage.current, field: field.current },
+      inputs,
+    );
+  }, [inputs, root]);
 
   return (
     <div {...partAttributes('arena', props)}>
@@ -76,8 +80,9 @@ export function ArenaGrid(props: PartProps): ReactNode {
       <HintOrScreen />
       <div className="akp-dialog-slot" />
       <Notices />
-      <div className="akp-fallback-mute">
+      <div className="akp-corner">
         <MuteButton />
+        <MenuButton />
       </div>
     </div>
   );

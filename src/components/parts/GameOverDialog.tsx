@@ -2,13 +2,16 @@ import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { tableOf } from '../../store/session/scores.js';
+import { rankOf, tableOf } from '../../store/session/scores.js';
 import { useSession } from '../root/useSession.js';
 import { RestartAndQuit } from '../screens/RestartAndQuit.js';
+import { RunFigures } from '../screens/RunFigures.js';
 import { ScoreEntry } from '../screens/ScoreEntry.js';
 import { ScoreTable } from '../screens/ScoreTable.js';
 import { verdictOf } from '../screens/verdict.js';
 import { Button } from '../ui/Button.js';
+import { Confetti } from '../ui/Confetti.js';
+import { CountUp } from '../ui/CountUp.js';
 import { Card, Heading } from '../ui/Screen.js';
 
 function Result(): ReactNode {
@@ -20,11 +23,16 @@ function Result(): ReactNode {
   const hasTable = useSessionState(
     ({ result, profile }) => result?.isRanked && profile.rows.some((row) => row.table === table),
   );
+  const rank = useSessionState((state) => (state.result?.isRanked ? rankOf(game.id, state) : 0));
   const verdict = verdictOf(game, summary, t);
   const { FinalScore } = game.view.components;
 
   return (
-    <Card name="over" title={verdict.text}>
+    <Card
+      name="over"
+      title={verdict.text}
+      decoration={(verdict.isWin || rank === 1) && <Confetti />}
+    >
       <div className="akp-column">
         <div className="akp-verdict">
           <Heading color={verdict.color}>{verdict.text}</Heading>
@@ -32,10 +40,12 @@ function Result(): ReactNode {
             <FinalScore />
           ) : (
             <div className="akp-final">
-              <span className="akp-visually-hidden">{t('score')}</span> {summary.score}
+              <span className="akp-visually-hidden">{t('score')}</span>{' '}
+              <CountUp value={summary.score} />
             </div>
           )}
         </div>
+        <RunFigures rank={rank} />
         <div className="akp-row">
           {canPlayOn && (
             <Button primary onClick={resume}>

@@ -5,8 +5,8 @@ import { useEmbedState } from '../../store/hooks/context.js';
 export function Notices(): ReactNode {
   return (
     <div className="akp-notices" aria-live="polite">
-      {useEmbedState((state) => state.notices).map(({ id, text, color }) => (
-        <div key={id} className="akp-notice" data-akp-color={color}>
+      {useEmbedState((state) => state.notices).map(({ id, text, color, isUrgent }) => (
+        <div key={id} className="akp-notice" data-akp-color={color} data-urgent={isUrgent}>
           {text}
         </div>
       ))}

@@ -1,5 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { listen } from '../../devices/listen.js';
+import type { ReactNode } from 'react';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { isReducedMotion, type SessionState } from '../../store/session/state.js';
@@ -8,30 +7,7 @@ import { useControlsText } from '../screens/useControlsText.js';
 import { ICONS } from '../ui/Icon.js';
 import { IconButton, MuteButton } from '../ui/IconButton.js';
 import { partAttributes, type PartProps } from '../ui/partAttributes.js';
-
-/** Nothing where the browser has no fullscreen to give, as on an iPhone or in most iframes. */
-function FullscreenButton(): ReactNode {
-  const { root } = useSession();
-  const [name, setName] = useState<'fullscreen' | 'exitFullscreen'>();
-
-  useEffect(() => {
-    const element = root.current;
-    if (!element || !document.fullscreenEnabled) return;
-    const follow = (): void =>
-      setName(element.matches(':fullscreen') ? 'exitFullscreen' : 'fullscreen');
-    follow();
-    return listen(document, { fullscreenchange: follow });
-  }, [root]);
-
-  function toggle(): void {
-    const change =
-      name === 'fullscreen' ? root.current?.requestFullscreen() : document.exitFullscreen();
-    // Refused without a gesture, which a gamepad's press may not count as.
-    change?.catch(() => {});
-  }
-
-  return name && <IconButton name={name} icon={ICONS[name]} onPress={toggle} />;
-}
+import { FullscreenButton, MenuButton } from './buttons.js';
 
 function isPausable(state: SessionState): boolean {
   const { phase, driver } = state;
@@ -60,6 +36,7 @@ export function Toolbar(props: PartProps): ReactNode {
       <IconButton name="restart" icon={ICONS.restart} onPress={restart} />
       <IconButton name="quit" icon={ICONS.quit} onPress={quit} />
       <MuteButton />
+      <MenuButton />
     </div>
   );
 }

@@ -32,10 +32,10 @@ function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
   /** Draws the frame again if the size or theme has changed, or an error has cleared. */
   function updateOptions(): void {
     const state = store.getState();
-    const { palette, error } = state;
+    const { palette, error, isTurned } = state;
     const next =
       size && palette && !error
-        ? { ...size, palette, reducedMotion: isReducedMotion(state) }
+        ? { ...size, palette, isTurned, reducedMotion: isReducedMotion(state) }
         : undefined;
     if (isShallowEqual(next, options)) return;
     options = next;

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useEmbedState } from '../../store/hooks/context.js';
-import { Brush } from './brush.js';
+import { Brush, TURN } from './brush.js';
 import type { Illustration } from './illustration.js';
 
 /** Draws with the game's own code, in the theme's colours. `pixels` is its width on the page. */
@@ -13,6 +13,7 @@ export function Picture({
 }): ReactNode {
   const palette = useEmbedState((state) => state.palette);
   const asText = useEmbedState((state) => state.settings.theme === 'terminal' && illustration.text);
+  const isTurned = useEmbedState((state) => state.isTurned && illustration.turns);
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useEffect(() => {
@@ -21,14 +22,17 @@ export function Picture({
     const width = Math.round(pixels * Math.max(2, devicePixelRatio));
     const options = { width, height: Math.round((width * 2) / 3), palette };
     const brush = Brush.on(canvas.current, options, cells);
-    brush.at(cells / 2, cells / 3, 1, () => paint(brush));
-  }, [illustration, palette, pixels, asText]);
+    brush.at(cells / 2, cells / 3, 1, () => {
+      if (isTurned) brush.context.rotate(TURN / 4);
+      paint(brush);
+    });
+  }, [illustration, palette, pixels, asText, isTurned]);
 
   return (
     <span className="akp-picture" aria-hidden>
       {asText ? (
         <span data-akp-color={asText.color} data-solid={!asText.isOutlined || undefined}>
-          {asText.lines.join('\n')}
+          {((isTurned && asText.turnedLines) || asText.lines).join('\n')}
         </span>
       ) : (
         <canvas ref={canvas} />

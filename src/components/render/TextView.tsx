@@ -1,5 +1,6 @@
 import { memo, useMemo, useSyncExternalStore, type ReactNode } from 'react';
 import type { GameState } from '../../game/core/rules.js';
+import { useEmbedState } from '../../store/hooks/context.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
 import type { GameSession } from '../games/definition.js';
 import { useSession } from '../root/useSession.js';
@@ -8,7 +9,7 @@ import { renderRows, spansOf } from './textGrid.js';
 const NO_ROWS: string[] = [];
 
 /** Makes a reader of the current rows, whose result changes only when a character does. */
-function rowReader({ game, store, frames }: GameSession): () => string[] {
+function rowReader({ game, store, frames }: GameSession, isTurned: boolean): () => string[] {
   let drawn: GameState | undefined;
   let lines = NO_ROWS;
   return () => {
@@ -16,7 +17,9 @@ function rowReader({ game, store, frames }: GameSession): () => string[] {
     if (state === drawn) return lines;
     drawn = state;
     const { columns, rows } = game.view.summarize(state, store.getState().driver.seat ?? 0);
-    const fresh = renderRows(columns, rows, (grid) => game.view.drawText?.(state, grid));
+    const fresh = renderRows({ columns, rows, isTurned }, (grid) =>
+      game.view.drawText?.(state, grid),
+    );
     return isShallowEqual(fresh, lines) ? lines : (lines = fresh);
   };
 }
@@ -42,7 +45,8 @@ const Row = /* @__PURE__ */ memo(function Row({ row }: { row: string }): ReactNo
 /** The arena as a grid of characters. Only the rows that changed render again. */
 export function TextView(): ReactNode {
   const session = useSession();
-  const readRows = useMemo(() => rowReader(session), [session]);
+  const isTurned = useEmbedState((state) => state.isTurned);
+  const readRows = useMemo(() => rowReader(session, isTurned), [session, isTurned]);
   const rows = useSyncExternalStore(session.frames.subscribe, readRows, () => NO_ROWS);
   return (
     <div className="akp-text" translate="no" aria-hidden>

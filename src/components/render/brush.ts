@@ -20,7 +20,9 @@ export class Brush {
     readonly context: Context,
     readonly palette: Palette,
     readonly cellPixels: number,
+    readonly isTurned = false,
   ) {
+    if (isTurned) context.transform(0, 1, -1, 0, context.canvas.width, 0);
     context.scale(cellPixels, cellPixels);
     context.lineCap = context.lineJoin = 'round';
     // Sprites land on whole pixels, where a plain copy is both sharper and quicker.
@@ -36,7 +38,8 @@ export class Brush {
     canvas.width = options.width;
     canvas.height = options.height;
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    return new Brush(context, options.palette, options.width / columns);
+    const { palette, width, height, isTurned } = options;
+    return new Brush(context, palette, (isTurned ? height : width) / columns, isTurned);
   }
 
   /** Begins a new shape, for `fill` or `stroke` to finish. */
@@ -78,6 +81,20 @@ export class Brush {
     this.context.imageSmoothingEnabled = true;
     paint();
     this.context.restore();
+  }
+
+  /** Runs `paint` so that what it draws around a point stands upright, even in a turned arena. */
+  upright({ x, y }: Point, paint: () => void): void {
+    if (!this.isTurned) return paint();
+    const { context, cellPixels } = this;
+    const [pivotX, pivotY] = [x, y].map((cells) => Math.round(cells * cellPixels) / cellPixels) as [
+      number,
+      number,
+    ];
+    context.save();
+    context.transform(0, -1, 1, 0, pivotX - pivotY, pivotX + pivotY);
+    paint();
+    context.restore();
   }
 
   /** Strokes an icon's path, `size` cells across, centred on a point. */

@@ -16,6 +16,8 @@ export const easeOut = (share: number): number => 1 - (1 - share) ** 3;
 /** Short-lived visual effects. They run on the game's clock, in seconds, so a pause freezes them. */
 export class Effects {
   #effects: Effect[] = [];
+  /** Kept apart, to be drawn over the rest. */
+  #labels: Effect[] = [];
   now = 0;
   reducedMotion = false;
 
@@ -74,23 +76,34 @@ export class Effects {
       context.scale(size / 20, size / 20);
       context.font = `700 20px ${palette.font}`;
       context.textAlign = 'center';
+      // An outline keeps it legible over a burst.
+      context.strokeStyle = palette.background;
+      context.lineWidth = 6;
+      context.strokeText(text, 10 * text.length, 17);
       context.fillStyle = palette[color];
       context.fillText(text, 10 * text.length, 17);
     };
-    this.add(0.9, (brush, age) => {
-      const top = Math.max(0, y - size / 2 - rise * easeOut(age));
+    const draw: Effect['draw'] = (brush, age) => {
+      const risen = y - size / 2 - rise * easeOut(age);
+      const top = brush.isTurned ? risen : Math.max(0, risen);
       const box = { x: x - width / 2, y: top, width, height: size };
-      brush.sprite(`${text} ${color} ${size}`, box, paint, 1 - age ** 3, 0.1);
-    });
+      brush.upright({ x, y }, () =>
+        brush.sprite(`${text} ${color} ${size}`, box, paint, 1 - age ** 3, 0.2),
+      );
+    };
+    this.#labels.push({ born: this.now, life: 0.9, draw });
   }
 
   clear(): void {
     this.#effects = [];
+    this.#labels = [];
   }
 
   draw(brush: Brush): void {
-    this.#effects = this.#effects.filter(({ born, life }) => this.now - born < life);
-    for (const { born, life, draw } of this.#effects) {
+    const isAlive = ({ born, life }: Effect): boolean => this.now - born < life;
+    this.#effects = this.#effects.filter(isAlive);
+    this.#labels = this.#labels.filter(isAlive);
+    for (const { born, life, draw } of [...this.#effects, ...this.#labels]) {
       draw(brush, Math.max(0, this.now - born) / life);
     }
   }

@@ -7,6 +7,8 @@ export interface RenderOptions {
   readonly width: number;
   readonly height: number;
   readonly palette: Palette;
+  /** The arena is shown a quarter turn clockwise. `width` and `height` are still the canvas's. */
+  readonly isTurned?: boolean;
   /** No shake, particles or other motion for its own sake. */
   readonly reducedMotion: boolean;
 }

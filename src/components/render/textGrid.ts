@@ -2,6 +2,8 @@ import { COLOR_NAMES, type ColorName } from '../../devices/palette.js';
 
 /** The arena as characters, one to a cell. */
 export interface TextGrid {
+  /** The cells are shown a quarter turn clockwise. The characters in them stay upright. */
+  readonly isTurned: boolean;
   /** Writes from the cell that holds the point, rightward. `solid` fills the cells with the colour. */
   write(x: number, y: number, text: string, color: ColorName, solid?: boolean): void;
 }
@@ -20,24 +22,26 @@ const STYLE_LETTERS = 'abcdefghij';
  * each cell's style, so that an unchanged row is an equal string and React skips it.
  */
 export function renderRows(
-  columns: number,
-  rows: number,
+  { columns, rows, isTurned }: { columns: number; rows: number; isTurned: boolean },
   draw: (grid: TextGrid) => void,
 ): string[] {
-  const cells = Array.from({ length: rows }, () =>
-    Array<string>(2 * columns)
+  const [across, down] = isTurned ? [rows, columns] : [columns, rows];
+  const cells = Array.from({ length: down }, () =>
+    Array<string>(2 * across)
       .fill(' ')
-      .fill('a', columns),
+      .fill('a', across),
   );
   draw({
+    isTurned,
     write(x, y, text, color, solid) {
-      const row = cells[Math.floor(y)];
       const letter = STYLE_LETTERS.charAt(COLOR_NAMES.indexOf(color));
       [...text].forEach((character, offset) => {
-        const column = Math.floor(x) + offset;
-        if (!row || column < 0 || column >= columns) return;
+        const [cellX, cellY] = [Math.floor(x) + offset, Math.floor(y)];
+        const row = cells[isTurned ? cellX : cellY];
+        const column = isTurned ? rows - 1 - cellY : cellX;
+        if (!row || column < 0 || column >= across) return;
         row[column] = character;
-        row[columns + column] = solid ? letter.toUpperCase() : letter;
+        row[across + column] = solid ? letter.toUpperCase() : letter;
       });
     },
   });

@@ -7,7 +7,7 @@ import { useCallbacks } from '../../store/hooks/useCallbacks.js';
 import { useProfileSync } from '../../store/hooks/useProfile.js';
 import type { CallbackCall } from '../../store/session/callbacks.js';
 import type { Embed } from '../../store/session/embed.js';
-import type { EmbedState } from '../../store/session/state.js';
+import { isReducedMotion, type EmbedState } from '../../store/session/state.js';
 import { Sheets, type SheetContents } from '../screens/Sheets.js';
 import { ErrorBoundary } from './ErrorBoundary.js';
 import { ErrorMessage } from './ErrorMessage.js';
@@ -24,6 +24,8 @@ interface EmbedRootProps {
   callsFor?(now: EmbedState, before: EmbedState): CallbackCall[];
   /** The content of each sheet that can be opened. */
   sheets: SheetContents;
+  /** How the default layout is arranged until its box has been measured. */
+  arrangement?: string;
   /** Invisible helpers. They stand outside the layout, where an error in the layout cannot remove it. */
   extras?: ReactNode;
   children: ReactNode;
@@ -31,12 +33,14 @@ interface EmbedRootProps {
 
 /** The focusable element around a game or the picker, with its theme, sheets and error handling. */
 export function EmbedRoot(rootProps: EmbedRootProps): ReactNode {
-  const { embed, props, config, attach, callsFor, sheets, extras, children } = rootProps;
+  const { embed, props, config, attach, callsFor, sheets, arrangement, extras, children } =
+    rootProps;
   const { id, store, root } = embed;
   const status = useStore(store, (state) => state.status);
   const theme = useStore(store, (state) => state.settings.theme);
   const sheet = useStore(store, (state) => state.sheet);
   const device = useStore(store, (state) => state.device);
+  const isStill = useStore(store, isReducedMotion);
   const title = useStore(store, (state) => state.config.messages[`${id}.title`]);
 
   useEffect(() => embed.configure(config), [embed, config]);
@@ -70,6 +74,8 @@ export function EmbedRoot(rootProps: EmbedRootProps): ReactNode {
         data-akp-theme={theme}
         data-akp-sheet={sheet ?? undefined}
         data-akp-device={device}
+        data-akp-still={isStill || undefined}
+        data-akp-layout={arrangement}
       >
         <ErrorBoundary {...boundary}>{children}</ErrorBoundary>
         <ErrorBoundary {...boundary}>{openSheet}</ErrorBoundary>

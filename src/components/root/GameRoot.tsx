@@ -1,4 +1,5 @@
 import { useCallback, useImperativeHandle, useState, type ReactNode, type Ref } from 'react';
+import { useStore } from 'zustand';
 import type { Config } from '../../store/config/config.js';
 import { useGameLoop } from '../../store/hooks/useGameLoop.js';
 import { progressCalls } from '../../store/session/callbacks.js';
@@ -6,9 +7,12 @@ import type { GameTypes } from '../../store/session/model.js';
 import { createSession } from '../../store/session/session.js';
 import type { SessionState } from '../../store/session/state.js';
 import type { GameDefinition, GameSession } from '../games/definition.js';
+import { ARRANGEMENTS } from '../layout/fit.js';
+import { useFit } from '../layout/useFit.js';
 import { About } from '../screens/About.js';
 import { Help } from '../screens/Help.js';
 import { HighScores } from '../screens/HighScores.js';
+import { Menu } from '../screens/Menu.js';
 import { SettingsSheet } from '../screens/Settings.js';
 import { Announcer } from './Announcer.js';
 import { attachGame } from './attachGame.js';
@@ -26,7 +30,13 @@ interface GameRootProps<T extends GameTypes> {
   children?: ReactNode;
 }
 
-const GAME_SHEETS = { highScores: HighScores, help: Help, settings: SettingsSheet, about: About };
+const GAME_SHEETS = {
+  highScores: HighScores,
+  help: Help,
+  settings: SettingsSheet,
+  about: About,
+  menu: Menu,
+};
 
 function mountGame(game: GameDefinition, config: Config | Error): GameSession {
   return config instanceof Error
@@ -41,6 +51,10 @@ export function GameRoot<T extends GameTypes>(rootProps: GameRootProps<T>): Reac
   const config = useConfig(() => checkGameProps(game, props));
   const [session] = useState(() => mountGame(game, config));
 
+  const chosenLayout = useStore(session.store, (state) => state.config.layout);
+  const layout = props.children === undefined || props.children === null ? chosenLayout : undefined;
+
+  useFit(session, layout);
   useGameLoop(session);
   useImperativeHandle(handleRef, () => createGameHandle(session), [session]);
   const attach = useCallback((root: HTMLElement) => attachGame(session, root), [session]);
@@ -52,7 +66,7 @@ export function GameRoot<T extends GameTypes>(rootProps: GameRootProps<T>): Reac
     [session],
   );
   // Made once, so that a render of the host does not run through all of the game's parts.
-  const [layout] = useState(() => <game.view.components.Layout />);
+  const [defaultParts] = useState(() => <game.view.components.Layout />);
 
   return (
     <EmbedRoot
@@ -62,6 +76,7 @@ export function GameRoot<T extends GameTypes>(rootProps: GameRootProps<T>): Reac
       attach={attach}
       callsFor={callsFor}
       sheets={GAME_SHEETS}
+      arrangement={layout && ARRANGEMENTS[layout][0]}
       extras={
         <>
           <Announcer />
@@ -69,7 +84,7 @@ export function GameRoot<T extends GameTypes>(rootProps: GameRootProps<T>): Reac
         </>
       }
     >
-      {props.children ?? layout}
+      {props.children ?? defaultParts}
     </EmbedRoot>
   );
 }

@@ -1,9 +1,13 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { legibleShade } from '../../devices/contrast.js';
 import { listen } from '../../devices/listen.js';
 import { COLOR_NAMES, readPalette } from '../../devices/palette.js';
 import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
 import { partAttributes } from '../ui/partAttributes.js';
+
+/** The colours that a player or a site may have chosen with another theme in mind. */
+const CHOSEN_COLORS = ['accent', 'wall'];
 
 /** A hidden element in each of the theme's colours, from which canvases read the computed values. */
 export function PaletteProbe(): ReactNode {
@@ -21,6 +25,11 @@ export function PaletteProbe(): ReactNode {
     function read(event?: Event): void {
       event?.stopPropagation();
       const palette = readPalette(probe);
+      for (const name of CHOSEN_COLORS) {
+        const { color } = getComputedStyle(probe.querySelector(`[data-chosen=${name}]`) as Element);
+        const shade = legibleShade(color, palette.background);
+        root.current?.style.setProperty(`--akp-legible-${name}`, shade ?? '');
+      }
       if (!isShallowEqual(palette, store.getState().palette)) setPage({ palette });
     }
     read();
@@ -32,6 +41,9 @@ export function PaletteProbe(): ReactNode {
     <div ref={element} {...partAttributes('palette-probe')}>
       {COLOR_NAMES.map((color) => (
         <span key={color} data-akp-color={color} />
+      ))}
+      {CHOSEN_COLORS.map((name) => (
+        <span key={name} data-chosen={name} />
       ))}
     </div>
   );

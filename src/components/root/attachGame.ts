@@ -4,7 +4,7 @@ import { createTranslator } from '../../store/config/messages.js';
 import type { GameSession } from '../games/definition.js';
 import { attachMusic } from './attachSound.js';
 import { attachToPage } from './attachToPage.js';
-import { gameHotkey } from './hotkeys.js';
+import { gameHotkey, keysInForce } from './hotkeys.js';
 
 /** Plays the sound, and shows the notice, of each event in a frame. */
 function attachEvents(session: GameSession, audio: AudioChannel): Cleanup {
@@ -20,7 +20,7 @@ function attachEvents(session: GameSession, audio: AudioChannel): Cleanup {
     if (!driver.showsScore) return;
     for (const event of events) {
       const notice = game.text.notice?.(event, state, createTranslator(config.messages));
-      if (notice) session.notify(notice.text, notice.color);
+      if (notice) session.notify(notice);
     }
   });
 }
@@ -32,6 +32,7 @@ export function attachGame(session: GameSession, root: HTMLElement): Cleanup {
   return combineCleanups(
     attachToPage(session, root, {
       start: session.start,
+      keys: () => keysInForce(session),
       hotkey: (name) => gameHotkey(session, name),
       shortcut: (code) =>
         store.getState().sheet ? undefined : game.input.shortcut?.(code, session),

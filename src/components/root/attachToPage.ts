@@ -14,11 +14,12 @@ export function attachToPage(embed: Embed, root: HTMLElement, handlers: InputHan
       setPage({ prefersReducedMotion }),
     ),
     watchMedia('(pointer: coarse)', (isCoarse) => setPage({ device: isCoarse ? 'touch' : 'keys' })),
+    watchMedia('(orientation: portrait)', (isPortrait) => setPage({ isPortrait })),
     watchOnScreen(root, (onScreen) => setPage({ onScreen })),
     watchFocus(root, (focused) => setPage({ focused })),
     attachKeyboard(root, embed.inputs, {
-      ...handlers,
       keys: () => store.getState().settings.keys,
+      ...handlers,
       isPlaying: () => store.getState().status === 'playing',
     }),
     attachGamepads(embed, root, handlers),

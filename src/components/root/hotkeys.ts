@@ -1,4 +1,4 @@
-import type { Hotkey } from '../../devices/keys.js';
+import type { Hotkey, KeyMap } from '../../devices/keys.js';
 import { profileFor } from '../../store/profile/profile.js';
 import type { Embed } from '../../store/session/embed.js';
 import type { GameSession } from '../games/definition.js';
@@ -9,6 +9,8 @@ type Handler = () => void;
 export interface InputHandlers {
   /** For a gamepad's Start, when there is nothing to pause. */
   start: Handler;
+  /** The keys in force, if they are not simply those of the settings. */
+  keys?(): KeyMap;
   hotkey(name: Hotkey): Handler | undefined;
   /** For a key that is bound to no action. */
   shortcut?(code: string): Handler | undefined;
@@ -35,4 +37,13 @@ export function gameHotkey(session: GameSession, name: Hotkey): Handler | undefi
   }
   if (status === 'playing') return session.pause;
   if (status === 'paused') return session.resume;
+}
+
+/** Without the keys that only steer in a turned arena, which would hide hotkeys on some layouts. */
+export function keysInForce({ game, store }: GameSession): KeyMap {
+  const { settings, isTurned } = store.getState();
+  const unused = isTurned ? [] : (game.input.turnedActions ?? []);
+  return Object.fromEntries(
+    Object.entries(settings.keys).filter(([name]) => !unused.includes(name)),
+  );
 }

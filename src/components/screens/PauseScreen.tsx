@@ -17,7 +17,7 @@ export function PauseScreen(): ReactNode {
         </Button>
         <RestartAndQuit />
       </div>
-      <SheetButtons sheets={['help', 'settings']} />
+      <SheetButtons />
     </Card>
   );
 }

@@ -22,7 +22,7 @@ function Nickname({ id, name }: { id: string; name: string }): ReactNode {
   }
 
   return (
-    <label className="akp-row">
+    <label className="akp-row akp-nickname">
       {t('nickname')}
       <input
         className="akp-input"

@@ -12,7 +12,7 @@ export function TitleScreen(): ReactNode {
   return (
     <Card name="title" title={title}>
       <Heading>{title}</Heading>
-      <div className="akp-soft">{t(`${game.id}.tagline`)}</div>
+      <div className="akp-soft akp-tagline">{t(`${game.id}.tagline`)}</div>
       {TitleControls ? (
         <TitleControls />
       ) : (
@@ -20,7 +20,7 @@ export function TitleScreen(): ReactNode {
           {t('newGame')}
         </Button>
       )}
-      <SheetButtons sheets={['highScores', 'help', 'settings', 'about']} />
+      <SheetButtons />
     </Card>
   );
 }

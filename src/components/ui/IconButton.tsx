@@ -9,6 +9,8 @@ import { Icon, ICONS } from './Icon.js';
 interface IconButtonProps {
   /** The name of its label's message. */
   name: string;
+  /** What the stylesheet knows it by, if its name changes. */
+  action?: string;
   icon: string;
   onPress: () => void;
   disabled?: boolean;
@@ -19,6 +21,7 @@ interface IconButtonProps {
 /** A button that is only an icon. */
 export function IconButton({
   name,
+  action = name,
   icon,
   onPress,
   disabled,
@@ -29,6 +32,7 @@ export function IconButton({
   return (
     <InGameButton
       className="akp-icon-button"
+      data-action={action}
       aria-label={label}
       title={label}
       // Not `disabled`, which would drop the focus out of the game as it took effect.
@@ -44,5 +48,13 @@ export function IconButton({
 export function MuteButton(): ReactNode {
   const embed = useEmbed();
   const name = useEmbedState((state) => (state.settings.muted ? 'unmute' : 'mute'));
-  return <IconButton name={name} icon={ICONS[name]} isPassive onPress={() => toggleMute(embed)} />;
+  return (
+    <IconButton
+      action="mute"
+      name={name}
+      icon={ICONS[name]}
+      isPassive
+      onPress={() => toggleMute(embed)}
+    />
+  );
 }

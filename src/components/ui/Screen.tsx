@@ -59,15 +59,22 @@ export function Heading({
 }
 
 /** A screen that is a card in the middle of the arena. */
-export function Card({ children, ...screen }: ScreenProps): ReactNode {
+export function Card({
+  decoration,
+  children,
+  ...screen
+}: ScreenProps & { decoration?: ReactNode }): ReactNode {
   return (
     <Screen {...screen}>
       <div className="akp-card akp-scroller">{children}</div>
+      {decoration}
     </Screen>
   );
 }
 
-export function SheetButtons({ sheets }: { sheets: SheetName[] }): ReactNode {
+const GAME_SHEETS: SheetName[] = ['highScores', 'help', 'settings', 'about'];
+
+export function SheetButtons({ sheets = GAME_SHEETS }: { sheets?: SheetName[] }): ReactNode {
   const { openSheet } = useEmbed();
   const t = useTranslate();
   return (

@@ -1,9 +1,9 @@
 import { DIRECTIONS, type Hotkey, type KeyMap } from '../../devices/keys.js';
 import { checkBoolean, checkChoice, checkEntries, checkText } from '../../game/core/check.js';
 import { checkSetup, type Difficulty, type GameSetup } from '../../game/core/rules.js';
-import { THEMES, type Theme } from '../types.js';
+import { LAYOUTS, THEMES, type GameLayout, type Theme } from '../types.js';
 import { checkKeys } from './keyMap.js';
-import { SHARED_MESSAGES, type SharedMessageName } from './messages.js';
+import { mergeMessages, SHARED_MESSAGES, type SharedMessageName } from './messages.js';
 
 export type SharedAction = (typeof DIRECTIONS)[number] | Hotkey;
 
@@ -22,6 +22,11 @@ export interface ConfigProps<Message extends string = never, Action extends stri
   difficulty?: Difficulty;
   /** `dark` if left out. */
   theme?: Theme;
+  /**
+   * `auto`, if left out, suits the box. `compact` puts the score and buttons on one thin strip.
+   * `bare` is the arena and one menu button. It has no effect on `children`.
+   */
+  layout?: GameLayout;
   /** False if left out. */
   muted?: boolean;
   /** The prefix of the stored keys, `arkapong` if left out. `null` stores nothing. */
@@ -41,6 +46,7 @@ export interface Config {
   readonly autoFocus: boolean;
   readonly difficulty: Difficulty;
   readonly theme: Theme;
+  readonly layout: GameLayout;
   readonly muted: boolean;
   readonly storageKey: string | null;
   readonly keys: KeyMap;
@@ -72,9 +78,13 @@ export function checkConfig(
     autoFocus: checkBoolean('autoFocus', props.autoFocus ?? false),
     difficulty,
     theme: checkChoice('theme', props.theme ?? 'dark', THEMES),
+    layout: checkChoice('layout', props.layout ?? 'auto', LAYOUTS),
     muted: checkBoolean('muted', props.muted ?? false),
     storageKey: (storageKey !== null && checkText('storageKey', storageKey)) || null,
     keys: checkKeys(defaults.keys, props.keys ?? {}),
-    messages: { ...SHARED_MESSAGES, ...defaults.messages, ...Object.fromEntries(messages) },
+    messages: mergeMessages(
+      { ...SHARED_MESSAGES, ...defaults.messages },
+      Object.fromEntries(messages),
+    ),
   };
 }

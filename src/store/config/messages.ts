@@ -22,6 +22,10 @@ export const SHARED_MESSAGES = {
   fullscreen: 'Full screen',
   exitFullscreen: 'Leave full screen',
   back: 'Back',
+  menu: 'Menu',
+  newBest: 'New best!',
+  rank: 'Rank',
+  timePlayed: 'Played',
 
   highScores: 'High scores',
   noScores: 'No scores yet.',
@@ -85,9 +89,23 @@ export type SharedMessageName = keyof typeof SHARED_MESSAGES;
 
 export type Translate = (name: string, values?: Record<string, string | number>) => string;
 
+type Messages = Readonly<Record<string, string>>;
+
+/** A message that speaks of sides has a second form, for an arena that is turned a quarter. */
+const TURNED = '.turned';
+
+/** A site's text also stands in for our turned form of it, which may be in another language. */
+export function mergeMessages(defaults: Messages, own: Messages): Messages {
+  const turnedForms = Object.entries(own)
+    .map(([name, text]) => [name + TURNED, text] as const)
+    .filter(([name]) => name in defaults);
+  return { ...defaults, ...Object.fromEntries(turnedForms), ...own };
+}
+
 export const createTranslator =
-  (messages: Readonly<Record<string, string>>): Translate =>
+  (messages: Messages, isTurned = false): Translate =>
   (name, values) =>
-    (messages[name] ?? name).replace(/\{(\w+)\}/g, (whole, key: string) =>
-      String(values?.[key] ?? whole),
+    ((isTurned ? messages[name + TURNED] : undefined) ?? messages[name] ?? name).replace(
+      /\{(\w+)\}/g,
+      (whole, key: string) => String(values?.[key] ?? whole),
     );

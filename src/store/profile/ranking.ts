@@ -1,6 +1,6 @@
 import type { Row } from './format.js';
 
-const TABLE_LENGTH = 10;
+export const TABLE_LENGTH = 10;
 const NAME_LENGTH = 12;
 /** More than any twelve real characters take, and a bound on the work for a pasted novel. */
 const NAME_CODE_UNITS = 400;

@@ -1,11 +1,10 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { createInputs, type Inputs } from '../../devices/inputs.js';
-import type { ColorName } from '../../devices/palette.js';
 import type { Config } from '../config/config.js';
 import { resolveSettings } from '../config/settings.js';
 import { asError } from '../errors.js';
 import { EMPTY_PROFILE, type ProfileData } from '../profile/profile.js';
-import type { EmbedState, PageState, SheetName } from './state.js';
+import type { EmbedState, Notice, PageState, SheetName } from './state.js';
 
 const MAX_NOTICES = 3;
 
@@ -25,7 +24,7 @@ export interface Embed {
   configure(config: Config | Error): void;
   setProfile(profile: ProfileData): void;
   setPage(changes: Partial<PageState>): void;
-  notify(text: string, color?: ColorName): void;
+  notify(notice: Omit<Notice, 'id'>): void;
   /** Stops play and shows the cause in the box. */
   fail(cause: unknown): void;
   /** Reports a refused call in a notice and through `onError`. Play goes on. */
@@ -47,6 +46,9 @@ export const initialEmbedState = (id: string, config: Config, error: Error | nul
   prefersReducedMotion: false,
   device: 'keys',
   padCount: 0,
+  isPortrait: false,
+  isTurned: false,
+  isCramped: false,
   isLoading: false,
   palette: null,
 });
@@ -59,8 +61,9 @@ export function createEmbed(
   const root: Embed['root'] = { current: null };
   let noticeCount = 0;
 
-  function notify(text: string, color: ColorName = 'text'): void {
-    set({ notices: [...get().notices, { id: noticeCount++, text, color }].slice(-MAX_NOTICES) });
+  function notify(notice: Omit<Notice, 'id'>): void {
+    const all = [...get().notices, { ...notice, id: noticeCount++ }];
+    set({ notices: all.filter(({ isUrgent }, at) => isUrgent || at >= all.length - MAX_NOTICES) });
   }
 
   function fail(cause: unknown): void {
@@ -87,7 +90,7 @@ export function createEmbed(
       set({ profile, settings: resolveSettings(id, get().config, profile.preferences) }),
     warn(cause) {
       const warning = asError(cause);
-      notify(warning.message, 'red');
+      notify({ text: warning.message, color: 'red' });
       set({ warning });
     },
   };

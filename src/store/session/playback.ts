@@ -25,6 +25,8 @@ const STATUSES: Record<Phase, Status> = {
 export interface Playback<T extends GameTypes = GameTypes> {
   /** The latest frame, for renderers and sound. React does not subscribe to it. */
   readonly frames: Pick<StoreApi<Frame<T['state']>>, 'getState' | 'subscribe'>;
+  /** How often each type of event has happened since the driver was loaded. */
+  countOf(type: T['state']['events'][number]['type']): number;
   /** Replaces the driver. `changes` are written to the store in the same update. */
   load(driver: Driver<T>, phase: Phase, changes?: Partial<SessionState<T>>): void;
   /** Runs whole ticks, and publishes one frame. */
@@ -66,6 +68,8 @@ export function createPlayback<T extends GameTypes>(
   const { getState: get, setState: set } = store;
   let driver = firstDriver;
   let countdownTicks = 0;
+  const eventCounts = new Map<string, number>();
+  const countOf = (type: string): number => eventCounts.get(type) ?? 0;
   const frames = createStore(() => stillFrame(driver.getState(), 0));
 
   /** The frame goes out before the store is written, since a site's callback may change the game. */
@@ -103,20 +107,24 @@ export function createPlayback<T extends GameTypes>(
 
   return {
     frames,
+    countOf,
     dispatch,
     load(next, phase, changes) {
       driver.dispose?.();
       driver = next;
       countdownTicks = 0;
+      eventCounts.clear();
       frames.setState(stillFrame(driver.getState(), frames.getState().epoch + 1), true);
       set({ ...playbackState(game, driver, phase), notices: [], ...changes });
     },
     advance(ticks, blend) {
       if (!isRunning(get())) return;
       if (countdownTicks > 0) return countDown(ticks);
+      inputs.isTurned = get().isTurned;
       inputs.pads = get().focused && get().padCount > 0 ? readPads() : [];
       const last = frames.getState();
       const { previous = last.previous, events, jumped } = driver.advance(ticks);
+      for (const { type } of events) eventCounts.set(type, countOf(type) + 1);
       const state = driver.getState();
       publish(
         jumped

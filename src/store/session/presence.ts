@@ -7,5 +7,10 @@ export const hasPlayerLeft = (now: PageState, before: PageState): boolean =>
   (before.onScreen && !now.onScreen) ||
   (now.device === 'gamepad' && now.padCount < before.padCount);
 
+/** The phone was turned, or the arena was: the player needs a moment to find their place. */
+export const hasViewTurned = (now: PageState, before: PageState): boolean =>
+  now.isTurned !== before.isTurned ||
+  (now.device === 'touch' && now.isPortrait !== before.isPortrait);
+
 export const shouldStartForPlayer = (state: SessionState): boolean =>
   state.driver.yieldsToPlayer && hasPlayer(state);

@@ -3,7 +3,7 @@ import type { Config } from '../config/config.js';
 import { createEmbed, initialEmbedState, type Embed } from './embed.js';
 import type { GameModel, GameTypes } from './model.js';
 import { createPlayback, playbackState, type Playback } from './playback.js';
-import { hasPlayerLeft, shouldStartForPlayer } from './presence.js';
+import { hasPlayerLeft, hasViewTurned, shouldStartForPlayer } from './presence.js';
 import { createRuns, initialRun, type Runs } from './runs.js';
 import type { SessionState } from './state.js';
 
@@ -68,7 +68,7 @@ export function createSession<T extends GameTypes, Game extends GameModel<T>>(
     setPage(changes) {
       const before = get();
       embed.setPage(changes);
-      if (hasPlayerLeft(get(), before)) pausePlayer();
+      if (hasPlayerLeft(get(), before) || hasViewTurned(get(), before)) pausePlayer();
       if (shouldStartForPlayer(get())) runs.restart();
     },
   };

@@ -7,13 +7,15 @@ import type { GameResult, Status } from '../types.js';
 import type { DriverTraits } from './drivers/driver.js';
 import type { GameTypes, Run } from './model.js';
 
-export type SheetName = 'highScores' | 'help' | 'settings' | 'about';
+export type SheetName = 'highScores' | 'help' | 'settings' | 'about' | 'menu';
 
 /** A line of text shown over the arena for a moment. */
 export interface Notice {
   readonly id: number;
   readonly text: string;
-  readonly color: ColorName;
+  readonly color?: ColorName;
+  /** It is shown for its whole time, however many follow it and however small the box. */
+  readonly isUrgent?: boolean;
 }
 
 /** What is known of the host page and the player's devices. */
@@ -24,6 +26,12 @@ export interface PageState {
   /** The one that the player used last. */
   readonly device: 'keys' | 'touch' | 'gamepad';
   readonly padCount: number;
+  /** The window is at least as tall as it is wide. */
+  readonly isPortrait: boolean;
+  /** The arena is shown a quarter turn clockwise, so that its right side is at the bottom. */
+  readonly isTurned: boolean;
+  /** The arena is too low for a dialog, which then takes the whole box. */
+  readonly isCramped: boolean;
   /** The renderer is still fetching its code. */
   readonly isLoading: boolean;
   /** Null until mounted. */

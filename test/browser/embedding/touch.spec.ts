@@ -1,4 +1,6 @@
+import { drag, middleOf } from './finger.ts';
 import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { choose } from './player.ts';
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
@@ -6,18 +8,12 @@ const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 /** Drags a finger 70 px from the middle of the arena, and lifts it after `whileDown`. */
 async function swipe(page, embed, way, whileDown = async () => {}, surface = embed.field) {
-  const { x, y, width, height } = await surface.boundingBox();
-  const [dx, dy] = STEPS[way];
-  const cdp = await page.context().newCDPSession(page);
-  for (let far = 0; far <= 70; far += 14) {
-    await cdp.send('Input.dispatchTouchEvent', {
-      type: far ? 'touchMove' : 'touchStart',
-      touchPoints: [{ x: x + width / 2 + dx * far, y: y + height / 2 + dy * far }],
-    });
-  }
-  await whileDown();
-  await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await cdp.detach();
+  await drag(
+    page,
+    await middleOf(surface),
+    STEPS[way].map((step) => step * 70),
+    whileDown,
+  );
 }
 
 eachGame((game) => {
@@ -44,5 +40,30 @@ eachGame((game) => {
     expect(await embed.position()).toBeGreaterThan(before);
     await swipe(page, embed, 'up');
     expect(await site.scrollY()).toBe(0);
+  });
+
+  test('in play, no swipe on a panel scrolls the page', async ({ site, page }) => {
+    await site.open({ css: '#slot { margin-top: 100px }' });
+    const embed = await site.play();
+    for (const part of ['.akp-info', '.akp-tip', '.akp-toolbar [data-action=mute]']) {
+      await swipe(page, embed, 'up', undefined, embed.root.locator(part));
+    }
+    expect(await site.scrollY()).toBe(0);
+    await embed.expectStatus('playing');
+  });
+
+  test('scrolling Help does not run on into the page', async ({ site, page }) => {
+    const embed = await site.mount({ autoStart: false });
+    await choose(embed, 'Help');
+    const sheet = embed.root.getByRole('region');
+    await sheet.evaluate((sheet) => sheet.scrollTo(0, sheet.scrollHeight));
+    await swipe(page, embed, 'up', undefined, sheet);
+    expect(await site.scrollY()).toBe(0);
+  });
+
+  test('turning the phone in play pauses', async ({ site, page }) => {
+    const embed = await site.play();
+    await page.setViewportSize({ width: 640, height: 360 });
+    await embed.expectStatus('paused');
   });
 });

@@ -25,7 +25,7 @@ test('the last cube ends the game, and the winner is named in their colour', asy
   const dialog = embed.root.getByRole('dialog', { name: 'Player 2 wins!' });
   await expect(dialog.getByRole('heading')).toHaveCSS('color', COLOURS[1]);
   const scores = players.map(({ score }) => score);
-  await expect(dialog.locator('.akp-value')).toHaveText(scores.map(String));
+  await expect(dialog.locator('.akp-verdict .akp-value')).toHaveText(scores.map(String));
   await expectNotice(embed, 'Player 2 wins!', 1);
   expect(await embed.heard('onGameOver')).toMatchObject([{ scores, winners: [1], won: false }]);
 });

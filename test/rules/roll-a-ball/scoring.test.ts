@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ROLL_A_BALL_MESSAGES } from '../../../src/components/games/roll-a-ball/messages.js';
-import { clockText } from '../../../src/components/games/roll-a-ball/model.js';
+import { clockText } from '../../../src/components/ui/clockText.js';
 import { noticeOf } from '../../../src/components/games/roll-a-ball/results.js';
 import { TOUCH_DISTANCE } from '../../../src/game/roll-a-ball/cubes.js';
 import {

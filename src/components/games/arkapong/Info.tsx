@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { OPTION_NAMES } from '../../../game/arkapong/options.js';
+import { useEmbedState } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import type { Row } from '../../../store/profile/format.js';
 import { Badge, Best, Lives, Score } from '../../parts/stats.js';
 import { useArkapongSummary } from './model.js';
-import { OPTION_SYMBOLS, WIND_ARROWS } from './symbols.js';
+import { OPTION_SYMBOLS, WIND_ARROWS, windAsSeen } from './symbols.js';
 import { optionsOn } from './toggles.js';
 
 function OptionBadges({ names }: { names: readonly string[] }): ReactNode {
@@ -16,7 +17,10 @@ function OptionBadges({ names }: { names: readonly string[] }): ReactNode {
 
 function ActiveOptions(): ReactNode {
   const names = optionsOn(useArkapongSummary((summary) => summary.options));
-  const wind = useArkapongSummary((summary) => summary.wind);
+  const wind = windAsSeen(
+    useArkapongSummary((summary) => summary.wind),
+    useEmbedState((state) => state.isTurned),
+  );
   const t = useTranslate();
   return (
     <div className="akp-badges">

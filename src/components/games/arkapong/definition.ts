@@ -11,6 +11,7 @@ import { Layout } from './Layout.js';
 import { createLegend } from './legend.js';
 import { ARKAPONG_MESSAGES } from './messages.js';
 import type { ArkapongTypes } from './model.js';
+import { OptionsPanel } from './OptionsPanel.js';
 import { createPainter } from './painter.js';
 import { ARKAPONG_SOUNDS, ARKAPONG_TUNE } from './sounds.js';
 import { digitShortcut, optionsOn } from './toggles.js';
@@ -18,7 +19,13 @@ import { digitShortcut, optionsOn } from './toggles.js';
 export const definition: GameDefinition<ArkapongTypes> = {
   id: 'arkapong',
   rules: { ...engine, carryOver: ({ options }) => ({ options }) },
-  input: { keys: ARKAPONG_KEYS, createControls, shortcut: digitShortcut, quitsInPlay: true },
+  input: {
+    keys: ARKAPONG_KEYS,
+    createControls,
+    turnedActions: ['left', 'right'],
+    shortcut: digitShortcut,
+    quitsInPlay: true,
+  },
   view: {
     summarize: ({ score, lives, columns, rows, options, wind }) => ({
       score,
@@ -28,15 +35,20 @@ export const definition: GameDefinition<ArkapongTypes> = {
       options,
       wind,
     }),
+    shape: 'turns',
     createRenderer: (canvas) =>
       createCanvasRenderer<World>(canvas, (world) => world, createPainter),
     drawText,
     legend: createLegend(),
-    components: { Layout, Info, ScoreNotes },
+    components: { Layout, Info, MenuControls: OptionsPanel, ScoreNotes },
   },
   text: {
     messages: ARKAPONG_MESSAGES,
     announce: ({ lives }, t) => t('livesLeft', { lives }),
+    figures: (_, countOf) => ({
+      'arkapong.returns': countOf('paddleHit'),
+      'arkapong.blocks': countOf('blockHit'),
+    }),
   },
   sound: { tune: ARKAPONG_TUNE, effects: ARKAPONG_SOUNDS },
   scoring: {

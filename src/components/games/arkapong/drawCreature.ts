@@ -55,18 +55,21 @@ function paintMouth(brush: Brush, gape: number): void {
 
 /** The creature, 4 by 3 cells around a point. Its face is the same in every theme. */
 export function drawCreature(brush: Brush, x: number, y: number, pose: Pose): void {
-  const box = { x: x - 2, y: y - 1.5, width: 4, height: 3 };
+  // Upright in a turned arena it grows tall, to fill the same cells.
+  const [width, height] = brush.isTurned ? [3.2, 3.8] : [4, 3];
+  const box = { x: x - width / 2, y: y - height / 2, width, height };
+  const layer = (name: string, margin: number, paint: (sprite: Brush) => void): void => {
+    const paintStretched = (sprite: Brush): void => {
+      sprite.context.scale(width / 4, height / 3);
+      paint(sprite);
+    };
+    brush.sprite(name, box, paintStretched, 1, margin);
+  };
   const stride = inSteps(Math.sin(pose.time * 9), 0.5);
   const gaze = inSteps(pose.gaze, TURN / 12);
   const gape = inSteps(pose.gape, 0.125);
   const openness = pose.time % 2.9 > 2.78 ? 0.12 : 1;
-  brush.sprite(`body ${stride}`, box, (sprite) => paintBody(sprite, stride));
-  brush.sprite(
-    `eyes ${gaze} ${openness}`,
-    box,
-    (sprite) => paintEyes(sprite, gaze, openness),
-    1,
-    0,
-  );
-  brush.sprite(`mouth ${gape}`, box, (sprite) => paintMouth(sprite, gape), 1, 0);
+  layer(`body ${stride}`, 1, (sprite) => paintBody(sprite, stride));
+  layer(`eyes ${gaze} ${openness}`, 0, (sprite) => paintEyes(sprite, gaze, openness));
+  layer(`mouth ${gape}`, 0, (sprite) => paintMouth(sprite, gape));
 }

@@ -1,6 +1,6 @@
 import { muncherAt, VISIT_TICKS, WARNING_TICKS } from '../../../game/arkapong/muncher.js';
 import type { Visit, World } from '../../../game/arkapong/world.js';
-import { centreOf, clamp, squareAround } from '../../../game/core/geometry.js';
+import { centreOf, clamp, squareAround, type Point } from '../../../game/core/geometry.js';
 import { seconds, TICKS_PER_SECOND } from '../../../game/core/rules.js';
 import { TURN, type Brush } from '../../render/brush.js';
 import { easeOut } from '../../render/effects.js';
@@ -15,15 +15,11 @@ const APPETITE_RANGE = 11;
 
 const paintFootprint = (brush: Brush): void => brush.disc(0.2, 0.2, 0.17, 'violet');
 
-/** Dots along the way it is about to go. */
 function drawRoute({ brush, state }: Scene<World>, visit: Visit): void {
-  const walked = Math.max(0, Math.floor((state.tick - visit.arrivalTick) / FOOTPRINT_TICKS));
-  for (let step = 2; step < 2 + FOOTPRINTS; step++) {
-    const age = (walked + step) * FOOTPRINT_TICKS;
-    if (age > VISIT_TICKS) return;
-    const box = squareAround(centreOf(muncherAt(state, visit, visit.arrivalTick + age)), 0.4);
-    brush.sprite('footprint', box, paintFootprint, 0.85 - (0.7 * step) / (2 + FOOTPRINTS), 0);
-  }
+  routeOf(state, visit).forEach((point, step) => {
+    const alpha = 0.7 - (0.55 * step) / FOOTPRINTS;
+    brush.sprite('footprint', squareAround(point, 0.4), paintFootprint, alpha, 0);
+  });
 }
 
 /** A hole opens, with two eyes in it. */
@@ -37,6 +33,14 @@ function drawWarning(brush: Brush, progress: number): void {
   }
 }
 
+/** Points along the way that it is about to go, nearest first. */
+export function routeOf(world: World, visit: Visit): Point[] {
+  const walked = Math.max(0, Math.floor((world.tick - visit.arrivalTick) / FOOTPRINT_TICKS));
+  return Array.from({ length: FOOTPRINTS }, (_, step) => (walked + 2 + step) * FOOTPRINT_TICKS)
+    .filter((age) => age <= VISIT_TICKS)
+    .map((age) => centreOf(muncherAt(world, visit, visit.arrivalTick + age)));
+}
+
 export function drawMuncher(scene: Scene<World>): void {
   const { brush, state, now } = scene;
   const { visit } = state;
@@ -46,7 +50,7 @@ export function drawMuncher(scene: Scene<World>): void {
   drawRoute(scene, visit);
   if (!state.muncher) {
     const progress = clamp(1 + age / WARNING_TICKS, 0, 1);
-    return brush.at(x, y, 1, () => drawWarning(brush, progress));
+    return brush.upright({ x, y }, () => brush.at(x, y, 1, () => drawWarning(brush, progress)));
   }
 
   const [prey = { dx: visit.vx, dy: visit.vy, distance: APPETITE_RANGE }] = state.balls
@@ -57,11 +61,13 @@ export function drawMuncher(scene: Scene<World>): void {
     }))
     .sort((a, b) => a.distance - b.distance);
   const pose = {
-    gaze: Math.atan2(prey.dy, prey.dx),
+    gaze: Math.atan2(prey.dy, prey.dx) + (brush.isTurned ? TURN / 4 : 0),
     gape: clamp(1.4 * (1 - prey.distance / APPETITE_RANGE), 0.15 + 0.15 * Math.sin(now * 6), 1),
     time: now,
   };
   const size = easeOut(clamp(Math.min(age, VISIT_TICKS - age) / POP_TICKS, 0.2, 1));
-  if (size < 1) brush.at(x, y, size, () => drawCreature(brush, 0, 0, pose));
-  else drawCreature(brush, x, y, pose);
+  brush.upright({ x, y }, () => {
+    if (size < 1) brush.at(x, y, size, () => drawCreature(brush, 0, 0, pose));
+    else drawCreature(brush, x, y, pose);
+  });
 }

@@ -41,11 +41,26 @@ function tracePaddle(brush: Brush, side: Side, length: number, isCurved: boolean
   path.closePath();
 }
 
+/** Thins a paddle's glow out to nothing at the arena's edge, which would cut it off in a line. */
+function fadeTowardEdge({ context }: Brush, side: Side, length: number): void {
+  const edge = side === 'left' ? 0 : 1;
+  const fade = context.createLinearGradient(edge, 0, 1 - edge, 0);
+  fade.addColorStop(0, '#000');
+  fade.addColorStop(1, '#0000');
+  context.save();
+  context.globalCompositeOperation = 'destination-out';
+  context.fillStyle = fade;
+  context.fillRect(-2, -2, 5, length + 4);
+  context.restore();
+}
+
 export function drawPaddle(brush: Brush, side: Side, box: Box, isCurved: boolean): void {
   const color = SIDE_COLORS[side];
   brush.sprite(`${side} ${box.height} ${isCurved}`, box, (sprite) => {
     tracePaddle(sprite, side, box.height, isCurved);
     sprite.glow(color, 0.8, () => sprite.stroke(color, 0.32));
+    fadeTowardEdge(sprite, side, box.height);
+    sprite.stroke(color, 0.32);
     sprite.fill(color);
     sprite.begin().roundRect(0.42, box.height * 0.3, 0.16, box.height * 0.4, 0.08);
     sprite.fill('background', 0.4);

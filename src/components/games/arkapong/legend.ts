@@ -3,14 +3,15 @@ import type { Side } from '../../../game/arkapong/world.js';
 import type { Illustration } from '../../render/illustration.js';
 import { drawCreature } from './drawCreature.js';
 import { drawBall, drawBlock, drawPaddle } from './drawPieces.js';
-import { BLOCK_CHARACTERS, CURVE_CHARACTERS, MUNCHER_FACES } from './drawText.js';
+import { BLOCK_CHARACTERS, MUNCHER_FACES, paddleCharacter } from './drawText.js';
 import { blockSymbol, SIDE_COLORS } from './symbols.js';
 
 function block(kind: BlockKind): Illustration {
   const width = kind === 'points' ? 2 : 5;
   const line = BLOCK_CHARACTERS[kind].repeat(width);
   return {
-    cells: 6,
+    cells: 7.8,
+    turns: true,
     paint: (brush) => drawBlock(brush, { kind, x: -width / 2, y: -1, width, height: 2 }),
     text: { lines: [line, line], color: blockSymbol(kind).color },
   };
@@ -18,9 +19,11 @@ function block(kind: BlockKind): Illustration {
 
 const paddle = (side: Side, isCurved = false): Illustration => ({
   cells: 9,
+  turns: true,
   paint: (brush) => drawPaddle(brush, side, { x: -0.5, y: -2.5, width: 1, height: 5 }, isCurved),
   text: {
-    lines: [...(isCurved ? CURVE_CHARACTERS[side] : '|').repeat(3)],
+    lines: [...paddleCharacter(side, isCurved, false).repeat(3)],
+    turnedLines: [paddleCharacter(side, isCurved, true).repeat(3)],
     color: SIDE_COLORS[side],
   },
 });

@@ -1,6 +1,6 @@
 import type { ColorName } from '../../../devices/palette.js';
 import type { OptionName } from '../../../game/arkapong/options.js';
-import type { BlockKind } from '../../../game/arkapong/types.js';
+import type { BlockKind, Wind } from '../../../game/arkapong/types.js';
 
 interface OptionSymbol {
   readonly icon: string;
@@ -37,5 +37,17 @@ export const WIND_ARROWS = {
   up: 'M12 20V4M6 10l6-6 6 6',
   down: 'M12 4v16M6 14l6 6 6-6',
 };
+
+const TURNED_WINDS = {
+  none: 'none',
+  left: 'up',
+  up: 'right',
+  right: 'down',
+  down: 'left',
+} as const;
+
+/** The way that the player sees the wind blow. */
+export const windAsSeen = (wind: Wind, isTurned: boolean): Wind =>
+  isTurned ? TURNED_WINDS[wind] : wind;
 
 export const SIDE_COLORS = { left: 'wall', right: 'accent' } as const;

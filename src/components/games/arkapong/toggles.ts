@@ -23,10 +23,10 @@ export function toggle(session: Session<ArkapongTypes>, name: OptionName | 'all'
   });
 
   const t = createTranslator(config.messages);
-  session.notify(
-    t(turnsOn ? 'arkapong.on' : 'arkapong.off', { option: t(`arkapong.${name}`) }),
-    turnsOn && name !== 'all' ? OPTION_SYMBOLS[name].color : 'text',
-  );
+  session.notify({
+    text: t(turnsOn ? 'arkapong.on' : 'arkapong.off', { option: t(`arkapong.${name}`) }),
+    color: turnsOn && name !== 'all' ? OPTION_SYMBOLS[name].color : 'text',
+  });
 }
 
 /** Keys 1 to 8 flip their options, and 0 all of them, on the top row or the keypad. */

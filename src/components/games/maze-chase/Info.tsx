@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { bonusPoints } from '../../../game/maze-chase/bonus.js';
-import { useSessionState } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import { Badge, Best, Lives, Score, Stat } from '../../parts/stats.js';
 import { bonusItem } from './characters.js';
@@ -39,18 +38,5 @@ export function Info(): ReactNode {
       <Stat name="maze-chase.level">{useMazeSummary((summary) => summary.level)}</Stat>
       <Lives />
     </>
-  );
-}
-
-/** A word over the maze, before play and after a cleared level. */
-export function Banner(): ReactNode {
-  const isLive = useSessionState((state) => state.status === 'playing' && !state.countdown);
-  const phase = useMazeSummary((summary) => summary.phase);
-  const t = useTranslate();
-  return (
-    isLive &&
-    (phase === 'ready' || phase === 'clear') && (
-      <div className="akp-banner">{t(`maze-chase.${phase}`)}</div>
-    )
   );
 }

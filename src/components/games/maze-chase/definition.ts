@@ -6,9 +6,10 @@ import type { World } from '../../../game/maze-chase/world.js';
 import { DefaultLayout } from '../../parts/DefaultLayout.js';
 import { createCanvasRenderer } from '../../render/canvasRenderer.js';
 import type { GameDefinition } from '../definition.js';
+import { Banner } from './Banner.js';
 import { createControls, MAZE_CHASE_KEYS } from './controls.js';
 import { drawText } from './drawText.js';
-import { Banner, Info } from './Info.js';
+import { Info } from './Info.js';
 import { createLegend } from './legend.js';
 import { MAZE_CHASE_MESSAGES } from './messages.js';
 import type { MazeChaseTypes } from './model.js';
@@ -41,8 +42,12 @@ export const definition: GameDefinition<MazeChaseTypes> = {
     announce: ({ level, lives }, t) => t('maze-chase.news', { level, lives }),
     verdict: (summary, t) =>
       summary.isVictory
-        ? { text: t('maze-chase.victory'), color: 'yellow' }
+        ? { text: t('maze-chase.victory'), color: 'accent', isWin: true }
         : { text: t('gameOver') },
+    figures: ({ level }, countOf) => ({
+      'maze-chase.level': level,
+      'maze-chase.catches': countOf('chaserCaught'),
+    }),
   },
   sound: { tune: MAZE_CHASE_TUNE, effects: MAZE_CHASE_SOUNDS },
   scoring: {

@@ -8,6 +8,7 @@ export const MAZE_CHASE_MESSAGES = {
   'maze-chase.goal':
     'Gather every spark to clear the level. A bat’s touch costs a life, and every 10,000 points earns one. The tunnel joins the two sides.',
   'maze-chase.level': 'Level',
+  'maze-chase.catches': 'Bats',
   'maze-chase.bonus': 'Bonus',
   'maze-chase.ready': 'Ready!',
   'maze-chase.clear': 'Well done!',

@@ -1,8 +1,13 @@
 import type { Point } from '../../../game/core/geometry.js';
-import { offsetAcross } from '../../../game/maze-chase/grid.js';
+import { offsetAcross, tileAt } from '../../../game/maze-chase/grid.js';
 import type { Layout } from '../../../game/maze-chase/layout.js';
 import { PHASE_TICKS } from '../../../game/maze-chase/phases.js';
-import type { MazeEvent, World } from '../../../game/maze-chase/world.js';
+import {
+  isRoaming,
+  type Chaser,
+  type MazeEvent,
+  type World,
+} from '../../../game/maze-chase/world.js';
 import { TURN } from '../../render/brush.js';
 import type { Scene } from '../../render/canvasRenderer.js';
 import { BATS, bonusItem } from './characters.js';
@@ -11,8 +16,8 @@ import { createMazeLayer, forEachCell } from './drawMaze.js';
 import { moodOf } from './moodOf.js';
 
 const FIREWORK_TICKS = 12;
-/** Three bats at full size would overlap in their house. */
-const PERCHED_SIZE = 0.68;
+/** In their house bats are a tile apart, so there they must be no wider than one. */
+const PERCHED_SIZE = 0.54;
 
 function addEventEffects({ effects, state }: Scene<World>, event: MazeEvent): void {
   switch (event.type) {
@@ -26,7 +31,7 @@ function addEventEffects({ effects, state }: Scene<World>, event: MazeEvent): vo
     case 'bonus':
     case 'chaserCaught':
       effects.burst(event, event.type === 'bonus' ? bonusItem(event.points).color : 'blue', 14, 2);
-      return effects.label(event, String(event.points), 'text', 0.95);
+      return effects.label(event, String(event.points), 'text', 1.15);
     case 'extraLife':
       return effects.label(state.player, '+♥', 'red');
     case 'lifeLost':
@@ -67,12 +72,20 @@ function drawPlayer(scene: Scene<World>): void {
   });
 }
 
+/** A bat grows to its full size over the last step out of the house. Undefined outside it. */
+function sizeInHouse({ layout }: World, chaser: Chaser): number | undefined {
+  if (isRoaming(chaser)) return;
+  const stepsOut = layout.stepsOut[tileAt(layout, chaser)] ?? 0;
+  if (stepsOut > 1) return PERCHED_SIZE;
+  return stepsOut === 1 ? (PERCHED_SIZE + 1) / 2 : undefined;
+}
+
 function drawBats(scene: Scene<World>): void {
   const { brush, state, previous, now } = scene;
   state.chasers.forEach((chaser, index) => {
     const mood = moodOf(state, chaser);
     const beat = now * (mood === 'normal' ? 9 : 15) + index;
-    const size = chaser.isWaiting ? PERCHED_SIZE : undefined;
+    const size = sizeInHouse(state, chaser);
     drawAt(scene, chaser, previous.chasers[index] ?? chaser, (at) =>
       drawBat(brush, chaser.role, at, chaser.direction, mood, beat, size),
     );

@@ -5,7 +5,9 @@ import { useSessionState } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import type { Row } from '../../../store/profile/format.js';
 import { Best, Stat } from '../../parts/stats.js';
-import { clockText, useYardSummary, type RollABallSummary } from './model.js';
+import { clockText } from '../../ui/clockText.js';
+import { CountUp } from '../../ui/CountUp.js';
+import { useYardSummary, type RollABallSummary } from './model.js';
 import { SEAT_COLORS } from './seats.js';
 
 /** A value of the game in play, or `atStart` under a driver that shows no score. */
@@ -15,8 +17,8 @@ function useScored<T>(select: (summary: RollABallSummary) => T, atStart: T): T {
   );
 }
 
-function SeatScore({ seat }: { seat: number }): ReactNode {
-  const score = useYardSummary(({ scores }) => scores[seat]);
+function SeatScore({ seat, isFinal }: { seat: number; isFinal?: boolean }): ReactNode {
+  const score = useYardSummary(({ scores }) => scores[seat] ?? 0);
   return (
     <div className="akp-seat-score" data-stat="score" data-akp-color={SEAT_COLORS[seat]}>
       <span
@@ -28,23 +30,25 @@ function SeatScore({ seat }: { seat: number }): ReactNode {
         {seat + 1}
       </span>
       <span className="akp-value" translate="no">
-        {score}
+        {isFinal ? <CountUp value={score} /> : score}
       </span>
     </div>
   );
 }
 
 /** Each active player's score, in their colour. */
-export function Scores(): ReactNode {
+function Scores({ isFinal }: { isFinal?: boolean }): ReactNode {
   const count = useYardSummary(({ scores }) => scores.length);
   return (
     <div className="akp-seat-scores">
       {SEAT_COLORS.slice(0, count).map((color, seat) => (
-        <SeatScore key={color} seat={seat} />
+        <SeatScore key={color} seat={seat} isFinal={isFinal} />
       ))}
     </div>
   );
 }
+
+export const FinalScore = (): ReactNode => <Scores isFinal />;
 
 export function Info(): ReactNode {
   const isSolo = useYardSummary(({ scores }) => scores.length === 1);

@@ -56,7 +56,8 @@ const needsPhoneSeats = ({ status, device, run }: SessionState): boolean =>
 export function Overlay(): ReactNode {
   const session = useSession();
   const isLoading = useEmbedState((state) => state.isLoading);
-  const hasButton = useSessionState((state) => state.driver.seat !== null);
+  // A cramped box has Start on its title card, and Quit in its menu for Reset.
+  const hasButton = useSessionState((state) => state.driver.seat !== null && !state.isCramped);
   const isPhone = useSessionState(needsPhoneSeats);
   const t = useTranslate();
 

@@ -17,9 +17,10 @@ const after = (control: SeatControl): SeatControl =>
 
 /** The title screen's choice of how many play, and with what. */
 export function SeatPicker(): ReactNode {
-  const { prepare } = useSession<RollABallTypes>();
+  const { prepare, start } = useSession<RollABallTypes>();
   const count = useYardSummary(({ scores }) => scores.length);
   const seats = seatControls(useSessionState((state) => state.run.seats));
+  const isCramped = useSessionState((state) => state.isCramped);
   const t = useTranslate();
   return (
     <>
@@ -53,6 +54,11 @@ export function SeatPicker(): ReactNode {
           );
         })}
       </div>
+      {isCramped && (
+        <Button primary data-autofocus onClick={start}>
+          {t('roll-a-ball.start')}
+        </Button>
+      )}
     </>
   );
 }

@@ -43,7 +43,7 @@ export function Stick({ seat }: { seat: number }): ReactNode {
   }, [inputs, focus, seat]);
 
   return (
-    <div className="akp-stick-seat" data-akp-color={SEAT_COLORS[seat]} aria-hidden>
+    <div className="akp-stick-seat" data-akp-color={SEAT_COLORS[seat]} data-akp-control aria-hidden>
       <div ref={stick} className="akp-stick">
         <span className="akp-seat-number" data-solid>
           {seat + 1}

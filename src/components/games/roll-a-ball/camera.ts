@@ -1,5 +1,6 @@
 /** Where the camera stands. Free of three.js, because the mouse's controls need it too. */
 import type { Pointer } from '../../../devices/inputs.js';
+import { clamp } from '../../../game/core/geometry.js';
 import { YARD_HALF, type Spot } from '../../../game/roll-a-ball/world.js';
 
 export const FIELD_OF_VIEW_DEGREES = 30;
@@ -21,8 +22,8 @@ export interface Camera {
 
 /** The nearest camera that has the whole yard in a box of this width over height. */
 export function cameraFor(aspect: number): Camera {
-  // A tall box has room for a view from higher up.
-  const pitch = aspect < 1.1 ? 1.05 : 0.82;
+  // A tall box has room for a view from higher up, and a wide one is best filled from lower down.
+  const pitch = clamp(1.46 - 0.4 * aspect, 0.66, 1.28);
   const [sin, cos] = [Math.sin(pitch), Math.cos(pitch)];
   let distance = 0;
   for (const z of [-EXTENT - TARGET_Z, EXTENT - TARGET_Z]) {

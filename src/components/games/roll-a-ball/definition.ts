@@ -3,13 +3,13 @@ import { DefaultLayout } from '../../parts/DefaultLayout.js';
 import type { GameDefinition } from '../definition.js';
 import { api } from './api.js';
 import { controlsMessage, createControls, ROLL_A_BALL_KEYS } from './controls.js';
-import { Info, ScoreNotes, Scores } from './Info.js';
+import { FinalScore, Info, ScoreNotes } from './Info.js';
 import { createLazyRenderer } from './lazyRenderer.js';
 import { createLegend } from './legend.js';
 import { ROLL_A_BALL_MESSAGES } from './messages.js';
 import { summarize, type RollABallTypes } from './model.js';
 import { Overlay } from './Overlay.js';
-import { lostToTheClock, noticeOf, verdict } from './results.js';
+import { figures, lostToTheClock, noticeOf, verdict } from './results.js';
 import { SeatPicker } from './SeatPicker.js';
 import { ROLL_A_BALL_SOUNDS, ROLL_A_BALL_TUNE } from './sounds.js';
 
@@ -19,6 +19,7 @@ export const definition: GameDefinition<RollABallTypes> = {
   input: { keys: ROLL_A_BALL_KEYS, createControls },
   view: {
     summarize,
+    shape: 'fluid',
     createRenderer: createLazyRenderer,
     legend: createLegend(),
     components: {
@@ -26,12 +27,12 @@ export const definition: GameDefinition<RollABallTypes> = {
       Info,
       Overlay,
       TitleControls: SeatPicker,
-      FinalScore: Scores,
+      FinalScore,
       ScoreNotes,
     },
   },
   // It announces nothing more, since its notices are spoken.
-  text: { messages: ROLL_A_BALL_MESSAGES, verdict, notice: noticeOf, controlsMessage },
+  text: { messages: ROLL_A_BALL_MESSAGES, verdict, notice: noticeOf, figures, controlsMessage },
   sound: { tune: ROLL_A_BALL_TUNE, effects: ROLL_A_BALL_SOUNDS },
   scoring: {
     outcome(world, seat) {

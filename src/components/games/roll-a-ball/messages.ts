@@ -28,6 +28,7 @@ export const ROLL_A_BALL_MESSAGES = {
   'roll-a-ball.reset': 'Reset',
   'roll-a-ball.time': 'Time',
   'roll-a-ball.cubes': 'Cubes',
+  'roll-a-ball.wallHits': 'Wall hits',
   'roll-a-ball.notice.cube': 'Player {player} got a cube: +1',
   'roll-a-ball.notice.wallHit': 'Player {player} hit a wall: −1',
   'roll-a-ball.notice.collisionWon': 'Player {player} landed on player {loser}',

@@ -1,8 +1,8 @@
-import { TICKS_PER_SECOND } from '../../../game/core/rules.js';
 import type { RollABallEngineTypes } from '../../../game/roll-a-ball/index.js';
 import type { World } from '../../../game/roll-a-ball/world.js';
 import { useSummary, type SummaryHook } from '../../../store/hooks/context.js';
 import type { Summary } from '../../../store/session/model.js';
+import { clockText } from '../../ui/clockText.js';
 
 export interface RollABallSummary extends Summary {
   readonly scores: readonly number[];
@@ -17,11 +17,6 @@ export interface RollABallTypes extends RollABallEngineTypes {
 }
 
 export const useYardSummary: SummaryHook<RollABallSummary> = useSummary;
-
-export function clockText(ticks: number): string {
-  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
 
 export const summarize = (world: World, seat = 0): RollABallSummary => ({
   score: world.players[seat]?.score ?? 0,

@@ -1,6 +1,7 @@
 import type { RollEvent, World } from '../../../game/roll-a-ball/world.js';
 import type { Translate } from '../../../store/config/messages.js';
-import type { ColoredText } from '../definition.js';
+import type { Notice } from '../../../store/session/state.js';
+import type { Verdict } from '../definition.js';
 import { summarize, type RollABallSummary } from './model.js';
 import { SEAT_COLORS } from './seats.js';
 
@@ -8,20 +9,28 @@ import { SEAT_COLORS } from './seats.js';
 export const lostToTheClock = ({ scores, cubes }: RollABallSummary): boolean =>
   scores.length === 1 && cubes > 0;
 
-export function verdict(summary: RollABallSummary, t: Translate): ColoredText {
+export function verdict(summary: RollABallSummary, t: Translate): Verdict {
   const numbers = summary.winners.map((seat) => seat + 1);
   const last = numbers.pop() ?? 0;
   if (numbers.length > 0) {
-    return { text: t('roll-a-ball.tie', { players: `${numbers.join(', ')} & ${last}` }) };
+    return {
+      text: t('roll-a-ball.tie', { players: `${numbers.join(', ')} & ${last}` }),
+      isWin: true,
+    };
   }
-  const name = lostToTheClock(summary) ? 'roll-a-ball.timeUp' : 'roll-a-ball.winner';
-  return { text: t(name, { player: last }), color: SEAT_COLORS[last - 1] };
+  const isWin = !lostToTheClock(summary);
+  const name = isWin ? 'roll-a-ball.winner' : 'roll-a-ball.timeUp';
+  return { text: t(name, { player: last }), color: SEAT_COLORS[last - 1], isWin };
 }
 
-export function noticeOf(event: RollEvent, world: World, t: Translate): ColoredText | undefined {
+export function noticeOf(
+  event: RollEvent,
+  world: World,
+  t: Translate,
+): Omit<Notice, 'id'> | undefined {
   switch (event.type) {
     case 'hurry':
-      return { text: t('roll-a-ball.notice.hurry') };
+      return { text: t('roll-a-ball.notice.hurry'), isUrgent: true };
     case 'gameOver':
       return verdict(summarize(world), t);
     case 'cube':
@@ -35,3 +44,11 @@ export function noticeOf(event: RollEvent, world: World, t: Translate): ColoredT
     }
   }
 }
+
+export const figures = (
+  _: World,
+  countOf: (type: RollEvent['type']) => number,
+): Record<string, number> => ({
+  'roll-a-ball.cubes': countOf('cube'),
+  'roll-a-ball.wallHits': countOf('wallHit'),
+});

@@ -46,7 +46,16 @@ export function addBalls(scene: Scene, resources: SceneResources): UpdateScenePa
     );
     const mesh = new Mesh(
       shape,
-      resources.own(new MeshPhongMaterial({ map, shininess: 70, specular: 0x555555 })),
+      // Some light of its own, or yellow would be brown on its shaded side.
+      resources.own(
+        new MeshPhongMaterial({
+          map,
+          emissiveMap: map,
+          emissive: 0x888888,
+          shininess: 70,
+          specular: 0x555555,
+        }),
+      ),
     );
     const glow = resources.patch(resources.bright(color), 0.3, 1);
     const shadow = resources.patch(0, 0.9, 2);

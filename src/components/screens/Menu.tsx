@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { useEmbedState } from '../../store/hooks/context.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { FullscreenButton } from '../parts/buttons.js';
+import { InfoPanel } from '../parts/InfoPanel.js';
+import { useSession } from '../root/useSession.js';
+import { Button } from '../ui/Button.js';
+import { SheetButtons } from '../ui/Screen.js';
+import { RestartAndQuit } from './RestartAndQuit.js';
+
+/** All that a small box has no room for beside the arena. */
+export function Menu(): ReactNode {
+  const { game, start } = useSession();
+  const status = useEmbedState((state) => state.status);
+  const t = useTranslate();
+  const { MenuControls } = game.view.components;
+  return (
+    <div className="akp-menu">
+      <div className="akp-row">
+        {status !== 'over' && (
+          <Button primary onClick={start}>
+            {t(status === 'ready' ? 'newGame' : 'resume')}
+          </Button>
+        )}
+        {status !== 'ready' && <RestartAndQuit leads={status === 'over'} />}
+        <FullscreenButton />
+      </div>
+      {MenuControls && <MenuControls />}
+      <SheetButtons />
+      <InfoPanel />
+    </div>
+  );
+}

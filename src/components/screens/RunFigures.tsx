@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { Stat } from '../parts/stats.js';
+import { useSession } from '../root/useSession.js';
+import { clockText } from '../ui/clockText.js';
+
+/** The rank and a few figures of the run, as they stand. A `rank` of 0 is left out. */
+export function RunFigures({ rank }: { rank: number }): ReactNode {
+  const { game, frames, countOf } = useSession();
+  const { state } = frames.getState();
+  const t = useTranslate();
+  return (
+    <div className="akp-figures">
+      {rank === 1 && <span className="akp-new-best">{t('newBest')}</span>}
+      {rank > 0 && <Stat name="rank">{rank}</Stat>}
+      <Stat name="timePlayed">{clockText(state.tick)}</Stat>
+      {Object.entries(game.text.figures?.(state, countOf) ?? {}).map(([name, value]) => (
+        <Stat key={name} name={name}>
+          {value}
+        </Stat>
+      ))}
+    </div>
+  );
+}
