@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import type { GameSession } from '../src/components/games/definition.js';
 import { useSession } from '../src/components/root/useSession.js';
 import { combineCleanups, listen } from '../src/devices/listen.js';
 import type { GameState } from '../src/game/core/rules.js';
@@ -32,7 +33,7 @@ export function replaceState(session: Session, state: GameState): void {
     inputs.tapped = [];
     return input;
   });
-  session.load(driver, store.getState().phase);
+  session.load({ ...driver, countsForScore: true }, store.getState().phase);
 }
 
 /** Puts any mounted game in a scene, at once. */
@@ -53,11 +54,16 @@ export function stage(session: Session, scene: Scene): void {
   if (sheet) session.openSheet(sheet);
 }
 
-/** A game that seems off screen asks for no frames. A person's click or key sets it going. */
-function holdStill({ store, root }: Session): () => void {
-  const hold = () => store.getState().onScreen && store.setState({ onScreen: false });
+/** Keeps a game from moving until a person's click or key sets it going. */
+function holdStill(session: GameSession): () => void {
+  const { store, root, game, advance } = session;
+  // A game that seems off screen asks for no frames. One in WebGL would have no picture either.
+  const hold = () =>
+    !game.view.usesWebgl && store.getState().onScreen && store.setState({ onScreen: false });
+  session.advance = () => {};
   const stop = combineCleanups(
     store.subscribe(hold),
+    () => (session.advance = advance),
     listen(root.current as HTMLElement, { pointerdown: release, keyup: release }),
   );
   function release({ isTrusted }: Event) {

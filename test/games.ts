@@ -15,6 +15,10 @@ interface TestProfile {
   way: 'up' | 'down' | 'left' | 'right';
   /** Reads from the engine's state a number that grows as the player goes that way. */
   position(state): number;
+  /** Whether its high scores are one table for all difficulties. */
+  hasOneTable?: boolean;
+  /** Whether a new game counts down before its first tick. */
+  countsDown?: boolean;
   /** Ticks at the start of a game before the player can move. */
   leadTicks?: number;
   /** One prop of its own, with a value that it must refuse. */
@@ -74,6 +78,8 @@ const PROFILES: Record<string, TestProfile> = {
     position: (state) => state.players[0].x,
     badProp: { defaultPlayers: 4 },
     busyProps: { defaultPlayers: 3 },
+    countsDown: true,
+    hasOneTable: true,
     startLabel: 'Start',
     fillsBox: true,
     stick: '.akp-stick',

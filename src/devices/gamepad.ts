@@ -4,7 +4,7 @@ import { listen, type Cleanup } from './listen.js';
 export type Direction = (typeof DIRECTIONS)[number];
 export type PadButton = Direction | 'confirm' | 'back' | 'select' | 'start';
 
-/** A gamepad with the standard mapping. The left stick and the cross both steer. */
+/** A gamepad. The left stick and the cross both steer. */
 export interface Pad {
   /** Stays the same while the pad is plugged in. */
   readonly index: number;
@@ -22,12 +22,40 @@ const POLL_MS = 20;
 const POLLS_BEFORE_REPEAT = 20;
 const POLLS_PER_REPEAT = 6;
 
-function readPad({ index, axes, buttons }: Gamepad): Pad {
+/** An axis that has been this near 0 for this many readings rests there. */
+const AT_ZERO = { within: 0.1, readings: 25 };
+
+/** Where an axis of an unmapped pad rests. It is taken to be where the axis was first seen. */
+interface Rest {
+  centre: number;
+  readingsAtZero: number;
+}
+
+const rests = new Map<string, Rest>();
+
+/** An axis, -1 to 1 from its place of rest. Without a known mapping, that may be anywhere. */
+function axisOf({ id, index, mapping, axes }: Gamepad, axis: number): number {
+  const value = axes[axis] ?? 0;
+  if (mapping === 'standard') return value;
+  const name = `${index} ${axis} ${id}`;
+  const rest = rests.get(name) ?? { centre: value, readingsAtZero: 0 };
+  rests.set(name, rest);
+  // A pad shows itself on its first use, so the first value may have been a push.
+  rest.readingsAtZero = Math.abs(value) < AT_ZERO.within ? rest.readingsAtZero + 1 : 0;
+  if (rest.readingsAtZero >= AT_ZERO.readings) rest.centre = 0;
+  const travel = value - rest.centre;
+  return travel && travel / (1 - Math.sign(travel) * rest.centre);
+}
+
+function readPad(pad: Gamepad): Pad {
+  const { index, mapping, buttons } = pad;
   const down = (button: number): number => (buttons[button]?.pressed ? 1 : 0);
-  const outsideDeadZone = (axis = 0): number =>
+  const cross = (less: number, more: number): number =>
+    mapping === 'standard' ? down(more) - down(less) : 0;
+  const outsideDeadZone = (axis: number): number =>
     (Math.sign(axis) * Math.max(0, Math.abs(axis) - DEAD_ZONE)) / (1 - DEAD_ZONE);
-  const x = down(15) - down(14) || outsideDeadZone(axes[0]);
-  const y = down(13) - down(12) || outsideDeadZone(axes[1]);
+  const x = cross(14, 15) || outsideDeadZone(axisOf(pad, 0));
+  const y = cross(12, 13) || outsideDeadZone(axisOf(pad, 1));
   const pressed = Object.entries(BUTTON_INDEXES).flatMap(([name, button]) =>
     down(button) ? [name as PadButton] : [],
   );
@@ -39,11 +67,9 @@ function readPad({ index, axes, buttons }: Gamepad): Pad {
   return { index, x, y, pressed };
 }
 
-export function readPads(): Pad[] {
+export function readPads({ navigator }: Window): Pad[] {
   try {
-    return navigator
-      .getGamepads()
-      .flatMap((pad) => (pad?.mapping === 'standard' ? [readPad(pad)] : []));
+    return navigator.getGamepads().flatMap((pad) => (pad ? [readPad(pad)] : []));
   } catch {
     // A page's permissions policy can forbid gamepads.
     return [];
@@ -58,15 +84,16 @@ export const isDirection = (button: string): button is Direction =>
  * this polls, but only while one is plugged in.
  */
 export function watchPads(
+  view: Window,
   onPress: (button: PadButton) => void,
   onCount: (count: number) => void,
 ): Cleanup {
-  let timer: ReturnType<typeof setInterval> | undefined;
+  let timer: number | undefined;
   /** For how many polls each button has been down. */
   let held = new Map<PadButton, number>();
 
   function poll(report: typeof onPress = onPress): void {
-    const pressed = readPads().flatMap((pad) => pad.pressed);
+    const pressed = readPads(view).flatMap((pad) => pad.pressed);
     held = new Map(pressed.map((button) => [button, (held.get(button) ?? -1) + 1]));
     for (const [button, polls] of held) {
       const repeats = polls >= POLLS_BEFORE_REPEAT && polls % POLLS_PER_REPEAT === 0;
@@ -75,18 +102,18 @@ export function watchPads(
   }
 
   function recount(): void {
-    const count = readPads().length;
-    clearInterval(timer);
-    timer = count > 0 ? setInterval(() => poll(), POLL_MS) : undefined;
+    const count = readPads(view).length;
+    view.clearInterval(timer);
+    timer = count > 0 ? view.setInterval(() => poll(), POLL_MS) : undefined;
     // Ignore buttons that are already down: they were meant for something else, or woke the pad.
     poll(() => {});
     onCount(count);
   }
 
   recount();
-  const stopListening = listen(window, { gamepadconnected: recount, gamepaddisconnected: recount });
+  const stopListening = listen(view, { gamepadconnected: recount, gamepaddisconnected: recount });
   return () => {
-    clearInterval(timer);
+    view.clearInterval(timer);
     stopListening();
   };
 }

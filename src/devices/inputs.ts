@@ -25,6 +25,8 @@ export interface Inputs {
   swipe?: Direction;
   /** The gamepads, while the game has the focus. */
   pads: readonly Pad[];
+  /** Pads have no events, so they are read before each frame. */
+  readPads(): readonly Pad[];
   /** The player sees the arena turned a quarter clockwise. All of the above are as they see it. */
   isTurned: boolean;
 }
@@ -35,14 +37,28 @@ export const createInputs = (): Inputs => ({
   pointer: null,
   sticks: [],
   pads: [],
+  readPads: () => [],
   isTurned: false,
 });
 
-export function releaseAll(inputs: Inputs): void {
-  inputs.held.clear();
+/** Drops what outlasts the gesture that made it, so that it cannot steer the next game. */
+export function forgetGestures(inputs: Inputs): void {
   inputs.tapped = [];
   inputs.pointer = null;
+  inputs.swipe = undefined;
 }
+
+export function releaseAll(inputs: Inputs): void {
+  inputs.held.clear();
+  forgetGestures(inputs);
+}
+
+/** Whether the player is working any device. */
+export const isInUse = ({ held, tapped, pointer, sticks, pads }: Inputs): boolean =>
+  held.size + tapped.length > 0 ||
+  !!pointer ||
+  [...sticks, ...pads].some((stick) => stick?.x || stick?.y) ||
+  pads.some(({ pressed }) => pressed.includes('confirm'));
 
 /** Of the given actions, the one pressed last that is still down or was tapped in this tick. */
 export const latestOf = <Action extends string>(

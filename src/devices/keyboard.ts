@@ -1,54 +1,74 @@
 import { releaseAll, type Inputs } from './inputs.js';
-import { actionOf, isHotkey, type Hotkey, type KeyMap } from './keys.js';
+import {
+  codeOf,
+  hasModifier,
+  hotkeyOf,
+  isComposing,
+  isPressingKey,
+  movementOf,
+  type Hotkey,
+  type KeyMap,
+} from './keys.js';
 import { listen, combineCleanups, type Cleanup } from './listen.js';
+import { isTextField } from './page.js';
+
+/** A key that is no hotkey, and that did not steer. */
+export interface KeyPress {
+  readonly code: string;
+  /** In play it would have steered. */
+  readonly isMovement: boolean;
+  readonly target: HTMLElement;
+}
 
 export interface KeyboardTarget {
   keys(): KeyMap;
   isPlaying(): boolean;
   /** A hotkey's handler, if it does anything at the moment. */
-  hotkey(name: Hotkey): (() => void) | undefined;
-  /** The same for a key that is bound to no action. */
-  shortcut?(code: string): (() => void) | undefined;
+  hotkey(name: Hotkey, event: KeyboardEvent): (() => void) | undefined;
+  /** The same for any other key. */
+  otherKey(press: KeyPress): (() => void) | undefined;
 }
 
 const SCROLLING_KEYS = /^(Arrow|Space$)/;
-const PRESSING_KEYS = /^(Space|(Numpad)?Enter)$/;
-
-const TYPING_FIELDS =
-  'textarea, select, input:not([type=checkbox], [type=button], [type=color], [type=range])';
 const PRESSABLE = 'button, a, input, summary';
 
-/** Whether the element that has the focus needs this key for itself. */
-function isHandledByTarget(event: KeyboardEvent): boolean {
-  const target = event.composedPath()[0] as HTMLElement;
-  return (
-    target.isContentEditable ||
-    target.matches(TYPING_FIELDS) ||
-    (PRESSING_KEYS.test(event.code) && target.matches(PRESSABLE))
-  );
-}
-
 /** Listens on the game's own element, so keys typed elsewhere never reach it. */
-export function attachKeyboard(root: HTMLElement, inputs: Inputs, target: KeyboardTarget): Cleanup {
+export function attachKeyboard(
+  root: HTMLElement,
+  inputs: Inputs,
+  handlers: KeyboardTarget,
+): Cleanup {
   const { held } = inputs;
 
   /** Returns whether the key is the game's. */
-  function press(event: KeyboardEvent): boolean {
-    const { code, repeat } = event;
-    const action = actionOf(target.keys(), event);
+  function press(event: KeyboardEvent, target: HTMLElement): boolean {
+    const { repeat } = event;
+    const code = codeOf(event);
+    const movement = movementOf(handlers.keys(), event);
+    const steers = !!movement && handlers.isPlaying();
 
-    if (action && !isHotkey(action)) {
-      // A key still held as play stops must not start scrolling the page.
-      if (!target.isPlaying()) return repeat && held.has(code);
-      if (!held.has(code)) inputs.tapped.push(action);
-      held.set(code, action);
+    if (isPressingKey(code) && target.matches(PRESSABLE)) {
+      const isOurs = !!target.closest('.akp-part');
+      // A held Enter would press each screen's first button in turn.
+      if (!isOurs || !steers) return isOurs && repeat;
+      // In play a jump is a jump, wherever a stray Tab has left the focus.
+      root.focus({ preventScroll: true });
+    }
+    if (steers) {
+      if (!held.has(event.code)) inputs.tapped.push(movement);
+      held.set(event.code, movement);
       return true;
     }
+    // A key still held as play stops must not start scrolling the page.
+    if (repeat && held.has(event.code)) return true;
 
-    const run = action && isHotkey(action) ? target.hotkey(action) : target.shortcut?.(code);
+    const hotkey = hotkeyOf(handlers.keys(), event);
+    const run =
+      (hotkey && handlers.hotkey(hotkey, event)) ??
+      handlers.otherKey({ code, isMovement: !!movement, target });
     if (!repeat) run?.();
-    // Escape also belongs to the browser, and to a host's dialog around the game.
-    return run ? code !== 'Escape' : target.isPlaying() && SCROLLING_KEYS.test(code);
+    // Escape also belongs to the browser.
+    return run ? code !== 'Escape' : handlers.isPlaying() && SCROLLING_KEYS.test(code);
   }
 
   function release({ code, key, shiftKey }: KeyboardEvent): void {
@@ -68,9 +88,9 @@ export function attachKeyboard(root: HTMLElement, inputs: Inputs, target: Keyboa
   return combineCleanups(
     listen(root, {
       keydown(event) {
-        if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-        if (event.key === 'Tab' || isHandledByTarget(event)) return;
-        if (!press(event)) return;
+        const target = event.composedPath()[0] as HTMLElement;
+        if (hasModifier(event) || isComposing(event) || event.key === 'Tab') return;
+        if (isTextField(target) || !press(event, target)) return;
         if (held.size > 0) awaitRelease();
         event.preventDefault();
         event.stopPropagation();

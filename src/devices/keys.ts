@@ -12,7 +12,7 @@ export const HOTKEYS = {
 
 export type Hotkey = keyof typeof HOTKEYS;
 
-export const isHotkey = (action: string): action is Hotkey => action in HOTKEYS;
+export const isHotkey = (action: string): action is Hotkey => Object.hasOwn(HOTKEYS, action);
 
 /**
  * The code by which a hotkey is looked up. A hotkey is a mnemonic, so it follows the letter on
@@ -24,20 +24,39 @@ export function hotkeyCode({ code, key }: { code: string; key: string }): string
   return code.startsWith('Key') && !isNonLatinLetter ? '' : code;
 }
 
-/** The action that a key stands for. Movement goes by position, and wins over a hotkey. */
-export function actionOf(keys: KeyMap, event: { code: string; key: string }): string | undefined {
-  const find = (wantsHotkey: boolean, code: string): string | undefined =>
-    Object.keys(keys).find(
-      (action) => isHotkey(action) === wantsHotkey && keys[action]?.includes(code),
-    );
-  return find(false, event.code) ?? find(true, hotkeyCode(event));
-}
+/** With Num Lock off the keypad has arrows, and keys such as Home. They count as those keys. */
+export const codeOf = ({ code, key }: { code: string; key: string }): string =>
+  /^Numpad\d$/.test(code) && key.length > 1 ? key : code;
+
+const findAction = (keys: KeyMap, wantsHotkey: boolean, code: string): string | undefined =>
+  Object.keys(keys).find(
+    (action) => isHotkey(action) === wantsHotkey && keys[action]?.includes(code),
+  );
+
+/** The action of the game's own that a key stands for. It goes by the key's position. */
+export const movementOf = (
+  keys: KeyMap,
+  event: { code: string; key: string },
+): string | undefined =>
+  findAction(keys, false, event.code) ?? findAction(keys, false, codeOf(event));
+
+export const hotkeyOf = (keys: KeyMap, event: { code: string; key: string }): Hotkey | undefined =>
+  findAction(keys, true, hotkeyCode(event)) as Hotkey | undefined;
+
+/** An input method is at work. Safari ends its word before the Enter, and tells only by the 229. */
+export const isComposing = (event: KeyboardEvent): boolean =>
+  event.isComposing || event.keyCode === 229;
+
+export const hasModifier = (event: KeyboardEvent): boolean =>
+  event.ctrlKey || event.metaKey || event.altKey;
+
+export const isPressingKey = (code: string): boolean => /^(Space|(Numpad)?Enter)$/.test(code);
 
 const ARROWS: Record<string, string> = { Up: '↑', Down: '↓', Left: '←', Right: '→' };
 
-/** A key's short name, as printed on it. */
+/** A key's short name in English, as printed on a QWERTY keyboard. */
 export const keyLabel = (code = ''): string =>
   code
     .replace(/^Arrow(.*)/, (_, way: string) => ARROWS[way] ?? way)
     .replace(/^(Key|Digit)|(?<=^Esc)ape/, '')
-    .replace(/(.+)(Left|Right)/, '$2 $1');
+    .replace(/^(.+)(Left|Right)$/, '$2 $1');

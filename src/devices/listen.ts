@@ -9,11 +9,12 @@ type Events = WindowEventMap &
 export function listen(
   target: EventTarget,
   handlers: { [Type in keyof Events]?: (event: Events[Type]) => void },
+  options?: AddEventListenerOptions,
 ): Cleanup {
   const entries = Object.entries(handlers) as [string, EventListener][];
-  for (const [type, handler] of entries) target.addEventListener(type, handler);
+  for (const [type, handler] of entries) target.addEventListener(type, handler, options);
   return () => {
-    for (const [type, handler] of entries) target.removeEventListener(type, handler);
+    for (const [type, handler] of entries) target.removeEventListener(type, handler, options);
   };
 }
 

@@ -1,14 +1,14 @@
-/** Moves through a screen's controls with a gamepad, as Tab, the arrows and Enter would. */
+/** Moves through a screen's controls by direction, for a gamepad or the arrow keys. */
 import { clamp } from '../game/core/geometry.js';
 import type { Direction } from './gamepad.js';
-import { focusedIn } from './page.js';
+import { focusedIn } from './focus.js';
 
 const SCROLL_PIXELS = 70;
 const RING_PIXELS = 4;
 /** What a colour field steps through, since a pad cannot work the browser's picker. */
 const COLORS = ['#3df2dc', '#5cb8ff', '#c08bff', '#ff6b8b', '#ffa04d', '#ffd95e', '#6ee787'];
 
-const controlsIn = (root: HTMLElement): HTMLElement[] =>
+export const controlsIn = (root: HTMLElement): HTMLElement[] =>
   [...root.querySelectorAll<HTMLElement>('button:enabled, input:enabled:not([type=text])')].filter(
     (control) => control.offsetWidth > 0 && getComputedStyle(control).visibility === 'visible',
   );
@@ -63,4 +63,12 @@ export function pressInMenu(root: HTMLElement): void {
   const current = focusedIn(root);
   if (current?.matches('button')) current.click();
   else moveInMenu(root, current?.matches('[type=color]') ? 'right' : 'down');
+}
+
+/** Moves along one group of controls, and round from its end to its start. */
+export function moveInGroup(group: HTMLElement, direction: Direction): void {
+  const controls = controlsIn(group);
+  const index = controls.indexOf(focusedIn(group) as HTMLElement);
+  const way = direction === 'up' || direction === 'left' ? -1 : 1;
+  controls.at(index < 0 ? 0 : (index + way) % controls.length)?.focus();
 }

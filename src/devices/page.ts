@@ -6,16 +6,21 @@ import { listen, combineCleanups, type Cleanup } from './listen.js';
 
 type Listener = (value: boolean) => void;
 
-export function watchMedia(query: string, onChange: Listener): Cleanup {
-  if (!globalThis.matchMedia) return () => {};
-  const media = matchMedia(query);
+/** The window that an element is in. It is not this script's if a portal leads to a frame or pop-up. */
+export const windowOf = (element: Element): typeof window =>
+  element.ownerDocument.defaultView ?? window;
+
+export function watchMedia(element: Element, query: string, onChange: Listener): Cleanup {
+  const media = windowOf(element).matchMedia?.(query);
+  if (!media) return () => {};
   onChange(media.matches);
   return listen(media, { change: () => onChange(media.matches) });
 }
 
 /** Reports whether any of the element can be seen: in the viewport, in a tab that is showing. */
 export function watchOnScreen(element: HTMLElement, onChange: Listener): Cleanup {
-  if (!globalThis.IntersectionObserver) {
+  const { IntersectionObserver, document } = windowOf(element);
+  if (!IntersectionObserver) {
     onChange(true);
     return () => {};
   }
@@ -32,35 +37,33 @@ export function watchOnScreen(element: HTMLElement, onChange: Listener): Cleanup
   );
 }
 
-/** The focused element, if it is `root` or inside it. Works in a shadow root too. */
-export function focusedIn(root: HTMLElement): HTMLElement | null {
-  const { activeElement } = root.getRootNode() as Document | ShadowRoot;
-  return root.contains(activeElement) ? (activeElement as HTMLElement) : null;
+export function watchFullscreen({ ownerDocument: document }: Element, onChange: Listener): Cleanup {
+  const update = (): void => onChange(!!document.fullscreenElement);
+  update();
+  return listen(document, { fullscreenchange: update });
 }
 
-/** Reports whether keys go to the element. Leaving the window counts as leaving the element. */
-export function watchFocus(root: HTMLElement, onChange: Listener): Cleanup {
-  onChange(!!focusedIn(root) && document.hasFocus());
-  return listen(root, {
-    focusin: () => onChange(true),
-    focusout: ({ relatedTarget }) => onChange(root.contains(relatedTarget as Node | null)),
-  });
-}
+const TEXT_FIELDS =
+  'textarea, select, input:not([type=checkbox], [type=button], [type=color], [type=range])';
+
+export const isTextField = (element: Element): boolean =>
+  (element as HTMLElement).isContentEditable || element.matches(TEXT_FIELDS);
 
 /**
  * Reports that the element or its window has a new size. It does so in a task of its own: a
  * listener that resized the element inside the observer would raise an error on the host's page.
  */
 export function watchResize(element: HTMLElement, onChange: () => void): Cleanup {
-  if (!globalThis.ResizeObserver) return () => {};
+  const view = windowOf(element);
+  if (!view.ResizeObserver) return () => {};
   let timer: ReturnType<typeof setTimeout> | undefined;
   function schedule(): void {
     clearTimeout(timer);
     timer = setTimeout(onChange);
   }
-  const observer = new ResizeObserver(schedule);
+  const observer = new view.ResizeObserver(schedule);
   observer.observe(element);
-  return combineCleanups(listen(window, { resize: schedule }), () => {
+  return combineCleanups(listen(view, { resize: schedule }), () => {
     observer.disconnect();
     clearTimeout(timer);
   });
@@ -71,18 +74,22 @@ export function watchPixelSize(
   element: HTMLElement,
   onChange: (width: number, height: number) => void,
 ): Cleanup {
-  if (!globalThis.ResizeObserver || !globalThis.matchMedia) return () => {};
+  const view = windowOf(element);
+  if (!view.ResizeObserver || !view.matchMedia) return () => {};
   function measure(): void {
     const { offsetWidth, offsetHeight } = element;
     if (!offsetWidth || !offsetHeight) return;
     // A transform that enlarges needs more pixels; one that shrinks may be an entrance animation.
     const zoom = Math.max(1, element.getBoundingClientRect().width / offsetWidth);
-    onChange(offsetWidth * zoom * devicePixelRatio, offsetHeight * zoom * devicePixelRatio);
+    onChange(
+      offsetWidth * zoom * view.devicePixelRatio,
+      offsetHeight * zoom * view.devicePixelRatio,
+    );
   }
 
   let stopWatchingRatio: Cleanup;
   function watchRatio(): void {
-    stopWatchingRatio = listen(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), {
+    stopWatchingRatio = listen(view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`), {
       change() {
         stopWatchingRatio();
         watchRatio();
@@ -91,7 +98,7 @@ export function watchPixelSize(
     });
   }
 
-  const observer = new ResizeObserver(measure);
+  const observer = new view.ResizeObserver(measure);
   try {
     // A host's `zoom` can change the device pixels alone.
     observer.observe(element, { box: 'device-pixel-content-box' });

@@ -1,5 +1,6 @@
 import { GameElement } from './element.js';
-import type { ArkapongGameElement } from './types.js';
+import type {} from 'vue';
+import type { ArkapongGameElement, ArkapongGameSettings } from './types.js';
 
 export type { ArkapongGameElement, ArkapongGameEventMap } from './types.js';
 
@@ -8,6 +9,13 @@ const TAG = 'arkapong-game';
 declare global {
   interface HTMLElementTagNameMap {
     [TAG]: ArkapongGameElement;
+  }
+}
+
+// Types the attributes in Vue's templates. In a project without Vue it does nothing.
+declare module 'vue' {
+  interface GlobalComponents {
+    [TAG]: new () => { $props: ArkapongGameSettings };
   }
 }
 

@@ -1,7 +1,7 @@
 import { attributeOf, readSetting, SETTING_NAMES, type ElementSettings } from './attributes.js';
-import { DEFAULT_GAME, loadMount } from './load.js';
+import { checkGameName, DEFAULT_GAME, loadMount } from './load.js';
 import type { Handle, MountedGame } from './mount.js';
-import { placeholder } from './placeholder.js';
+import { failureBox, placeholder } from './placeholder.js';
 import styles from './host.css?inline';
 
 const METHODS = ['start', 'pause', 'resume', 'restart', 'quit', 'focus', 'setOptions'];
@@ -24,6 +24,14 @@ function keepTypingInside(event: Event): void {
 /** On a server there is no HTMLElement, and importing this module must still do no harm. */
 const Base = globalThis.HTMLElement ?? Object;
 
+/** A game that is loading or showing. It listens to the document that it was mounted in. */
+interface Current {
+  readonly game: string;
+  readonly document: Document;
+  mounted?: MountedGame;
+  hasFailed?: boolean;
+}
+
 export class GameElement extends Base {
   static observedAttributes = SETTING_NAMES.map(attributeOf);
 
@@ -44,22 +52,24 @@ export class GameElement extends Base {
         writable: true,
         configurable: true,
         value(this: GameElement, argument: unknown) {
+          if (this.#current?.hasFailed && this.#phase !== 'changed') return;
           this.#queuedCalls.push([name, argument]);
+          if (!this.isConnected) this.#updateSoon();
           if (this.#phase === 'settled') this.#runQueuedCalls();
         },
       });
     }
   }
 
-  readonly #shadow = this.attachShadow({ mode: 'open' });
   readonly #settings: ElementSettings = {};
   readonly #writes: Record<string, number> = {};
   #queuedCalls: [method: string, argument: unknown][] = [];
   /** Properties that a page set before this script ran. They win over the attributes. */
   #preUpgrade = new Map<string, unknown>();
-  /** The game that is loading or showing. A new object for each, so a late load knows it is late. */
-  #current: { game: string; mounted?: MountedGame } | undefined;
+  /** A new object for each game, so a late load knows it is late. */
+  #current: Current | undefined;
   #handle: Handle | undefined;
+  #hasBeenInPage = false;
   /** Method calls wait for `settled`, so that `seed = 7; restart()` plays seed 7. */
   #phase: 'changed' | 'rendering' | 'settled' = 'settled';
 
@@ -69,16 +79,32 @@ export class GameElement extends Base {
       this.#preUpgrade.set(name, Reflect.get(this, name));
       Reflect.deleteProperty(this, name);
     }
-    for (const type of ['keydown', 'keypress', 'keyup']) {
-      this.#shadow.addEventListener(type, keepTypingInside);
-    }
+  }
+
+  /** Made on first use: in Chromium, Preact cannot render into one that came from another document. */
+  get #shadow(): ShadowRoot {
+    if (this.shadowRoot) return this.shadowRoot;
+    const shadow = this.attachShadow({ mode: 'open' });
+    for (const type of ['keydown', 'keypress', 'keyup'])
+      shadow.addEventListener(type, keepTypingInside);
+    return shadow;
   }
 
   getState(): unknown {
     return (this.#handle?.getState as (() => unknown) | undefined)?.() ?? null;
   }
 
+  /** A host's focus trap looks for Tab's stops by this, and cannot see those in the shadow root. */
+  override get tabIndex(): number {
+    return this.hasAttribute('tabindex') ? super.tabIndex : 0;
+  }
+
+  override set tabIndex(index: number) {
+    super.tabIndex = index;
+  }
+
   connectedCallback(): void {
+    this.#hasBeenInPage = true;
     for (const [name, value] of this.#preUpgrade) this.#set(name, value);
     this.#preUpgrade.clear();
     // A constructed sheet needs no inline style, which a content security policy could refuse.
@@ -111,24 +137,35 @@ export class GameElement extends Base {
 
   #update(): void {
     const game = this.isConnected ? String(this.#settings.game ?? DEFAULT_GAME) : undefined;
-    if (game !== this.#current?.game) {
+    // Calls wait for a game that is coming, but not for one that has gone.
+    if (game === undefined && this.#hasBeenInPage) this.#queuedCalls = [];
+    if (game !== this.#current?.game || this.ownerDocument !== this.#current?.document) {
       this.#current?.mounted?.unmount();
       this.#handle = undefined;
-      this.#current = game === undefined ? undefined : { game };
+      this.#current = game === undefined ? undefined : { game, document: this.ownerDocument };
       if (this.#current) void this.#load(this.#current);
     }
     this.#phase = 'rendering';
     this.#render();
   }
 
-  async #load(current: { game: string; mounted?: MountedGame }): Promise<void> {
+  #fail(current: Current, error: Error, retry?: () => void): void {
+    current.hasFailed = true;
+    this.#queuedCalls = [];
+    this.#shadow.replaceChildren(failureBox(this.#settings, error, retry));
+    this.#emit('gameerror', { game: current.game, error });
+  }
+
+  async #load(current: Current): Promise<void> {
     const { game } = current;
-    const { theme, messages } = this.#settings;
-    this.#shadow.replaceChildren(placeholder(theme));
+    const badName = checkGameName(game);
+    if (badName) return this.#fail(current, badName);
+    current.hasFailed = false;
+    this.#shadow.replaceChildren(placeholder(this.#settings.theme));
     try {
       const mount = await loadMount(game);
       if (current !== this.#current) return;
-      const container = document.createElement('div');
+      const container = current.document.createElement('div');
       this.#shadow.replaceChildren(container);
       current.mounted = mount(container, (handle) => {
         if (current !== this.#current) return;
@@ -140,11 +177,7 @@ export class GameElement extends Base {
       });
       this.#render();
     } catch (cause) {
-      if (current !== this.#current) return;
-      const error = cause as Error;
-      const title = (messages as { fault?: string } | undefined)?.fault ?? 'This game cannot run';
-      this.#shadow.replaceChildren(placeholder(theme, { title, error }));
-      this.#emit('gameerror', { game, error });
+      if (current === this.#current) this.#fail(current, cause as Error, () => this.#load(current));
     }
   }
 

@@ -6,9 +6,6 @@ import { GameRoot } from '../components/root/GameRoot.js';
 import type { GameProps } from '../components/root/props.js';
 import { useSession } from '../components/root/useSession.js';
 
-// From here, so that the element's own file shares no code with the games'.
-export { refuse } from '../game/core/check.js';
-
 /** A game's `ref`, as the element sees it. */
 export type Handle = Record<string, unknown>;
 

@@ -1,4 +1,5 @@
 /** The box before a game has loaded, or when it cannot. Plain DOM: React comes with the game. */
+import type { ElementSettings } from './attributes.js';
 
 function div(className: string, ...children: (Node | string)[]): HTMLDivElement {
   const element = document.createElement('div');
@@ -7,20 +8,45 @@ function div(className: string, ...children: (Node | string)[]): HTMLDivElement 
   return element;
 }
 
-export function placeholder(
-  theme: unknown,
-  failure?: { title: string; error: Error },
-): HTMLElement {
+export function placeholder(theme: unknown): HTMLElement {
   const root = div('akp-root akp-placeholder');
   root.dataset.akpTheme = String(theme);
-  if (failure) {
-    const message = div(
-      'akp-part akp-error',
-      div('akp-heading', failure.title),
-      failure.error.message,
+  return root;
+}
+
+/** The shared messages load with the games, so the few that are needed without them are here too. */
+const MESSAGES = {
+  fault: 'This game cannot run',
+  loadFailed: 'The game did not load',
+  loadAdvice: 'Check the connection and try again, or reload the page.',
+  tryAgain: 'Try again',
+};
+
+/** With `retry`, a failed fetch in plain words. Without, the message of a bad setting. */
+export function failureBox(
+  { theme, messages }: ElementSettings,
+  error: Error,
+  retry?: () => void,
+): HTMLElement {
+  const text = { ...MESSAGES, ...(messages as Partial<typeof MESSAGES>) };
+  const alert = div(
+    'akp-part akp-error',
+    div('akp-heading', retry ? text.loadFailed : text.fault),
+    retry ? text.loadAdvice : error.message,
+  );
+  alert.role = 'alert';
+  if (retry) {
+    const button = document.createElement('button');
+    alert.append(
+      Object.assign(button, {
+        type: 'button',
+        className: 'akp-button',
+        textContent: text.tryAgain,
+        onclick: retry,
+      }),
     );
-    message.role = 'alert';
-    root.append(message);
   }
+  const root = placeholder(theme);
+  root.append(alert);
   return root;
 }

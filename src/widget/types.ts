@@ -71,3 +71,11 @@ export interface ArkapongGameElement extends HTMLElement {
   ): void;
   removeEventListener(...args: Parameters<EventTarget['removeEventListener']>): void;
 }
+
+type Commands = 'start' | 'pause' | 'resume' | 'restart' | 'quit' | 'setOptions' | 'getState';
+
+/** What a template may set. A number may be written as an attribute's text. */
+export type ArkapongGameSettings = {
+  [Name in Exclude<keyof ArkapongGameElement, keyof HTMLElement | Commands | 'options'>]?:
+    ArkapongGameElement[Name] | (number extends ArkapongGameElement[Name] ? `${number}` : never);
+} & { options?: string | readonly string[] | Partial<ArkapongOptions> };

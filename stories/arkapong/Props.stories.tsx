@@ -31,7 +31,7 @@ type Story = StoryObj<typeof Arkapong>;
 
 const game = 'arkapong';
 
-/** On unless you turn it off: the autopilot plays until the first click, tap or Tab. */
+/** On unless you turn it off: the autopilot plays until the first click or tap, or Tab and Enter. */
 export const AutoStart: Story = {
   args: { autoStart: true },
   async play({ canvas }) {

@@ -51,12 +51,14 @@ export const LastLevel: Story = {
   args: { lastLevel: 1 },
   render: staged(VICTORY),
   async play({ canvas, canvasElement, userEvent }) {
-    await userEvent.click(await canvas.findByRole('button', { name: 'Play on' }));
+    const playOn = await canvas.findByRole('button', { name: 'Play on' });
+    // A result takes no input for its first moment.
+    await waitFor(() => userEvent.click(playOn), { timeout: 30_000 });
     await expectLevel(canvasElement, 2);
   },
 };
 
-/** The autopilot plays until the first click, tap or Tab. */
+/** The autopilot plays until the first click or tap, or Tab and Enter. */
 export const AutoStart: Story = {
   args: { autoStart: true },
   async play({ canvas }) {

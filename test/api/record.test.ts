@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ARCADE_MESSAGES } from '../../src/components/arcade/messages.js';
 import { loadGame } from '../../src/components/games/load.js';
+import { DIRECTIONS } from '../../src/devices/keys.js';
 import { GAMES } from '../../src/games.js';
 import { SHARED_MESSAGES } from '../../src/store/config/messages.js';
 import { keyOf, PREFERENCE_NAMES } from '../../src/store/profile/format.js';
@@ -44,6 +45,14 @@ test('the public API is the one on record', async () => {
   ];
   await expect(`${[...new Set(lines)].sort().join('\n')}\n`).toMatchFileSnapshot(
     '../../docs/api-record.txt',
+  );
+});
+
+test('the list has each game’s own actions', () => {
+  expect(GAMES.map(({ actions }) => actions)).toEqual(
+    games.map(({ input }) =>
+      Object.keys(input.keys).filter((action) => !DIRECTIONS.includes(action)),
+    ),
   );
 });
 

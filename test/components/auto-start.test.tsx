@@ -18,7 +18,7 @@ test('without the focus, the autopilot plays under a hint, unscored and untold',
 
 test.each([
   ['a click', () => user.click(screen.getByRole('img', { name: /arena/ }))],
-  ['Tab', () => user.tab()],
+  ['Tab and Enter', () => user.keyboard('{Tab}{Enter}')],
 ])('%s takes over from the autopilot with a new game', async (_, arrive) => {
   const game = await mount({ autoStart: true });
   runFrames(30);

@@ -20,6 +20,7 @@ function loop(step = count) {
   const config = checkConfig({ keys: {}, messages: {} }, {});
   const session = createSession(game, config);
   session.configure(config);
+  session.root.current = document.body;
   stage(session, {});
   const { unmount } = renderHook(() => useGameLoop(session));
   runFrames(1);

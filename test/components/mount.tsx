@@ -12,6 +12,9 @@ const seenOnScreen = (element) =>
     observer.observe(element);
   });
 
+/** Skips the moment after a game's end, in which its result takes no input. */
+const passGuard = (root) => root.removeAttribute('data-akp-guarded');
+
 /** A game on its title screen, unless the props say otherwise. */
 export async function mount(props = {}, wrapper = Fragment) {
   const ref = createRef();
@@ -30,7 +33,10 @@ export async function mount(props = {}, wrapper = Fragment) {
     optionsOn: () => Object.keys(ref.current.options).filter((name) => ref.current.options[name]),
     call: (action, ...values) => act(() => ref.current[action](...values)),
     /** Nobody moves the paddle, so the lives run out. */
-    lose: () => runUntil(() => game.status() === 'over', 250),
+    lose() {
+      runUntil(() => game.status() === 'over', 250);
+      passGuard(root);
+    },
     /** From the title screen, with the keyboard. */
     reach(status) {
       game.call('focus');
@@ -53,7 +59,10 @@ export async function mountParts(children, props = {}) {
   return {
     ...game,
     session,
-    stage: (scene) => act(() => stage(session, scene)),
+    stage(scene) {
+      act(() => stage(session, scene));
+      passGuard(game.root);
+    },
     edit: (fields) => act(() => replaceState(session, { ...game.state(), ...fields })),
   };
 }

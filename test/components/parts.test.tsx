@@ -143,7 +143,7 @@ describe('Toolbar', () => {
 
   test('names the keys that the site chose', async () => {
     await mountParts(<Toolbar />, { keys: { up: ['KeyI'], down: ['KeyK'] } });
-    expect(screen.getByRole('group', { name: 'Game controls' })).toHaveTextContent('I K or');
+    expect(screen.getByRole('toolbar', { name: 'Game controls' })).toHaveTextContent('I K or');
   });
 });
 

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { projectRoot } from '../../scripts/setup.js';
@@ -48,7 +48,7 @@ test.describe('with React', () => {
 });
 
 test('consumers of the widget and the engine type-check without React’s types', async () => {
-  const folder = await createProject(pinned('typescript', 'react', 'react-dom'));
+  const folder = await createProject(pinned('typescript'));
   expect(existsSync(join(folder, 'node_modules/@types/react'))).toBe(false);
   writeFiles(folder, {
     'widget.ts': readFixture('consumers/widget.ts'),
@@ -60,7 +60,7 @@ test('consumers of the widget and the engine type-check without React’s types'
 
 test('the engine runs where React is not installed', async () => {
   const folder = await createProject({});
-  rmSync(join(folder, 'node_modules/react'), { recursive: true });
+  expect(existsSync(join(folder, 'node_modules/react'))).toBe(false);
   const script = `import { arkapong } from 'arkapong/engine'; console.log(arkapong.create().lives + '')`;
   expect((await shell(folder, `node --input-type=module -e "${script}"`)).trim()).toBe('3');
 });

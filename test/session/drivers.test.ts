@@ -3,6 +3,7 @@ import { loadGame } from '../../src/components/games/load.js';
 import { createLocalDriver } from '../../src/store/session/drivers/local.js';
 import { mountSession, stateOf } from './support.ts';
 
+const COUNTDOWN_TICKS = 90;
 const game = await loadGame('roll-a-ball');
 
 /** As a room's would be: it cannot pause, runs off screen, and its player has the second seat. */
@@ -81,6 +82,7 @@ test('attract mode starts over in a new epoch, and keeps the options', async () 
 test('frames that change no shown value never reach the store', () => {
   const session = mountSession(game);
   session.start();
+  session.advance(COUNTDOWN_TICKS, 0);
   const [onFrame, onStore] = [vi.fn(), vi.fn()];
   session.frames.subscribe(onFrame);
   session.store.subscribe(onStore);
@@ -94,6 +96,7 @@ test('seats are kept through play and through a change in the number of players'
   const seats = ['stick', 'bot', 'gamepad'];
   session.prepare({ seats });
   session.start();
+  session.advance(COUNTDOWN_TICKS, 0);
   session.advance(5, 0);
   session.prepare({ setup: { players: 2 } });
   expect(stateOf(session)).toMatchObject({ tick: 5, players: { length: 1 } });

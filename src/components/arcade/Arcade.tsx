@@ -9,19 +9,21 @@ import {
 } from 'react';
 import { openAudioChannel } from '../../devices/sound/output.js';
 import type { GameState } from '../../game/core/rules.js';
+import { GAMES, type OwnAction } from '../../games.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import type { GameHandle } from '../../store/session/handle.js';
 import type { GameDefinition } from '../games/definition.js';
 import { GameRoot } from '../root/GameRoot.js';
 import type { GameProps } from '../root/props.js';
+import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
 import { partAttributes } from '../ui/partAttributes.js';
 import { ARCADE_MESSAGES } from './messages.js';
 import { Picker } from './Picker.js';
 import { ARCADE_TUNE } from './tune.js';
 
-/** The settings apply to every game, and `messages` takes any game's. */
-export type ArcadeProps = Omit<GameProps<string>, 'children'>;
+/** The settings apply to every game. `messages` and `keys` take any game's. */
+export type ArcadeProps = Omit<GameProps<string, OwnAction>, 'children'>;
 
 /** What the arcade's `ref` holds: the actions of the game on show. */
 export interface ArcadeHandle extends Omit<GameHandle, 'getState'> {
@@ -35,14 +37,31 @@ interface Selection {
   game?: GameDefinition;
   /** The focus follows from one to the next, unless the player has gone elsewhere meanwhile. */
   autoFocus?: boolean;
+  /** What became of the score of the game that was left. */
+  notice?: string;
 }
 
 const ACTIONS = ['start', 'pause', 'resume', 'restart', 'quit', 'focus'] as const;
 
-function BackButton({ onClick }: { onClick: () => void }): ReactNode {
+type GoBack = (notice?: string) => void;
+
+const OWN_ACTIONS: readonly string[] = GAMES.flatMap((game) => game.actions);
+
+/** The `keys` prop without the actions that only other games have. A bad one is left to be refused. */
+function keysFor(game: GameDefinition | undefined, keys: ArcadeProps['keys']): ArcadeProps['keys'] {
+  const others = OWN_ACTIONS.filter(
+    (action) => keys?.[action as OwnAction] && !game?.input.keys[action],
+  );
+  return others.length > 0
+    ? { ...keys, ...Object.fromEntries(others.map((action) => [action, undefined])) }
+    : keys;
+}
+
+function BackButton({ goBack }: { goBack: GoBack }): ReactNode {
+  const { abandon } = useSession();
   return (
     <div {...partAttributes('arcade-back akp-minor')}>
-      <Button onClick={onClick}>
+      <Button onClick={() => goBack(abandon())}>
         <span aria-hidden>‹</span>
         {useTranslate()('arcade.back')}
       </Button>
@@ -51,7 +70,7 @@ function BackButton({ onClick }: { onClick: () => void }): ReactNode {
 }
 
 /** A game as the arcade mounts it: with a way back, and the arcade's music. */
-const inArcade = (game: GameDefinition, goBack: () => void): GameDefinition => ({
+const inArcade = (game: GameDefinition, goBack: GoBack): GameDefinition => ({
   ...game,
   sound: { ...game.sound, tune: ARCADE_TUNE },
   text: { ...game.text, messages: { ...ARCADE_MESSAGES, ...game.text.messages } },
@@ -64,13 +83,13 @@ const inArcade = (game: GameDefinition, goBack: () => void): GameDefinition => (
         return (
           <>
             {MenuControls && <MenuControls />}
-            <BackButton onClick={goBack} />
+            <BackButton goBack={goBack} />
           </>
         );
       },
       Layout: () => (
         <>
-          <BackButton onClick={goBack} />
+          <BackButton goBack={goBack} />
           <game.view.components.Layout />
         </>
       ),
@@ -86,7 +105,9 @@ const inArcade = (game: GameDefinition, goBack: () => void): GameDefinition => (
  */
 export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
   function Arcade(props, ref): ReactNode {
-    const [{ game, autoFocus }, select] = useState<Selection>({ autoFocus: props.autoFocus });
+    const [{ game, autoFocus, notice }, select] = useState<Selection>({
+      autoFocus: props.autoFocus,
+    });
     const current = useRef<Partial<ArcadeHandle>>(null);
 
     // Keeps the audio context open from one game to the next, so that the music keeps its place.
@@ -99,10 +120,20 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
     }, []);
 
     const showGame = useCallback((loaded: GameDefinition, hasFocus: boolean) => {
-      select({ game: inArcade(loaded, () => select({ autoFocus: true })), autoFocus: hasFocus });
+      select({
+        game: inArcade(loaded, (notice) => select({ autoFocus: true, notice })),
+        autoFocus: hasFocus,
+      });
     }, []);
 
-    const shared = { props: { ...props, autoFocus }, handleRef: current };
-    return game ? <GameRoot {...shared} game={game} /> : <Picker {...shared} onLoad={showGame} />;
+    const shared = {
+      props: { ...props, autoFocus, keys: keysFor(game, props.keys) },
+      handleRef: current,
+    };
+    return game ? (
+      <GameRoot {...shared} game={game} />
+    ) : (
+      <Picker {...shared} notice={notice} onLoad={showGame} />
+    );
   },
 );

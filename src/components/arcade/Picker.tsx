@@ -7,7 +7,10 @@ import {
   type Ref,
 } from 'react';
 import { createStore } from 'zustand/vanilla';
+import type { KeyPress } from '../../devices/keyboard.js';
+import { isPressingKey } from '../../devices/keys.js';
 import { combineCleanups } from '../../devices/listen.js';
+import { moveInGroup } from '../../devices/menus.js';
 import { openAudioChannel } from '../../devices/sound/output.js';
 import { ARCADE, GAMES, type GameId } from '../../games.js';
 import { checkConfig, type Config } from '../../store/config/config.js';
@@ -18,7 +21,7 @@ import { loadGame } from '../games/load.js';
 import { attachMusic } from '../root/attachSound.js';
 import { attachToPage } from '../root/attachToPage.js';
 import { EmbedRoot } from '../root/EmbedRoot.js';
-import { embedHotkey } from '../root/hotkeys.js';
+import { arrowOf, embedHotkey } from '../root/hotkeys.js';
 import type { GameProps } from '../root/props.js';
 import { useConfig } from '../root/useConfig.js';
 import { About } from '../screens/About.js';
@@ -40,6 +43,8 @@ const PICKER_SHEETS = { settings: SettingsSheet, about: About };
 interface PickerProps {
   props: GameProps;
   handleRef: Ref<Partial<Pick<GameHandle, 'start' | 'restart' | 'focus'>>>;
+  /** What to tell a player who has just come back from a game. */
+  notice?: string;
   onLoad(game: GameDefinition, hasFocus: boolean): void;
 }
 
@@ -54,11 +59,31 @@ function mountPicker(config: Config | Error): Embed {
   );
 }
 
+/** The arrows move among the posters, and Enter before any has been reached takes the first. */
+function pickerKey(
+  { store, root }: Embed,
+  { code }: KeyPress,
+  start: () => void,
+): (() => void) | undefined {
+  const { sheet, error } = store.getState();
+  const posters = root.current?.querySelector<HTMLElement>('.akp-posters');
+  const arrow = arrowOf(code);
+  if (sheet || error || !posters) return;
+  if (arrow) return () => moveInGroup(posters, arrow);
+  return isPressingKey(code) ? start : undefined;
+}
+
 /** The arcade before a game is chosen: an embed with no session. */
-export function Picker({ props, handleRef, onLoad }: PickerProps): ReactNode {
+export function Picker({ props, handleRef, notice, onLoad }: PickerProps): ReactNode {
   const config = useConfig(() => checkConfig(DEFAULTS, props));
   const [embed] = useState(() => mountPicker(config));
   const [chosen, setChosen] = useState<GameId>();
+  const [failed, setFailed] = useState<GameId>();
+
+  useEffect(() => {
+    if (notice && embed.store.getState().notices.length === 0)
+      embed.notify({ text: notice, color: 'accent' });
+  }, [embed, notice]);
 
   useEffect(() => {
     if (!chosen) return;
@@ -67,7 +92,8 @@ export function Picker({ props, handleRef, onLoad }: PickerProps): ReactNode {
       (game) => isCurrent && onLoad(game, embed.store.getState().focused),
       (cause) => {
         if (!isCurrent) return;
-        embed.warn(cause);
+        embed.warn(cause, embed.store.getState().config.messages.loadFailed);
+        setFailed(chosen);
         setChosen(undefined);
       },
     );
@@ -87,7 +113,11 @@ export function Picker({ props, handleRef, onLoad }: PickerProps): ReactNode {
     (root: HTMLElement) => {
       const audio = openAudioChannel();
       return combineCleanups(
-        attachToPage(embed, root, { start, hotkey: (name) => embedHotkey(embed, name) }),
+        attachToPage(embed, root, {
+          start,
+          hotkey: (name) => embedHotkey(embed, name),
+          otherKey: (press) => pickerKey(embed, press, start),
+        }),
         attachMusic(embed, root, audio, ARCADE_TUNE),
         audio.close,
       );
@@ -97,7 +127,7 @@ export function Picker({ props, handleRef, onLoad }: PickerProps): ReactNode {
 
   return (
     <EmbedRoot embed={embed} props={props} config={config} attach={attach} sheets={PICKER_SHEETS}>
-      <Posters loading={chosen} onChoose={setChosen} />
+      <Posters loading={chosen} failed={failed} onChoose={setChosen} />
     </EmbedRoot>
   );
 }

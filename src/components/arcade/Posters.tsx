@@ -17,11 +17,13 @@ const POSTER_PIXELS = 320;
 interface PostersProps {
   /** The game that is being fetched. */
   loading?: GameId;
+  /** The last that could not be. */
+  failed?: GameId;
   onChoose(id: GameId): void;
 }
 
 /** The picker's screen: a poster for each game. */
-export function Posters({ loading, onChoose }: PostersProps): ReactNode {
+export function Posters({ loading, failed, onChoose }: PostersProps): ReactNode {
   const t = useTranslate();
   return (
     <div {...partAttributes('picker')}>
@@ -38,6 +40,7 @@ export function Posters({ loading, onChoose }: PostersProps): ReactNode {
               pixels={POSTER_PIXELS}
             />
             {t(id === loading ? 'arcade.loading' : `${id}.title`)}
+            {id === failed && id !== loading && <span className="akp-link"> {t('tryAgain')}</span>}
           </button>
         ))}
       </div>

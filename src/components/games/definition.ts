@@ -20,7 +20,9 @@ export interface GameControls<T extends GameTypes> extends GameInput<T> {
   readonly quitsInPlay?: boolean;
   /** The actions that steer only while the arena is turned. */
   readonly turnedActions?: readonly string[];
-  /** The handler of a key that is bound to no action, if it has one. */
+  /** The codes of the shortcuts that a player may not bind to an action. */
+  readonly reservedKeys?: readonly string[];
+  /** The handler of a key that is bound to no action. Help explains them with `<id>.shortcuts`. */
   shortcut?(code: string, session: Session<T>): (() => void) | undefined;
 }
 
@@ -29,6 +31,8 @@ export interface GameView<T extends GameTypes> {
   summarize(state: T['state'], seat: number): T['summary'];
   /** How the arena suits its box. `fixed` if left out. */
   readonly shape?: ArenaShape;
+  /** A page may hold only a few WebGL contexts, so such a renderer exists only while on screen. */
+  readonly usesWebgl?: boolean;
   createRenderer(canvas: HTMLCanvasElement, embed: Embed): Renderer<T['state']>;
   /** Draws the arena as characters, for the `terminal` theme. */
   drawText?(state: T['state'], grid: TextGrid): void;
@@ -62,6 +66,8 @@ export interface Verdict {
 export interface GameText<T extends GameTypes> {
   /** Its own messages, in English. */
   readonly messages: Readonly<Record<string, string>>;
+  /** Help's first section. The message `<id>.goal` if left out. */
+  goal?(summary: T['summary'], t: Translate): string;
   /** Text for a screen reader. It is spoken whenever it changes, so leave the score out. */
   announce?(summary: T['summary'], t: Translate): string;
   /** The game-over dialog's heading. "Game over" if left out. */

@@ -2,6 +2,7 @@
  * Arranges the default layout to suit its box. It tries each arrangement on the real DOM, so the
  * panels' sizes are known to layout.css alone. No trial is ever painted.
  */
+import { windowOf } from '../../devices/page.js';
 import type { PageState } from '../../store/session/state.js';
 import type { GameLayout } from '../../store/types.js';
 import { largestArena, scaleToFit, type ArenaShape, type Size } from './arena.js';
@@ -39,7 +40,7 @@ function heightToHold(root: HTMLElement, arena: Element, cells: Size): string | 
   const panels = root.clientHeight - arena.clientHeight;
   const isSet = Math.abs(arena.clientHeight - wanted) > 1;
   if (isSet) return `${panels + wanted}px`;
-  if (!matchMedia(LOW_WINDOW).matches) return;
+  if (!windowOf(root).matchMedia(LOW_WINDOW).matches) return;
   const atFullWidth = (root.clientWidth * cells.height) / cells.width;
   return `min(100svh, ${panels + Math.max(wanted, atFullWidth)}px)`;
 }

@@ -13,8 +13,14 @@ import { partAttributes, type PartProps } from '../ui/partAttributes.js';
 import { MenuButton } from './buttons.js';
 import { Notices } from './Notices.js';
 
-function hintFor({ driver, status, focused, device }: SessionState): string | null {
-  if (driver.yieldsToPlayer) return 'clickToPlay';
+function hintFor({
+  driver,
+  status,
+  focused,
+  device,
+  isPassingThrough,
+}: SessionState): string | null {
+  if (driver.yieldsToPlayer) return focused && isPassingThrough ? 'pressToPlay' : 'clickToPlay';
   return status === 'playing' && !focused && device !== 'touch' ? 'clickForKeys' : null;
 }
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { rankOf, tableOf } from '../../store/session/scores.js';
+import { rankOf, tableRows } from '../../store/session/scores.js';
 import { useSession } from '../root/useSession.js';
 import { RestartAndQuit } from '../screens/RestartAndQuit.js';
 import { RunFigures } from '../screens/RunFigures.js';
@@ -19,11 +19,10 @@ function Result(): ReactNode {
   const t = useTranslate();
   const summary = useSessionState((state) => state.summary);
   const canPlayOn = useSessionState((state) => state.result?.canPlayOn);
-  const table = useSessionState((state) => tableOf(game.id, state.run));
   const hasTable = useSessionState(
-    ({ result, profile }) => result?.isRanked && profile.rows.some((row) => row.table === table),
+    (state) => state.result?.isRanked && tableRows(game, state).length > 0,
   );
-  const rank = useSessionState((state) => (state.result?.isRanked ? rankOf(game.id, state) : 0));
+  const rank = useSessionState((state) => rankOf(game, state));
   const verdict = verdictOf(game, summary, t);
   const { FinalScore } = game.view.components;
 
@@ -56,7 +55,7 @@ function Result(): ReactNode {
         </div>
         <ScoreEntry />
       </div>
-      {hasTable && <ScoreTable table={table} />}
+      {hasTable && <ScoreTable />}
     </Card>
   );
 }

@@ -22,7 +22,11 @@ export function Toolbar(props: PartProps): ReactNode {
   const canPause = useSessionState(isPausable);
 
   return (
-    <div {...partAttributes('toolbar', props)} role="group" aria-label={useTranslate()('toolbar')}>
+    <div
+      {...partAttributes('toolbar', props)}
+      role="toolbar"
+      aria-label={useTranslate()('toolbar')}
+    >
       <div className="akp-tip">{useControlsText().game}</div>
       {/* First, so that no other button shifts when it appears after hydration. */}
       <FullscreenButton />

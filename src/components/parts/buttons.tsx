@@ -1,6 +1,6 @@
 /** Buttons that stand in more than one part. */
 import { useEffect, useState, type ReactNode } from 'react';
-import { listen } from '../../devices/listen.js';
+import { useEmbedState } from '../../store/hooks/context.js';
 import { useSession } from '../root/useSession.js';
 import { ICONS } from '../ui/Icon.js';
 import { IconButton } from '../ui/IconButton.js';
@@ -8,25 +8,24 @@ import { IconButton } from '../ui/IconButton.js';
 /** Nothing where the browser has no fullscreen to give, as on an iPhone or in most iframes. */
 export function FullscreenButton(): ReactNode {
   const { root } = useSession();
-  const [name, setName] = useState<'fullscreen' | 'exitFullscreen'>();
-
-  useEffect(() => {
-    const element = root.current;
-    if (!element || !document.fullscreenEnabled) return;
-    const follow = (): void =>
-      setName(element.matches(':fullscreen') ? 'exitFullscreen' : 'fullscreen');
-    follow();
-    return listen(document, { fullscreenchange: follow });
-  }, [root]);
+  const isFullscreen = useEmbedState(
+    (state) => state.isFullscreen && !!root.current?.matches(':fullscreen'),
+  );
+  const [isOffered, setOffered] = useState(false);
+  useEffect(() => setOffered(!!root.current?.ownerDocument.fullscreenEnabled), [root]);
+  const name = isFullscreen ? 'exitFullscreen' : 'fullscreen';
 
   function toggle(): void {
-    const change =
-      name === 'fullscreen' ? root.current?.requestFullscreen() : document.exitFullscreen();
+    const change = isFullscreen
+      ? root.current?.ownerDocument.exitFullscreen()
+      : root.current?.requestFullscreen();
     // Refused without a gesture, which a gamepad's press may not count as.
     change?.catch(() => {});
   }
 
-  return name && <IconButton action="fullscreen" name={name} icon={ICONS[name]} onPress={toggle} />;
+  return (
+    isOffered && <IconButton action="fullscreen" name={name} icon={ICONS[name]} onPress={toggle} />
+  );
 }
 
 /** Shown only where the layout has folded something away. */

@@ -27,8 +27,8 @@ export function Score(): ReactNode {
 }
 
 export function Best(): ReactNode {
-  const { id } = useSession().game;
-  return <Stat name="best">{useSessionState((state) => bestScore(id, state))}</Stat>;
+  const { game } = useSession();
+  return <Stat name="best">{useSessionState((state) => bestScore(game, state))}</Stat>;
 }
 
 export function Lives(): ReactNode {

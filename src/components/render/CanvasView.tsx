@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { combineCleanups, type Cleanup } from '../../devices/listen.js';
+import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
 import { watchPixelSize } from '../../devices/page.js';
+import { useEmbedState } from '../../store/hooks/context.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
 import type { Frame } from '../../store/session/frame.js';
 import { isReducedMotion } from '../../store/session/state.js';
@@ -14,7 +15,7 @@ const MAX_SIDE_PIXELS = 3840;
 /** Draws the session's frames on a new canvas in `holder`, outside React's render. */
 function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
   const { store, frames, game } = session;
-  const canvas = holder.appendChild(document.createElement('canvas'));
+  const canvas = holder.appendChild(holder.ownerDocument.createElement('canvas'));
   let renderer: Renderer | undefined;
   let size: { width: number; height: number } | undefined;
   let options: RenderOptions | undefined;
@@ -48,6 +49,13 @@ function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
       size = { width: Math.round(width * scale), height: Math.round(height * scale) };
       updateOptions();
     }),
+    listen(canvas, {
+      // A 2D context comes back blank, with its transform reset and its sprites gone.
+      contextrestored() {
+        renderer = options = undefined;
+        updateOptions();
+      },
+    }),
     store.subscribe(updateOptions),
     frames.subscribe(draw),
     () => {
@@ -60,6 +68,10 @@ function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
 export function CanvasView(): ReactNode {
   const session = useSession();
   const holder = useRef<HTMLDivElement>(null);
-  useEffect(() => attachCanvas(session, holder.current as HTMLElement), [session]);
+  const isNeeded = useEmbedState((state) => state.onScreen || !session.game.view.usesWebgl);
+  const attempt = useEmbedState((state) => state.attempt);
+  useEffect(() => {
+    if (isNeeded) return attachCanvas(session, holder.current as HTMLElement);
+  }, [session, isNeeded, attempt]);
   return <div ref={holder} className="akp-canvas" />;
 }

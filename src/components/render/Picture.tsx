@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { listen } from '../../devices/listen.js';
 import { useEmbedState } from '../../store/hooks/context.js';
 import { Brush, TURN } from './brush.js';
 import type { Illustration } from './illustration.js';
@@ -17,15 +18,21 @@ export function Picture({
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useEffect(() => {
-    if (!canvas.current || !palette) return;
+    const element = canvas.current;
+    // jsdom, in a site's unit tests, has neither kind of canvas.
+    if (!element || !palette || !globalThis.OffscreenCanvas) return;
     const { cells, paint } = illustration;
     const width = Math.round(pixels * Math.max(2, devicePixelRatio));
     const options = { width, height: Math.round((width * 2) / 3), palette };
-    const brush = Brush.on(canvas.current, options, cells);
-    brush.at(cells / 2, cells / 3, 1, () => {
-      if (isTurned) brush.context.rotate(TURN / 4);
-      paint(brush);
-    });
+    const draw = (): void => {
+      const brush = Brush.on(element, options, cells);
+      brush.at(cells / 2, cells / 3, 1, () => {
+        if (isTurned) brush.context.rotate(TURN / 4);
+        paint(brush);
+      });
+    };
+    draw();
+    return listen(element, { contextrestored: draw });
   }, [illustration, palette, pixels, asText, isTurned]);
 
   return (

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { isSomeoneTyping } from '../../devices/focus.js';
 import type { Cleanup } from '../../devices/listen.js';
 import type { Config } from '../../store/config/config.js';
 import { EmbedContext } from '../../store/hooks/context.js';
@@ -51,11 +52,14 @@ export function EmbedRoot(rootProps: EmbedRootProps): ReactNode {
 
   const shouldFocus = useRef(props.autoFocus === true);
   useEffect(() => {
-    if (shouldFocus.current) embed.focus();
+    // A game that loads late may find that the visitor has begun something else.
+    if (shouldFocus.current && !isSomeoneTyping((root.current as Element).ownerDocument))
+      embed.focus();
     shouldFocus.current = false;
-  }, [embed]);
+  }, [embed, root]);
 
-  const boundary = { onError: embed.fail, onRecover: () => embed.configure(config) };
+  const attempt = useStore(store, (state) => state.attempt);
+  const boundary = { attempt, onError: embed.fail, onRecover: embed.retry };
   const openSheet = useMemo(() => <Sheets contents={sheets} />, [sheets]);
 
   return (

@@ -1,6 +1,8 @@
 import { Component, type ReactNode } from 'react';
 
 interface ErrorBoundaryProps {
+  /** Children that failed are tried again when it changes, or when they do. */
+  attempt: number;
   onError(cause: unknown): void;
   /** Called once the children render again. */
   onRecover(): void;
@@ -16,14 +18,14 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, { failed: boole
   }
 
   override componentDidCatch(cause: unknown): void {
-    // After the mounting effects, which would otherwise clear the error as they apply the props.
-    setTimeout(() => this.state.failed && this.props.onError(cause));
+    this.props.onError(cause);
   }
 
   override componentDidUpdate(before: ErrorBoundaryProps, was: { failed: boolean }): void {
     if (!was.failed) return;
     if (!this.state.failed) this.props.onRecover();
-    else if (before.children !== this.props.children) this.setState({ failed: false });
+    else if (before.children !== this.props.children || before.attempt !== this.props.attempt)
+      this.setState({ failed: false });
   }
 
   override render(): ReactNode {

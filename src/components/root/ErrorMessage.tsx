@@ -1,18 +1,27 @@
 import type { ReactNode } from 'react';
-import { useEmbedState } from '../../store/hooks/context.js';
+import { ExplainedError } from '../../store/errors.js';
+import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { Button } from '../ui/Button.js';
 import { partAttributes } from '../ui/partAttributes.js';
 
-/** Covers the game with the error's message, while there is one. */
+/** Covers the game with what has gone wrong, for as long as it has. */
 export function ErrorMessage(): ReactNode {
+  const { retry } = useEmbed();
   const error = useEmbedState((state) => state.error);
+  const canRetry = useEmbedState((state) => state.canRetry);
   const t = useTranslate();
+  if (!error) return null;
+  const isExplained = error instanceof ExplainedError;
   return (
-    error && (
-      <div {...partAttributes('error')} role="alert">
-        <div className="akp-heading">{t('fault')}</div>
-        <div>{error.message}</div>
-      </div>
-    )
+    <div {...partAttributes('error')} role="alert">
+      <div className="akp-heading">{t(isExplained ? error.heading : 'fault')}</div>
+      <div>{isExplained ? t(error.advice) : error.message}</div>
+      {canRetry && (
+        <Button primary tabIndex={0} onClick={retry}>
+          {t('tryAgain')}
+        </Button>
+      )}
+    </div>
   );
 }

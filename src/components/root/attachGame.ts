@@ -4,7 +4,7 @@ import { createTranslator } from '../../store/config/messages.js';
 import type { GameSession } from '../games/definition.js';
 import { attachMusic } from './attachSound.js';
 import { attachToPage } from './attachToPage.js';
-import { gameHotkey, keysInForce } from './hotkeys.js';
+import { gameHotkey, gameKey, keysInForce } from './hotkeys.js';
 
 /** Plays the sound, and shows the notice, of each event in a frame. */
 function attachEvents(session: GameSession, audio: AudioChannel): Cleanup {
@@ -27,18 +27,18 @@ function attachEvents(session: GameSession, audio: AudioChannel): Cleanup {
 
 /** Connects a game to the page, the player's devices and the audio output. */
 export function attachGame(session: GameSession, root: HTMLElement): Cleanup {
-  const { game, store } = session;
+  const { game } = session;
   const audio = openAudioChannel();
   return combineCleanups(
     attachToPage(session, root, {
       start: session.start,
       keys: () => keysInForce(session),
-      hotkey: (name) => gameHotkey(session, name),
-      shortcut: (code) =>
-        store.getState().sheet ? undefined : game.input.shortcut?.(code, session),
+      hotkey: (name, event) => gameHotkey(session, name, event),
+      otherKey: (press) => gameKey(session, press),
     }),
     attachMusic(session, root, audio, game.sound.tune),
     attachEvents(session, audio),
     audio.close,
+    session.abandon,
   );
 }

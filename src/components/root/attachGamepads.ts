@@ -1,22 +1,30 @@
-import { isDirection, watchPads, type PadButton } from '../../devices/gamepad.js';
+import { isDirection, readPads, watchPads, type PadButton } from '../../devices/gamepad.js';
 import { combineCleanups, type Cleanup } from '../../devices/listen.js';
 import { moveInMenu, pressInMenu } from '../../devices/menus.js';
+import { windowOf } from '../../devices/page.js';
 import type { Embed } from '../../store/session/embed.js';
 import { hasPlayer } from '../../store/session/state.js';
+import { isGuarded } from './guardScreens.js';
 import { toggleMute, type InputHandlers } from './hotkeys.js';
 
 /** Lets gamepads work the menus of the game that has the focus. In play, its controls read them. */
 export function attachGamepads(embed: Embed, root: HTMLElement, handlers: InputHandlers): Cleanup {
-  const { store, setPage } = embed;
+  const { store, inputs, setPage } = embed;
+  const view = windowOf(root);
+  inputs.readPads = () => readPads(view);
 
   function press(button: PadButton): void {
     setPage({ device: 'gamepad' });
-    const isPlaying = store.getState().status === 'playing';
+    const state = store.getState();
+    const isCountingDown = 'countdown' in state && !!state.countdown;
     const pauseOrBack = handlers.hotkey('pause');
     if (button === 'select') toggleMute(embed);
+    else if (isGuarded(root)) return;
     else if (button === 'start') (pauseOrBack ?? handlers.start)();
-    else if (isPlaying) return;
-    else if (isDirection(button)) moveInMenu(root, button);
+    else if (state.status === 'playing') {
+      // No tick reads the pads yet, so the press waits for the first as a key's would.
+      if (isCountingDown && isDirection(button)) inputs.tapped.push(button);
+    } else if (isDirection(button)) moveInMenu(root, button);
     else if (button === 'confirm') pressInMenu(root);
     else pauseOrBack?.();
   }
@@ -26,7 +34,7 @@ export function attachGamepads(embed: Embed, root: HTMLElement, handlers: InputH
   function follow(): void {
     if (hasPlayer(store.getState()) === isWatching) return;
     isWatching = !isWatching;
-    if (isWatching) stopWatching = watchPads(press, (padCount) => setPage({ padCount }));
+    if (isWatching) stopWatching = watchPads(view, press, (padCount) => setPage({ padCount }));
     else stopWatching?.();
   }
   follow();

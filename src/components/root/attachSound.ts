@@ -5,7 +5,10 @@ import type { Embed } from '../../store/session/embed.js';
 import { hasPlayer, type EmbedState } from '../../store/session/state.js';
 
 const isAudible = (state: EmbedState): boolean =>
-  hasPlayer(state) && !state.settings.muted && !state.error;
+  hasPlayer(state) &&
+  !(state.isPassingThrough && state.status === 'ready') &&
+  !state.settings.muted &&
+  !state.error;
 
 /** Keeps an audio channel active, with its music, while the embed has the player's attention. */
 export function attachMusic(

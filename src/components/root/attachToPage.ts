@@ -1,28 +1,33 @@
+import { watchFocus } from '../../devices/focus.js';
 import { attachKeyboard } from '../../devices/keyboard.js';
+import { watchKeyLetters } from '../../devices/keyLetters.js';
 import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
-import { watchFocus, watchMedia, watchOnScreen } from '../../devices/page.js';
+import { watchFullscreen, watchMedia, watchOnScreen } from '../../devices/page.js';
+import { isShallowEqual } from '../../store/isShallowEqual.js';
 import type { Embed } from '../../store/session/embed.js';
 import { attachGamepads } from './attachGamepads.js';
+import { guardScreens } from './guardScreens.js';
+import { cooperateWithModals } from './hostModal.js';
 import type { InputHandlers } from './hotkeys.js';
 import { keepFocus } from './keepFocus.js';
 
-/** Connects an embed to the player's devices and to the page around its root element. */
-export function attachToPage(embed: Embed, root: HTMLElement, handlers: InputHandlers): Cleanup {
-  const { store, setPage } = embed;
+function watchPage({ store, setPage }: Embed, root: HTMLElement): Cleanup {
   return combineCleanups(
-    watchMedia('(prefers-reduced-motion: reduce)', (prefersReducedMotion) =>
+    watchMedia(root, '(prefers-reduced-motion: reduce)', (prefersReducedMotion) =>
       setPage({ prefersReducedMotion }),
     ),
-    watchMedia('(pointer: coarse)', (isCoarse) => setPage({ device: isCoarse ? 'touch' : 'keys' })),
-    watchMedia('(orientation: portrait)', (isPortrait) => setPage({ isPortrait })),
+    watchMedia(root, '(pointer: coarse)', (isCoarse) =>
+      setPage({ device: isCoarse ? 'touch' : 'keys' }),
+    ),
+    watchMedia(root, '(orientation: portrait)', (isPortrait) => setPage({ isPortrait })),
+    watchFullscreen(root, (isFullscreen) => setPage({ isFullscreen })),
     watchOnScreen(root, (onScreen) => setPage({ onScreen })),
-    watchFocus(root, (focused) => setPage({ focused })),
-    attachKeyboard(root, embed.inputs, {
-      keys: () => store.getState().settings.keys,
-      ...handlers,
-      isPlaying: () => store.getState().status === 'playing',
+    watchFocus(root, setPage),
+    watchKeyLetters(root, (learnt) => {
+      const known = store.getState().keyLetters;
+      const keyLetters = { ...known, ...learnt };
+      if (!isShallowEqual(keyLetters, known)) setPage({ keyLetters });
     }),
-    attachGamepads(embed, root, handlers),
     listen(root, {
       keydown({ target }) {
         // A phone's own keyboard, typing a nickname, is still touch.
@@ -31,6 +36,22 @@ export function attachToPage(embed: Embed, root: HTMLElement, handlers: InputHan
       pointerdown: ({ pointerType }) =>
         setPage({ device: pointerType === 'mouse' ? 'keys' : 'touch' }),
     }),
+  );
+}
+
+/** Connects an embed to the player's devices and to the page around its root element. */
+export function attachToPage(embed: Embed, root: HTMLElement, handlers: InputHandlers): Cleanup {
+  const { store } = embed;
+  return combineCleanups(
+    watchPage(embed, root),
+    guardScreens(embed, root),
+    cooperateWithModals(embed, root),
+    attachKeyboard(root, embed.inputs, {
+      keys: () => store.getState().settings.keys,
+      isPlaying: () => store.getState().status === 'playing',
+      ...handlers,
+    }),
+    attachGamepads(embed, root, handlers),
     keepFocus(embed, root),
   );
 }

@@ -1,7 +1,11 @@
-import type { Hotkey, KeyMap } from '../../devices/keys.js';
+import type { Direction } from '../../devices/gamepad.js';
+import type { KeyPress } from '../../devices/keyboard.js';
+import { isPressingKey, type Hotkey, type KeyMap } from '../../devices/keys.js';
+import { moveInGroup, moveInMenu } from '../../devices/menus.js';
 import { profileFor } from '../../store/profile/profile.js';
 import type { Embed } from '../../store/session/embed.js';
 import type { GameSession } from '../games/definition.js';
+import { isInModal } from './hostModal.js';
 
 type Handler = () => void;
 
@@ -11,9 +15,9 @@ export interface InputHandlers {
   start: Handler;
   /** The keys in force, if they are not simply those of the settings. */
   keys?(): KeyMap;
-  hotkey(name: Hotkey): Handler | undefined;
-  /** For a key that is bound to no action. */
-  shortcut?(code: string): Handler | undefined;
+  /** `event` is left out for a gamepad's button. */
+  hotkey(name: Hotkey, event?: KeyboardEvent): Handler | undefined;
+  otherKey(press: KeyPress): Handler | undefined;
 }
 
 export function toggleMute({ store }: Embed): void {
@@ -28,15 +32,46 @@ export function embedHotkey(embed: Embed, name: Hotkey): Handler | undefined {
   if (name === 'pause' && sheet && !error) return () => embed.openSheet(null);
 }
 
-export function gameHotkey(session: GameSession, name: Hotkey): Handler | undefined {
+export function gameHotkey(
+  session: GameSession,
+  name: Hotkey,
+  event?: KeyboardEvent,
+): Handler | undefined {
   const { status, sheet, error } = session.store.getState();
-  if (name === 'mute' || sheet || error) return embedHotkey(session, name);
+  if (name === 'mute' || error || (sheet && name === 'pause')) return embedHotkey(session, name);
   if (name !== 'pause') {
-    const isInDialog = status === 'paused' || status === 'over';
+    const isInDialog = sheet || status === 'paused' || status === 'over';
     return isInDialog || session.game.input.quitsInPlay ? session[name] : undefined;
   }
   if (status === 'playing') return session.pause;
-  if (status === 'paused') return session.resume;
+  // The Escape after the one that paused is for a host's modal.
+  const closesModal = event?.key === 'Escape' && isInModal(event);
+  if (status === 'paused' && !closesModal) return session.resume;
+}
+
+export const arrowOf = (code: string): Direction | undefined =>
+  /^Arrow(.+)/.exec(code)?.[1]?.toLowerCase() as Direction | undefined;
+
+/** What a key does in a game if it neither steers nor is a hotkey. */
+export function gameKey(
+  session: GameSession,
+  { code, isMovement, target }: KeyPress,
+): Handler | undefined {
+  const { status, sheet, error, isPassingThrough } = session.store.getState();
+  const root = session.root.current;
+  if (!root || sheet || error) return;
+  if (status === 'ready' && target === root) {
+    // Shift may be a jump, but here it is the start of Shift+Tab.
+    const steers = isMovement && !code.startsWith('Shift');
+    if (isPressingKey(code) || (steers && isPassingThrough)) return session.start;
+  }
+  const arrow =
+    status === 'playing' || !target.matches('.akp-part button') ? undefined : arrowOf(code);
+  const toolbar = target.closest<HTMLElement>('.akp-toolbar');
+  if (toolbar && (arrow === 'left' || arrow === 'right')) return () => moveInGroup(toolbar, arrow);
+  // Tab skips an idle game's other buttons, so the arrows lead to them.
+  if (arrow && status === 'ready') return () => moveInMenu(root, arrow);
+  return isMovement ? undefined : session.game.input.shortcut?.(code, session);
 }
 
 /** Without the keys that only steer in a turned arena, which would hide hotkeys on some layouts. */

@@ -1,6 +1,8 @@
+import { focusedIn } from '../../devices/focus.js';
 import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
-import { focusedIn } from '../../devices/page.js';
+import { isTextField } from '../../devices/page.js';
 import type { Embed } from '../../store/session/embed.js';
+import type { Status } from '../../store/types.js';
 
 const ACTS_ON_CLICK = 'a, label, input, select, summary, button:not([type=button])';
 
@@ -8,6 +10,15 @@ const ACTS_ON_CLICK = 'a, label, input, select, summary, button:not([type=button
 function isOwnClick(root: HTMLElement, target: Element): boolean {
   const isOwn = target === root || !!target.closest('.akp-part');
   return isOwn && !root.contains(target.closest(ACTS_ON_CLICK));
+}
+
+/** Anything in a dialog, and any button that has just begun play: a site's own often goes then. */
+function mayGoWithScreen(focused: Element | null, status: Status): boolean {
+  if (!focused || focused.matches('.akp-root')) return false;
+  if (focused.closest('.akp-screen')) return true;
+  return (
+    status === 'playing' && !isTextField(focused) && !focused.closest('.akp-toolbar, .akp-options')
+  );
 }
 
 /** Gives the game the focus when it is clicked, and keeps it there as screens come and go. */
@@ -30,8 +41,9 @@ export function keepFocus({ store, focus }: Embed, root: HTMLElement): Cleanup {
     }),
     store.subscribe((state, before) => {
       // An element that is about to go, or to be covered, would drop the focus on the page's body.
-      const closes = state.status !== before.status && focusedIn(root)?.closest('.akp-screen');
-      const covers = state.sheet !== before.sheet || (state.error && !before.error);
+      const closes =
+        state.status !== before.status && mayGoWithScreen(focusedIn(root), state.status);
+      const covers = state.sheet !== before.sheet || !state.error !== !before.error;
       if (closes || (covers && focusedIn(root))) focus();
     }),
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Picture } from '../render/Picture.js';
 import { useSession } from '../root/useSession.js';
@@ -6,15 +7,18 @@ import { Section } from '../ui/fields.js';
 import { useControlsText } from './useControlsText.js';
 
 export function Help(): ReactNode {
-  const { id, view } = useSession().game;
+  const { id, view, text } = useSession().game;
   const t = useTranslate();
+  const goal = useSessionState(({ summary }) => text.goal?.(summary, t)) ?? t(`${id}.goal`);
   const controls = useControlsText();
   return (
     <>
-      <Section name="goal">{t(`${id}.goal`)}</Section>
+      <Section name="goal">{goal}</Section>
       <Section name="controls">
         <div>{controls.game}</div>
-        <div>{controls.shared}</div>
+        {controls.more.map((line, index) => (
+          <div key={index}>{line}</div>
+        ))}
       </Section>
       <Section name="onTheField">
         <ul className="akp-legend">

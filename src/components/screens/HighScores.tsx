@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { DIFFICULTIES } from '../../game/core/rules.js';
 import { useSessionState } from '../../store/hooks/context.js';
-import { tableName } from '../../store/session/scores.js';
 import { useSession } from '../root/useSession.js';
 import { Choice } from '../ui/fields.js';
+import { KeepQuestion } from './ScoreEntry.js';
 import { ScoreTable, StorageWarning } from './ScoreTable.js';
 
 export function HighScores(): ReactNode {
@@ -12,8 +12,11 @@ export function HighScores(): ReactNode {
   const [difficulty, setDifficulty] = useState(run.setup.difficulty);
   return (
     <>
-      <Choice choices={DIFFICULTIES} chosen={difficulty} onChoose={setDifficulty} />
-      <ScoreTable table={tableName(game.id, difficulty, run.variant)} />
+      {!game.scoring.ignoresDifficulty && (
+        <Choice choices={DIFFICULTIES} chosen={difficulty} onChoose={setDifficulty} />
+      )}
+      <ScoreTable difficulty={difficulty} />
+      <KeepQuestion />
       <StorageWarning />
     </>
   );

@@ -1,11 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { hotkeyCode, isHotkey, keyLabel, type KeyMap } from '../../devices/keys.js';
+import { codeOf, hasModifier, hotkeyCode, isHotkey, type KeyMap } from '../../devices/keys.js';
 import { listen } from '../../devices/listen.js';
 import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { profileFor } from '../../store/profile/profile.js';
 import type { Embed } from '../../store/session/embed.js';
+import type { GameSession } from '../games/definition.js';
 import { KeyCap } from '../ui/Button.js';
+import { useKeyLabel } from '../ui/useKeyLabel.js';
 
 /** Gives an action a key. An action that this leaves with none gets the first one's old keys. */
 function bind(embed: Embed, action: string, code: string): void {
@@ -33,21 +35,34 @@ function KeyBinding({ action, codes }: { action: string; codes: readonly string[
   const embed = useEmbed();
   const t = useTranslate();
   const [listeningOn, setListeningOn] = useState<HTMLElement | null>(null);
+  const [takenCode, setTakenCode] = useState<string>();
+  const labelOf = useKeyLabel();
 
   useEffect(() => {
     if (!listeningOn) return;
+    /** Shift is taken only if it is let go alone: it may be the start of Shift+Tab. */
+    let isShiftAlone = false;
+
+    function take(event: KeyboardEvent): void {
+      const code = isHotkey(action) ? hotkeyCode(event) : codeOf(event);
+      if ((embed as Partial<GameSession>).game?.input.reservedKeys?.includes(code))
+        return setTakenCode(code);
+      if (!code) return;
+      if (code !== 'Escape') bind(embed, action, code);
+      setListeningOn(null);
+    }
+
     // On the button itself, so that the key is heard here before the game can act on it.
     return listen(listeningOn, {
       blur: () => setListeningOn(null),
       keydown(event) {
-        if (event.key === 'Tab' || event.ctrlKey || event.metaKey || event.altKey) return;
+        isShiftAlone = event.key === 'Shift';
+        if (isShiftAlone || event.key === 'Tab' || hasModifier(event)) return;
         event.preventDefault();
         event.stopPropagation();
-        const code = isHotkey(action) ? hotkeyCode(event) : event.code;
-        if (event.repeat || !code) return;
-        if (code !== 'Escape') bind(embed, action, code);
-        setListeningOn(null);
+        if (!event.repeat) take(event);
       },
+      keyup: (event) => isShiftAlone && event.key === 'Shift' && take(event),
     });
   }, [listeningOn, action, embed]);
 
@@ -58,16 +73,17 @@ function KeyBinding({ action, codes }: { action: string; codes: readonly string[
       aria-live="polite"
       onClick={({ currentTarget }) => {
         currentTarget.focus({ preventScroll: true });
+        setTakenCode(undefined);
         setListeningOn(listeningOn ? null : currentTarget);
       }}
     >
       {t(action)}{' '}
       <span className="akp-row">
         {listeningOn
-          ? t('pressAKey')
+          ? t(takenCode ? 'keyIsTaken' : 'pressAKey', { key: labelOf(action, takenCode) })
           : codes.map((code) => (
               <KeyCap key={code} isSpoken>
-                {keyLabel(code)}
+                {labelOf(action, code)}
               </KeyCap>
             ))}
       </span>

@@ -1,8 +1,11 @@
 import type { FormEvent, ReactNode } from 'react';
+import { isComposing } from '../../devices/keys.js';
 import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
 import { useProfile } from '../../store/hooks/useProfile.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { cutName } from '../../store/profile/ranking.js';
+import { tableRows } from '../../store/session/scores.js';
+import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
 import { StorageWarning } from './ScoreTable.js';
 
@@ -39,16 +42,22 @@ function Nickname({ id, name }: { id: string; name: string }): ReactNode {
           const { key, currentTarget, nativeEvent } = event;
           // From outside a shadow root this is no field, so a host's shortcuts would take the letters.
           if (key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
-          if (/^(Enter|Escape)$/.test(key) && !nativeEvent.isComposing) focusDialog(currentTarget);
+          if (/^(Enter|Escape)$/.test(key) && !isComposing(nativeEvent)) focusDialog(currentTarget);
         }}
       />
     </label>
   );
 }
 
-function KeepQuestion(): ReactNode {
+/** Asked once there is a score to keep, until it is answered. */
+export function KeepQuestion(): ReactNode {
   const profile = useProfile();
+  const asks = useEmbedState(
+    ({ profile, config }) =>
+      profile.keepsScores === undefined && profile.rows.length > 0 && config.storageKey !== null,
+  );
   const t = useTranslate();
+  if (!asks) return null;
   return (
     <div className="akp-row akp-minor" role="group" aria-label={t('keepQuestion')}>
       {t('keepQuestion')}
@@ -69,15 +78,15 @@ function KeepQuestion(): ReactNode {
 
 /** For a score that made the table: its nickname, and the question of keeping it. */
 export function ScoreEntry(): ReactNode {
-  const row = useSessionState(({ profile, run }) => profile.rows.find(({ id }) => id === run.id));
-  const asks = useEmbedState(
-    ({ profile, config }) => profile.keepsScores === undefined && config.storageKey !== null,
+  const { game } = useSession();
+  const row = useSessionState((state) =>
+    tableRows(game, state).find(({ id }) => id === state.run.id),
   );
   return (
     row && (
       <>
         <Nickname id={row.id} name={row.name} />
-        {asks && <KeepQuestion />}
+        <KeepQuestion />
         <StorageWarning />
       </>
     )

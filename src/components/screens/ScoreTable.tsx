@@ -1,21 +1,25 @@
 import type { ReactNode } from 'react';
+import type { Difficulty } from '../../game/core/rules.js';
 import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { cutName } from '../../store/profile/ranking.js';
+import { tableRows } from '../../store/session/scores.js';
 import { useSession } from '../root/useSession.js';
 
 /** A top ten. The row of the game on show is marked. */
-export function ScoreTable({ table }: { table: string }): ReactNode {
-  const { ScoreNotes } = useSession().game.view.components;
-  const rows = useEmbedState((state) => state.profile.rows).filter((row) => row.table === table);
-  const currentId = useSessionState((state) => state.run.id);
+export function ScoreTable({ difficulty }: { difficulty?: Difficulty }): ReactNode {
+  const { game } = useSession();
+  const { ScoreNotes } = game.view.components;
+  const run = useSessionState((state) => state.run);
+  const profile = useEmbedState((state) => state.profile);
+  const rows = tableRows(game, { run, profile }, difficulty);
   const t = useTranslate();
   if (rows.length === 0) return <div className="akp-soft">{t('noScores')}</div>;
 
   return (
     <ol className="akp-scores" aria-label={t('highScores')}>
       {rows.map((row, index) => (
-        <li key={row.id} aria-current={row.id === currentId}>
+        <li key={row.id} aria-current={row.id === run.id}>
           <span className="akp-place">{index + 1}</span>
           <span className="akp-name">{cutName(row.name) || t('anonymous')}</span>
           {ScoreNotes && <ScoreNotes row={row} />}

@@ -1,4 +1,4 @@
-import { useState, type InputHTMLAttributes, type ReactNode } from 'react';
+import { type InputHTMLAttributes, type ReactNode } from 'react';
 import { DIFFICULTIES } from '../../game/core/rules.js';
 import { useEmbedState } from '../../store/hooks/context.js';
 import { useProfile } from '../../store/hooks/useProfile.js';
@@ -7,9 +7,8 @@ import { isReducedMotion } from '../../store/session/state.js';
 import { THEMES } from '../../store/types.js';
 import { Button } from '../ui/Button.js';
 import { Choice, Section, Switch } from '../ui/fields.js';
-import { WhatIsStored } from './About.js';
 import { KeyBindings } from './KeyBindings.js';
-import { StorageWarning } from './ScoreTable.js';
+import { YourData } from './YourData.js';
 
 /** A colour field takes only `#rrggbb`. A computed colour is `rgb(r, g, b)`, unless it is exotic. */
 const hexOf = (color = ''): string =>
@@ -34,31 +33,6 @@ function Field({ setting, ...input }: FieldProps): ReactNode {
         }
       />
     </label>
-  );
-}
-
-function YourData(): ReactNode {
-  const { keepScores, erase } = useProfile();
-  const stores = useEmbedState((state) => state.config.storageKey !== null);
-  const keepsScores = useEmbedState((state) => state.profile.keepsScores === true);
-  const [eraseLabel, setEraseLabel] = useState<'erase' | 'eraseSure' | 'erased'>('erase');
-  const t = useTranslate();
-  return (
-    <Section name="yourData">
-      <WhatIsStored />
-      {stores && <Switch name="keepScores" isOn={keepsScores} onSwitch={keepScores} />}
-      <StorageWarning />
-      <Button
-        aria-live="polite"
-        onBlur={() => setEraseLabel('erase')}
-        onClick={() => {
-          if (eraseLabel === 'eraseSure') erase();
-          setEraseLabel(eraseLabel === 'eraseSure' ? 'erased' : 'eraseSure');
-        }}
-      >
-        {t(eraseLabel)}
-      </Button>
-    </Section>
   );
 }
 

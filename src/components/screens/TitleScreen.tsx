@@ -5,7 +5,7 @@ import { Button } from '../ui/Button.js';
 import { Card, Heading, SheetButtons } from '../ui/Screen.js';
 
 export function TitleScreen(): ReactNode {
-  const { game, start } = useSession();
+  const { game, start, openSheet } = useSession();
   const t = useTranslate();
   const title = t(`${game.id}.title`);
   const { TitleControls } = game.view.components;
@@ -21,6 +21,9 @@ export function TitleScreen(): ReactNode {
         </Button>
       )}
       <SheetButtons />
+      <Button className="akp-link" onClick={() => openSheet('about')}>
+        {t('privacyAndTerms')}
+      </Button>
     </Card>
   );
 }

@@ -1,18 +1,39 @@
-import { keyLabel } from '../../devices/keys.js';
 import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { keysInForce } from '../root/hotkeys.js';
 import { useSession } from '../root/useSession.js';
+import { useKeyLabel } from '../ui/useKeyLabel.js';
 
-/** How to play this game, and how to work any game, with the device and the keys in use. */
-export function useControlsText(): { game: string; shared: string } {
-  const { game } = useSession();
+const WASD_ORDER = ['up', 'left', 'down', 'right'];
+
+/** How to play this game in one line, and the rest of its controls, for the device and keys in use. */
+export function useControlsText(): { game: string; more: string[] } {
+  const session = useSession();
+  const { id, text, input } = session.game;
   const device = useEmbedState((state) => state.device);
-  const name =
-    useSessionState((state) => game.text.controlsMessage?.(state)) ?? `${game.id}.${device}`;
+  const name = useSessionState((state) => text.controlsMessage?.(state)) ?? `${id}.${device}`;
   const keys = useEmbedState((state) => state.settings.keys);
   const t = useTranslate();
+  const labelOf = useKeyLabel();
   const labels = Object.fromEntries(
-    Object.entries(keys).map(([action, [code]]) => [action, keyLabel(code)]),
+    Object.entries(keys).map(([action, [code]]) => [action, labelOf(action, code)]),
   );
-  return { game: t(name, labels), shared: t(`controls.${device}`, labels) };
+
+  function moreKeys(): string[] {
+    const inForce = keysInForce(session);
+    const seconds = WASD_ORDER.map((action) => labelOf(action, inForce[action]?.[1])).filter(
+      Boolean,
+    );
+    const restartAndQuit = t('controls.restartAndQuit', labels);
+    return [
+      ...(seconds.length > 0 ? [t('controls.alsoKeys', { keys: seconds.join(' ') })] : []),
+      ...(input.shortcut ? [t(`${id}.shortcuts`)] : []),
+      input.quitsInPlay ? restartAndQuit : t('controls.inDialogs', { keys: restartAndQuit }),
+    ];
+  }
+
+  return {
+    game: t(name, labels),
+    more: [...(device === 'keys' ? moreKeys() : []), t(`controls.${device}`, labels)],
+  };
 }

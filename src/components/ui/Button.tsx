@@ -1,6 +1,8 @@
 import type { ButtonHTMLAttributes, ReactNode } from 'react';
 import { keyLabel } from '../../devices/keys.js';
 import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
+import { isSkippedByTab } from '../../store/session/state.js';
+import { useKeyLabel } from './useKeyLabel.js';
 
 type NativeProps = ButtonHTMLAttributes<HTMLButtonElement>;
 
@@ -11,15 +13,19 @@ interface ButtonProps extends NativeProps {
   action?: string;
 }
 
+const useTabIndex = (): number | undefined => (useEmbedState(isSkippedByTab) ? -1 : undefined);
+
 /** A screen's button. */
 export function Button({ primary, action = '', children, ...native }: ButtonProps): ReactNode {
-  const key = useEmbedState((state) => keyLabel(state.settings.keys[action]?.[0]));
+  const code = useEmbedState((state) => state.settings.keys[action]?.[0]);
+  const key = useKeyLabel()(action, code);
   return (
     <button
       type="button"
       className="akp-button"
       data-primary={primary}
-      aria-keyshortcuts={key || undefined}
+      tabIndex={useTabIndex()}
+      aria-keyshortcuts={keyLabel(code) || undefined}
       {...native}
     >
       {children}
@@ -57,6 +63,7 @@ export function InGameButton({ onPress, skipsFocus, ...native }: InGameButtonPro
   return (
     <button
       type="button"
+      tabIndex={useTabIndex()}
       onMouseDown={(event) => event.preventDefault()}
       onClick={(event) => {
         const isByPointer = event.detail > 0;

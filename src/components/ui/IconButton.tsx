@@ -29,8 +29,13 @@ export function IconButton({
 }: IconButtonProps): ReactNode {
   const label = useTranslate()(name);
   const skipsFocus = useEmbedState((state) => isPassive && startsOnFocus(state));
+  // The one that is always in view is the toolbar's stop for Tab, even in an idle game.
+  const isTabStop = useEmbedState(
+    ({ config }) => action === (config.layout === 'bare' ? 'menu' : 'mute'),
+  );
   return (
     <InGameButton
+      {...(isTabStop && { tabIndex: 0 })}
       className="akp-icon-button"
       data-action={action}
       aria-label={label}

@@ -5,6 +5,9 @@ const MAX_QUOTED_LENGTH = 40;
 /** `Object` for a plain object or a class instance; else `Set`, `Promise`, `Null` and so on. */
 const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
 
+const shorten = (text: string): string =>
+  text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+
 function quote(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   if (Array.isArray(value)) return 'a list';
@@ -12,13 +15,13 @@ function quote(value: unknown): string {
     const tag = tagOf(value);
     return tag === 'Object' ? 'an object' : `${/^[AEIO]/.test(tag) ? 'an' : 'a'} ${tag}`;
   }
-  if (typeof value === 'bigint') return `${value}n`;
-  if (typeof value !== 'string') return String(value);
-  return `"${value.slice(0, MAX_QUOTED_LENGTH)}${value.length > MAX_QUOTED_LENGTH ? '…' : ''}"`;
+  if (typeof value === 'bigint') return shorten(`${value}n`);
+  return typeof value === 'string' ? `"${shorten(value)}"` : shorten(String(value));
 }
 
+/** `name` is shortened too, since it may hold a field's name from outside. */
 export function refuse(name: string, value: unknown, allowed: string): never {
-  throw new Error(`${name} must be ${allowed}, but is ${quote(value)}.`);
+  throw new Error(`${shorten(name)} must be ${allowed}, but is ${quote(value)}.`);
 }
 
 export function checkNumber(name: string, value: unknown): number {

@@ -9,7 +9,7 @@ import type { MazeChaseSetup } from './types.js';
 import type { World } from './world.js';
 
 const LIVES = 3;
-const DEFAULT_LAST_LEVEL = 13;
+export const DEFAULT_LAST_LEVEL = 13;
 const HIGHEST_LEVEL = 255;
 
 export function create(setup: MazeChaseSetup = {}): World {

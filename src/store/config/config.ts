@@ -1,6 +1,7 @@
 import { DIRECTIONS, type Hotkey, type KeyMap } from '../../devices/keys.js';
 import { checkBoolean, checkChoice, checkEntries, checkText } from '../../game/core/check.js';
 import { checkSetup, type Difficulty, type GameSetup } from '../../game/core/rules.js';
+import { isSandboxed } from '../profile/documents.js';
 import { LAYOUTS, THEMES, type GameLayout, type Theme } from '../types.js';
 import { checkKeys } from './keyMap.js';
 import { mergeMessages, SHARED_MESSAGES, type SharedMessageName } from './messages.js';
@@ -68,6 +69,7 @@ export function checkConfig(
 ): Config {
   const { seed, difficulty } = checkSetup({ seed: props.seed, difficulty: props.difficulty }, []);
   const { storageKey = 'arkapong' } = props;
+  const prefix = storageKey !== null && checkText('storageKey', storageKey);
   const messages = checkEntries('messages', props.messages ?? {}).map(
     ([name, text]) => [name, checkText(`messages.${name}`, text)] as const,
   );
@@ -80,7 +82,7 @@ export function checkConfig(
     theme: checkChoice('theme', props.theme ?? 'dark', THEMES),
     layout: checkChoice('layout', props.layout ?? 'auto', LAYOUTS),
     muted: checkBoolean('muted', props.muted ?? false),
-    storageKey: (storageKey !== null && checkText('storageKey', storageKey)) || null,
+    storageKey: prefix && !isSandboxed() ? prefix : null,
     keys: checkKeys(defaults.keys, props.keys ?? {}),
     messages: mergeMessages(
       { ...SHARED_MESSAGES, ...defaults.messages },

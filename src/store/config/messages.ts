@@ -14,8 +14,12 @@ export const SHARED_MESSAGES = {
   result: 'Score: {score}. {outcome}',
   toolbar: 'Game controls',
   clickToPlay: 'Click or tap to play',
+  pressToPlay: 'Press Enter to play',
   clickForKeys: 'Click the game to use the keyboard',
   fault: 'This game cannot run',
+  loadFailed: 'The game did not load',
+  loadAdvice: 'Check the connection and try again, or reload the page.',
+  tryAgain: 'Try again',
   best: 'Best',
   mute: 'Mute',
   unmute: 'Unmute',
@@ -34,12 +38,17 @@ export const SHARED_MESSAGES = {
   keepQuestion: 'Keep scores on this device?',
   yes: 'Yes',
   no: 'No',
+  cancel: 'Cancel',
+  scoreEntered: 'Your {score} is number {rank} in the high scores',
   storageTrouble: 'Saving on this device failed. What is not saved lasts for this visit.',
 
   help: 'Help',
   goal: 'Goal',
   controls: 'Controls',
   'controls.keys': '{pause} to pause · {mute} to mute',
+  'controls.alsoKeys': '{keys} work too',
+  'controls.restartAndQuit': '{restart} to restart · {quit} to quit',
+  'controls.inDialogs': 'When paused or over: {keys}',
   'controls.touch': 'Tap the buttons to pause or mute',
   'controls.gamepad': 'Start to pause · Select to mute · A to choose · B to go back',
   onTheField: 'On the field',
@@ -68,6 +77,13 @@ export const SHARED_MESSAGES = {
   left: 'Left',
   right: 'Right',
   pressAKey: 'Press a key',
+  keyIsTaken: '{key} has another job. Press another key',
+  'key.Space': 'Space',
+  'key.Enter': 'Enter',
+  'key.NumpadEnter': 'Keypad Enter',
+  'key.Escape': 'Esc',
+  'key.ShiftLeft': 'Left Shift',
+  'key.ShiftRight': 'Right Shift',
   resetSettings: 'Reset settings',
   yourData: 'Your data',
   whatIsStored:
@@ -75,10 +91,14 @@ export const SHARED_MESSAGES = {
   nothingIsStored: 'Nothing leaves this browser, and nothing is stored.',
   keepScores: 'Keep scores on this device',
   erase: 'Erase scores and settings',
-  eraseSure: 'Press again to erase',
+  forgetQuestion: 'Remove the stored scores? They will be gone when you leave this page.',
+  forgetSure: 'Yes, remove them',
+  eraseQuestion: 'Erase every score and setting? This cannot be undone.',
+  eraseSure: 'Yes, erase',
   erased: 'Erased',
 
   about: 'About',
+  privacyAndTerms: 'Privacy and terms',
   ages: 'Ages',
   agesText: 'This game suits ages 3 and up. That is not an official rating.',
   terms: 'Terms of use',
@@ -98,7 +118,7 @@ const TURNED = '.turned';
 export function mergeMessages(defaults: Messages, own: Messages): Messages {
   const turnedForms = Object.entries(own)
     .map(([name, text]) => [name + TURNED, text] as const)
-    .filter(([name]) => name in defaults);
+    .filter(([name]) => Object.hasOwn(defaults, name));
   return { ...defaults, ...Object.fromEntries(turnedForms), ...own };
 }
 
@@ -107,5 +127,5 @@ export const createTranslator =
   (name, values) =>
     ((isTurned ? messages[name + TURNED] : undefined) ?? messages[name] ?? name).replace(
       /\{(\w+)\}/g,
-      (whole, key: string) => String(values?.[key] ?? whole),
+      (whole, key: string) => (values && Object.hasOwn(values, key) ? String(values[key]) : whole),
     );

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
+import { windowOf } from '../../devices/page.js';
 import { TICKS_PER_SECOND } from '../../game/core/rules.js';
 import { isRunning } from '../session/state.js';
 import type { Session } from '../session/session.js';
@@ -13,13 +14,14 @@ export function useGameLoop(session: Session): void {
   const running = useStore(session.store, isRunning);
 
   useEffect(() => {
-    if (!running) return;
+    if (!running || !session.root.current) return;
+    const view = windowOf(session.root.current);
     let lastTime: number | undefined;
     // Half a tick in, the jitter of a 60 Hz screen never yields a frame with no tick or with two.
     let owedTicks = 0.5;
 
-    let request = requestAnimationFrame(function onFrame(time) {
-      request = requestAnimationFrame(onFrame);
+    let request = view.requestAnimationFrame(function onFrame(time) {
+      request = view.requestAnimationFrame(onFrame);
       owedTicks += Math.min(time - (lastTime ?? time - TICK_MS), MAX_CATCH_UP_MS) / TICK_MS;
       lastTime = time;
       const ticks = Math.floor(owedTicks);
@@ -30,6 +32,6 @@ export function useGameLoop(session: Session): void {
         session.fail(cause);
       }
     });
-    return () => cancelAnimationFrame(request);
+    return () => view.cancelAnimationFrame(request);
   }, [session, running]);
 }

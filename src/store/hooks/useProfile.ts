@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { combineCleanups, listen } from '../../devices/listen.js';
+import { combineCleanups } from '../../devices/listen.js';
 import { profileFor, type Profile } from '../profile/profile.js';
 import type { Embed } from '../session/embed.js';
 import { useEmbedState } from './context.js';
@@ -12,11 +12,6 @@ export const useProfile = (): Profile =>
 export function useProfileSync(embed: Embed, storageKey: string | null): void {
   useEffect(() => {
     const profile = profileFor(storageKey);
-    const cleanup = combineCleanups(
-      profile.store.subscribe(embed.setProfile),
-      listen(window, { storage: profile.load }),
-    );
-    profile.load();
-    return cleanup;
+    return combineCleanups(profile.store.subscribe(embed.setProfile), profile.watch());
   }, [embed, storageKey]);
 }

@@ -43,3 +43,7 @@ export const eraseDocuments = (prefix: string): boolean =>
     for (const key of Object.keys(localStorage))
       if (isKeyOf(prefix, key)) localStorage.removeItem(key);
   });
+
+/** A sandboxed frame has no origin, and so no storage. That is nothing to warn a player of. */
+export const isSandboxed = (): boolean =>
+  globalThis.origin === 'null' && !attempt(() => localStorage);

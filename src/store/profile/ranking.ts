@@ -23,7 +23,10 @@ export const cutName = (name: string): string =>
 export function topRows(rows: readonly Row[]): Row[] {
   const places = new Map<string, number>();
   return [...new Map(rows.map((row) => [row.id, row])).values()]
-    .sort((a, b) => b.score - a.score || b.tiebreak - a.tiebreak || a.at - b.at)
+    .sort(
+      (a, b) =>
+        b.score - a.score || b.tiebreak - a.tiebreak || a.at - b.at || (a.id < b.id ? -1 : 1),
+    )
     .filter(({ table }) => {
       const place = (places.get(table) ?? 0) + 1;
       places.set(table, place);

@@ -27,8 +27,10 @@ export interface Embed {
   notify(notice: Omit<Notice, 'id'>): void;
   /** Stops play and shows the cause in the box. */
   fail(cause: unknown): void;
-  /** Reports a refused call in a notice and through `onError`. Play goes on. */
-  warn(cause: unknown): void;
+  /** Clears what `fail` showed, and has whatever failed start afresh. */
+  retry(): void;
+  /** Reports a refused call through `onError`, and in a notice: `text`, or else its message. */
+  warn(cause: unknown, text?: string): void;
 }
 
 /** The state before mounting. It is the same on a server and in the browser. */
@@ -40,12 +42,17 @@ export const initialEmbedState = (id: string, config: Config, error: Error | nul
   sheet: null,
   notices: [],
   error,
+  canRetry: false,
+  attempt: 0,
   warning: null,
   focused: false,
+  isPassingThrough: false,
   onScreen: false,
+  isFullscreen: false,
   prefersReducedMotion: false,
   device: 'keys',
   padCount: 0,
+  keyLetters: {},
   isPortrait: false,
   isTurned: false,
   isCramped: false,
@@ -60,15 +67,17 @@ export function createEmbed(
   const { getState: get, setState: set } = store;
   const root: Embed['root'] = { current: null };
   let noticeCount = 0;
+  // Apart, because new props mend only the first.
+  let badProp = get().error;
+  let failure: Error | null = null;
 
   function notify(notice: Omit<Notice, 'id'>): void {
     const all = [...get().notices, { ...notice, id: noticeCount++ }];
     set({ notices: all.filter(({ isUrgent }, at) => isUrgent || at >= all.length - MAX_NOTICES) });
   }
 
-  function fail(cause: unknown): void {
-    const error = asError(cause);
-    if (error.message !== get().error?.message) set({ error });
+  function errorState(): Pick<EmbedState, 'error' | 'canRetry'> {
+    return { error: badProp ?? failure, canRetry: !badProp && !!failure };
   }
 
   return {
@@ -77,20 +86,32 @@ export function createEmbed(
     root,
     inputs: createInputs(),
     notify,
-    fail,
-    focus: () => root.current?.focus({ preventScroll: true }),
+    fail(cause) {
+      // The first cause is the one to show. Others tend to follow from it.
+      failure ??= asError(cause);
+      set(errorState());
+    },
+    retry() {
+      failure = null;
+      set({ ...errorState(), attempt: get().attempt + 1 });
+    },
+    focus() {
+      root.current?.focus({ preventScroll: true });
+      if (get().isPassingThrough) set({ isPassingThrough: false });
+    },
     openSheet: (sheet) => set({ sheet }),
     setPage: (changes) => set(changes),
     configure(config) {
-      if (config instanceof Error) return fail(config);
+      badProp = config instanceof Error ? config : null;
+      if (config instanceof Error) return set(errorState());
       const settings = resolveSettings(id, config, get().profile.preferences);
-      set({ config, settings, error: null });
+      set({ config, settings, ...errorState() });
     },
     setProfile: (profile) =>
       set({ profile, settings: resolveSettings(id, get().config, profile.preferences) }),
-    warn(cause) {
+    warn(cause, text) {
       const warning = asError(cause);
-      notify({ text: warning.message, color: 'red' });
+      notify({ text: text ?? warning.message, color: 'red' });
       set({ warning });
     },
   };

@@ -48,6 +48,8 @@ export interface Controls<T extends GameTypes = GameTypes> {
 export interface GameInput<T extends GameTypes = GameTypes> {
   /** The default keys of its own actions. */
   readonly keys: KeyMap;
+  /** A new game counts three, two, one, as a resumed one does. */
+  readonly startsWithCountdown?: boolean;
   /** Called for each run, so controls may keep state between ticks. */
   createControls(seats: Run['seats']): Controls<T>;
 }
@@ -55,8 +57,10 @@ export interface GameInput<T extends GameTypes = GameTypes> {
 export interface GameScoring<T extends GameTypes = GameTypes> {
   /** How a finished game went for a seat. */
   outcome(state: T['state'], seat: number): Pick<GameResult, 'won' | 'scores' | 'winners'>;
-  /** The details of its row in the high scores, or null if it is not ranked. */
+  /** The details of its row in the high scores, or null if it is not ranked. A row gathers all the run's `notes`. */
   entry(state: T['state'], run: Run<T>): Pick<Row, 'tiebreak' | 'notes'> | null;
+  /** A ranked game is the same on every difficulty, so their tables are shown as one. */
+  readonly ignoresDifficulty?: boolean;
   /** Names a setup that has its own table, such as a site's maze. Empty for the default. */
   variant?(state: T['state']): string;
   /** The command that continues a finished game, if the player may play on. */

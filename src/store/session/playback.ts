@@ -1,6 +1,5 @@
 /** Advances the current driver, and keeps the status. Frames and summaries are published here. */
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { readPads } from '../../devices/gamepad.js';
 import type { Inputs } from '../../devices/inputs.js';
 import { seconds } from '../../game/core/rules.js';
 import { isShallowEqual } from '../isShallowEqual.js';
@@ -8,12 +7,13 @@ import type { Status } from '../types.js';
 import type { Driver, DriverTraits } from './drivers/driver.js';
 import { stillFrame, type Frame } from './frame.js';
 import type { GameModel, GameTypes, Summary } from './model.js';
-import { finishRun } from './scores.js';
+import { RunLog } from './runLog.js';
+import { enterRun, resultOf } from './scores.js';
 import { isRunning, type Phase, type SessionState } from './state.js';
 
 /** A resumed game counts three, two, one, half a second each. */
 const TICKS_PER_COUNT = seconds(0.5);
-const COUNTDOWN_TICKS = 3 * TICKS_PER_COUNT;
+export const COUNTDOWN = 3;
 
 const STATUSES: Record<Phase, Status> = {
   idle: 'ready',
@@ -27,7 +27,9 @@ export interface Playback<T extends GameTypes = GameTypes> {
   readonly frames: Pick<StoreApi<Frame<T['state']>>, 'getState' | 'subscribe'>;
   /** How often each type of event has happened since the driver was loaded. */
   countOf(type: T['state']['events'][number]['type']): number;
-  /** Replaces the driver. `changes` are written to the store in the same update. */
+  /** Enters the run in the high scores as it stands. A finished run has been entered already. */
+  enterScore(): void;
+  /** Replaces the driver. `changes` are written in the same update, and may begin a countdown. */
   load(driver: Driver<T>, phase: Phase, changes?: Partial<SessionState<T>>): void;
   /** Runs whole ticks, and publishes one frame. */
   advance(ticks: number, blend: number): void;
@@ -68,8 +70,7 @@ export function createPlayback<T extends GameTypes>(
   const { getState: get, setState: set } = store;
   let driver = firstDriver;
   let countdownTicks = 0;
-  const eventCounts = new Map<string, number>();
-  const countOf = (type: string): number => eventCounts.get(type) ?? 0;
+  let log = new RunLog();
   const frames = createStore(() => stillFrame(driver.getState(), 0));
 
   /** The frame goes out before the store is written, since a site's callback may change the game. */
@@ -83,7 +84,8 @@ export function createPlayback<T extends GameTypes>(
     }
 
     if (frame.state.over && before.phase === 'running') {
-      const result = finishRun(game, before, frame.state, summary.score);
+      enterRun(game, before, frame.state, log);
+      const result = resultOf(game, before, frame.state, summary.score);
       set({ summary, result, ...phaseState(driver, 'ended') });
     } else if (!frame.state.over && before.phase === 'ended') {
       set({ summary, result: null, ...phaseState(driver, 'running') });
@@ -93,13 +95,14 @@ export function createPlayback<T extends GameTypes>(
   }
 
   function countDown(ticks: number): void {
-    inputs.tapped = [];
     countdownTicks = Math.max(0, countdownTicks - ticks);
     const countdown = Math.ceil(countdownTicks / TICKS_PER_COUNT);
     if (countdown !== get().countdown) set({ countdown });
   }
 
   function dispatch(command: T['command']): void {
+    const before = driver.getState();
+    log.note(before.tick, game.scoring.entry(before, get().run)?.notes);
     driver.dispatch(command);
     const [frame, state] = [frames.getState(), driver.getState()];
     if (state !== frame.state) publish({ ...frame, state, events: [] });
@@ -107,13 +110,14 @@ export function createPlayback<T extends GameTypes>(
 
   return {
     frames,
-    countOf,
+    countOf: (type) => log.countOf(type),
+    enterScore: () => enterRun(game, get(), driver.getState(), log),
     dispatch,
     load(next, phase, changes) {
       driver.dispose?.();
       driver = next;
-      countdownTicks = 0;
-      eventCounts.clear();
+      countdownTicks = (changes?.countdown ?? 0) * TICKS_PER_COUNT;
+      log = new RunLog();
       frames.setState(stillFrame(driver.getState(), frames.getState().epoch + 1), true);
       set({ ...playbackState(game, driver, phase), notices: [], ...changes });
     },
@@ -121,10 +125,10 @@ export function createPlayback<T extends GameTypes>(
       if (!isRunning(get())) return;
       if (countdownTicks > 0) return countDown(ticks);
       inputs.isTurned = get().isTurned;
-      inputs.pads = get().focused && get().padCount > 0 ? readPads() : [];
+      inputs.pads = get().focused && get().padCount > 0 ? inputs.readPads() : [];
       const last = frames.getState();
       const { previous = last.previous, events, jumped } = driver.advance(ticks);
-      for (const { type } of events) eventCounts.set(type, countOf(type) + 1);
+      log.count(events);
       const state = driver.getState();
       publish(
         jumped
@@ -140,8 +144,8 @@ export function createPlayback<T extends GameTypes>(
       if (error) return;
       if (phase === 'paused') {
         // Someone who only watches needs no time to get ready.
-        countdownTicks = driver.seat === null ? 0 : COUNTDOWN_TICKS;
-        const countdown = countdownTicks / TICKS_PER_COUNT;
+        const countdown = driver.seat === null ? 0 : COUNTDOWN;
+        countdownTicks = countdown * TICKS_PER_COUNT;
         set({ ...phaseState(driver, 'running'), sheet: null, countdown });
       } else if (phase === 'ended') {
         const command = game.scoring.continuation?.(driver.getState());

@@ -1,12 +1,15 @@
 /** Decides what is played next: each run's seed, setup and seats, and the driver that plays it. */
-import type { Inputs } from '../../devices/inputs.js';
+import { forgetGestures, isInUse } from '../../devices/inputs.js';
 import { seedAfter } from '../../game/core/random.js';
 import type { Config } from '../config/config.js';
+import { createTranslator } from '../config/messages.js';
 import { createAttractDriver } from './drivers/attract.js';
 import type { Driver } from './drivers/driver.js';
 import { createLocalDriver } from './drivers/local.js';
+import type { Embed } from './embed.js';
 import type { GameModel, GameTypes, Run } from './model.js';
-import type { Playback } from './playback.js';
+import { COUNTDOWN, type Playback } from './playback.js';
+import { rankOf } from './scores.js';
 import type { EmbedState, Phase, SessionState } from './state.js';
 
 /** What the player has chosen for coming runs. It wins over the props. */
@@ -18,6 +21,8 @@ export interface RunChoices<T extends GameTypes = GameTypes> {
 export interface Runs<T extends GameTypes = GameTypes> {
   restart(): void;
   quit(): void;
+  /** Enters the score of a run that is left unfinished. Returns what to tell the player, if any. */
+  abandon(): string | undefined;
   /** Changes the next run. Before a game has started, the arena shows it at once. */
   prepare(choices: RunChoices<T>): void;
   /** Call after the props or the player's settings have changed. */
@@ -45,7 +50,7 @@ export function initialRun<T extends GameTypes>(
 export function createRuns<T extends GameTypes>(
   game: GameModel<T>,
   get: () => SessionState<T>,
-  inputs: Inputs,
+  { inputs, notify }: Embed,
   playback: Playback<T>,
 ): Runs<T> {
   const { rules } = game;
@@ -70,6 +75,8 @@ export function createRuns<T extends GameTypes>(
     const { run, state } = createRun(seed);
     const controls = game.input.createControls(run.seats);
     const driver = createLocalDriver(rules, state, (current) => {
+      // A game that played itself out, with nobody there, is nobody's score.
+      driver.countsForScore ||= isInUse(inputs);
       const input = controls.read(inputs, current);
       inputs.tapped = [];
       return input;
@@ -89,23 +96,41 @@ export function createRuns<T extends GameTypes>(
     else if (driver.yieldsToPlayer) loadAttract(seed, phase);
   }
 
+  function abandon(): string | undefined {
+    const { status, driver, config, summary } = get();
+    if ((status !== 'playing' && status !== 'paused') || !driver.countsForScore) return;
+    playback.enterScore();
+    const rank = rankOf(game, get());
+    if (rank)
+      return createTranslator(config.messages)('scoreEntered', { score: summary.score, rank });
+  }
+
+  /** Leaves the run on show for a new one. */
+  function moveOn(seed: number, phase: Phase, countdown = 0): void {
+    const text = abandon();
+    forgetGestures(inputs);
+    loadLocal(seed, phase, { sheet: null, countdown, isPassingThrough: false });
+    if (text) notify({ text, color: 'accent', isUrgent: true });
+  }
+
   return {
+    abandon,
     restart() {
       if (get().error || nextSeed === undefined) return;
       const seed = nextSeed;
       nextSeed = seedAfter(seed);
-      inputs.tapped = [];
-      loadLocal(seed, 'running', { sheet: null });
+      moveOn(seed, 'running', game.input.startsWithCountdown ? COUNTDOWN : 0);
     },
-    quit: () => loadLocal(nextSeed ?? 0, 'idle', { sheet: null }),
+    quit: () => moveOn(nextSeed ?? 0, 'idle'),
     prepare({ setup, seats = choices.seats }) {
       choices = { setup: { ...choices.setup, ...setup } as RunChoices<T>['setup'], seats };
       refreshPreview(get().run.setup.seed);
     },
     followSettings(before) {
-      const { config, status, error } = get();
+      const { config, status, error, canRetry } = get();
+      const hasGoodProps = !error || canRetry;
       const describe = (state: EmbedState): string => JSON.stringify(setupFor(state, 0));
-      if (!error && (nextSeed === undefined || config.seed !== before.config.seed)) {
+      if (hasGoodProps && (nextSeed === undefined || config.seed !== before.config.seed)) {
         const seed = config.seed ?? randomSeed();
         // Before the seed is set, so that the first run takes nothing over from the placeholder.
         refreshPreview(seed);

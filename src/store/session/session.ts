@@ -31,15 +31,14 @@ export function createSession<T extends GameTypes, Game extends GameModel<T>>(
   const get = store.getState;
   const embed = createEmbed(game.id, store);
   const playback = createPlayback(game, store, embed.inputs, driver);
-  const { followSettings, ...runs } = createRuns(game, get, embed.inputs, playback);
+  const { followSettings, ...runs } = createRuns(game, get, embed, playback);
 
   function pausePlayer(): void {
     if (get().status === 'playing') playback.pause();
   }
 
-  function fail(cause: unknown): void {
-    pausePlayer();
-    embed.fail(cause);
+  function startForPlayer(): void {
+    if (shouldStartForPlayer(get())) runs.restart();
   }
 
   return {
@@ -48,17 +47,29 @@ export function createSession<T extends GameTypes, Game extends GameModel<T>>(
     ...runs,
     game,
     store,
-    fail,
+    fail(cause) {
+      pausePlayer();
+      embed.fail(cause);
+    },
+    retry() {
+      embed.retry();
+      startForPlayer();
+    },
+    focus() {
+      embed.focus();
+      startForPlayer();
+    },
     start() {
       if (get().status === 'paused') playback.resume();
       else if (get().status !== 'playing') runs.restart();
     },
     configure(next) {
-      if (next instanceof Error) return fail(next);
+      if (next instanceof Error) pausePlayer();
       const before = get();
       embed.configure(next);
+      if (next instanceof Error) return;
       followSettings(before);
-      if (shouldStartForPlayer(get())) runs.restart();
+      startForPlayer();
     },
     setProfile(profile) {
       const before = get();
@@ -69,7 +80,7 @@ export function createSession<T extends GameTypes, Game extends GameModel<T>>(
       const before = get();
       embed.setPage(changes);
       if (hasPlayerLeft(get(), before) || hasViewTurned(get(), before)) pausePlayer();
-      if (shouldStartForPlayer(get())) runs.restart();
+      startForPlayer();
     },
   };
 }

@@ -21,11 +21,17 @@ export interface Notice {
 /** What is known of the host page and the player's devices. */
 export interface PageState {
   readonly focused: boolean;
+  /** The focus came by Tab, and may be on its way past. Only a key of the game's starts it then. */
+  readonly isPassingThrough: boolean;
   readonly onScreen: boolean;
+  /** Something in its document fills the screen. */
+  readonly isFullscreen: boolean;
   readonly prefersReducedMotion: boolean;
   /** The one that the player used last. */
   readonly device: 'keys' | 'touch' | 'gamepad';
   readonly padCount: number;
+  /** What is printed on the player's keys, by code, as far as it is known. */
+  readonly keyLetters: Readonly<Record<string, string>>;
   /** The window is at least as tall as it is wide. */
   readonly isPortrait: boolean;
   /** The arena is shown a quarter turn clockwise, so that its right side is at the bottom. */
@@ -48,6 +54,10 @@ export interface EmbedState extends PageState {
   readonly notices: readonly Notice[];
   /** What keeps the game from running. */
   readonly error: Error | null;
+  /** The error is not a bad prop, so it may not happen again. */
+  readonly canRetry: boolean;
+  /** Counts the retries. What can fail starts afresh when it changes. */
+  readonly attempt: number;
   /** The latest call that was refused. */
   readonly warning: Error | null;
 }
@@ -59,6 +69,7 @@ export type Phase = 'idle' | 'running' | 'paused' | 'ended';
 export interface RunResult {
   /** What `onGameOver` is told. */
   readonly detail: Omit<GameResult, 'game'>;
+  /** Games like it have a table. */
   readonly isRanked: boolean;
   readonly canPlayOn: boolean;
 }
@@ -91,3 +102,10 @@ export const isRunning = (state: SessionState): boolean =>
 /** Whether giving it the focus would start a game. False for the picker, which has no driver. */
 export const startsOnFocus = (state: EmbedState | SessionState): boolean =>
   'driver' in state && state.driver.yieldsToPlayer;
+
+/** A game that nobody is playing is only two stops for Tab: its root, and its toolbar. */
+export const isSkippedByTab = (state: EmbedState | SessionState): boolean =>
+  'driver' in state &&
+  state.status === 'ready' &&
+  !state.sheet &&
+  (!state.focused || state.isPassingThrough);

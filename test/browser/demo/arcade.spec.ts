@@ -71,8 +71,10 @@ for (const [name, open] of Object.entries(HOSTS)) {
 
       await page.route('**/*.js', (route) => route.abort());
       await press(page, 'Maze Chase');
-      await expect(page.locator('.akp-notice')).toContainText('Failed to fetch');
-      await expect(root(page)).toHaveAttribute('data-game', 'arcade');
+      await expect(page.locator('.akp-notice')).toHaveText('The game did not load');
+      await page.unroute('**/*.js');
+      await root(page).getByRole('button', { name: 'Maze Chase Try again' }).click();
+      await expect(root(page)).toHaveAttribute('data-game', 'maze-chase');
     });
   });
 }

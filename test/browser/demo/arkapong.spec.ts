@@ -55,6 +55,7 @@ test('a whole game is played by keys: move, toggle, lose, restart, quit', async 
   expect(Number(score)).toBeGreaterThan(0);
   await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText(score);
 
+  await expect(game(page)).not.toHaveAttribute('data-akp-guarded');
   await page.keyboard.press('r');
   await expect(game(page)).toHaveAttribute('data-status', 'playing');
   await expect(stat(page, 'score')).toHaveText('0');

@@ -53,9 +53,7 @@ eachGame((game) => {
     async ({ site, page }) => {
       const embed = await site.mount({ autoStart: false });
       await page.locator('#before').focus();
-      const start = embed.button(game.startLabel ?? 'New game').and(page.locator(':focus'));
-      for (let stop = 0; stop < 20 && !(await start.count()); stop++)
-        await page.keyboard.press('Tab');
+      await page.keyboard.press('Tab');
       await page.keyboard.press('Enter');
       await embed.expectStatus('playing');
       await site.untilMovable(embed);

@@ -63,3 +63,30 @@ test('a game and the way back together fit a low window', async ({ site, page })
   await expectShown(embed, 'arkapong');
   expect((await embed.root.boundingBox()).height).toBeLessThanOrEqual(600);
 });
+
+test('the arrows and Enter work on the picker at once, and its keys may be any game’s', async ({
+  site,
+  page,
+}) => {
+  const embed = await site.mount({ autoFocus: true, keys: { jump: ['KeyJ'] } });
+  for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expectShown(embed, 'maze-chase');
+  await embed.button('All games').click();
+  await expectShown(embed, 'arcade');
+  await site.settle();
+  await page.keyboard.press('Enter');
+  await expectShown(embed, 'arkapong');
+  expect(await embed.heard('onError')).toEqual([]);
+});
+
+test('going back to the picker enters the score, and says so', async ({ site }) => {
+  const embed = await site.mount({ autoFocus: true });
+  await embed.button('Arkapong').click();
+  await embed.expectStatus('playing');
+  site.useGame('arkapong');
+  await site.untilMovable(embed);
+  await embed.answers();
+  await site.run(8, 4);
+  await embed.button('All games').click();
+  await expect(embed.root.getByText('Your 1 is number 1 in the high scores')).toBeVisible();
+});

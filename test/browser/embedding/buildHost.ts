@@ -26,7 +26,9 @@ export default async function buildHost() {
     build: {
       outDir: 'build/host',
       lib: {
-        entry: { react: join(projectRoot, 'test/browser/embedding/host/react.js') },
+        entry: ['react', 'modal'].map((name) =>
+          join(projectRoot, `test/browser/embedding/host/${name}.js`),
+        ),
         formats: ['es'],
       },
       rolldownOptions: { output: { minify: true } },

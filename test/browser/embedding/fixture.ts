@@ -98,8 +98,14 @@ class Embed {
     expect(ticked, 'the engine goes on').toBe(true);
   }
 
-  /** Leaves the player idle until the game is over. */
+  /** Leaves the player idle until the game is over, and its result takes input. */
   async playOut() {
+    await this.playToLastTick();
+    await this.site.skipSecond();
+  }
+
+  /** The same, but time then stands still, just after the end. */
+  async playToLastTick() {
     await this.site.settle();
     await this.evaluate((embed) => {
       for (let frame = 0; frame < 10_000 && !embed.handle().getState().over; frame++) {
@@ -196,14 +202,28 @@ class Site {
   }
 
   async untilMovable(embed) {
+    await this.countDown(embed);
     await expect
       .poll(async () => (await this.run(1), (await embed.state()).tick))
       .toBeGreaterThan(0);
     if (this.game.leadTicks) await this.run(Math.ceil(this.game.leadTicks / 15), 4);
   }
 
+  /** Runs frames until a countdown has ended, and no tick more. */
+  async countDown(embed) {
+    if (!this.game.countsDown) return;
+    await embed.untilLoaded();
+    await this.settle();
+    if (await embed.root.getByRole('timer').count()) {
+      await this.run(1);
+      await this.run(6, 4);
+    }
+  }
+
   /** Waits until observers have heard and effects have run. */
   settle = () => this.frame.evaluate(() => window.probe.settle());
+
+  skipSecond = () => this.frame.evaluate(() => window.probe.skipSecond());
 
   run = (frames, perSecond = 60) =>
     this.frame.evaluate(

@@ -30,7 +30,7 @@ eachGame(() => {
     expect(await site.scrollY()).toBe(0);
   });
 
-  test('an unfocused game plays itself under a hint until a click or Tab', async ({
+  test('an unfocused game plays itself under a hint until a click, or Tab and Enter', async ({
     site,
     page,
   }) => {
@@ -43,7 +43,9 @@ eachGame(() => {
       await embed.expectStatus('ready');
       expect(await embed.evaluate((embed) => embed.heard)).toEqual([]);
 
-      await (how === 'click' ? embed.click() : page.keyboard.press('Tab'));
+      await (how === 'click'
+        ? embed.click()
+        : page.keyboard.press('Tab').then(() => page.keyboard.press('Enter')));
       await embed.expectStatus('playing');
       expect((await embed.state()).tick).toBe(0);
       await embed.unmount();

@@ -90,7 +90,7 @@ eachGame((game) => {
     });
   }
 
-  test('in a modal dialog it plays, and Esc still closes the dialog', async ({ site, page }) => {
+  test('in a modal dialog it plays, and a second Esc closes the dialog', async ({ site, page }) => {
     await site.open({ html: `<dialog><button>Close</button>${SLOT}</dialog>` });
     const embed = await site.mount({ autoStart: true });
     await page.locator('body > dialog').evaluate((dialog) => dialog.showModal());
@@ -98,6 +98,7 @@ eachGame((game) => {
     await embed.click();
     await site.untilMovable(embed);
     expect(await embed.answers()).toBe(true);
+    await page.keyboard.press('Escape');
     await page.keyboard.press('Escape');
     await expect(page.locator('body > dialog')).toBeHidden();
     await embed.expectStatus('paused');

@@ -40,11 +40,11 @@ export async function choose(embed, ...names) {
 }
 
 /** Plays a new game to its end, with just enough steering to score. Returns the score. */
-export async function finishGame(embed) {
+export async function finishGame(embed, key?) {
   await embed.call('focus');
   await embed.call('restart');
   await embed.site.untilMovable(embed);
-  await embed.answers();
+  await embed.answers(key);
   const { game, page } = embed.site;
   for (let turn = 0; game.keyToScore && turn < 50 && (await embed.score()) <= 0; turn++) {
     const key = game.keyToScore(await embed.state());

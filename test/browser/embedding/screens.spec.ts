@@ -54,8 +54,8 @@ async function tabTo(page, control) {
   await expect(control).toBeFocused();
 }
 
-/** Goes through every screen with one device: `work` presses a control, `pause` and `back` are its own. */
-async function tour(embed, { work, pause, back, hint }) {
+/** Goes through every screen with one device: `work` presses a control, `steer`, `pause` and `back` are its own. */
+async function tour(embed, { work, steer, pause, back, hint }) {
   const { site, root } = embed;
   const press = async (name) => (await work(buttonOn(embed, name)), site.settle());
 
@@ -76,6 +76,8 @@ async function tour(embed, { work, pause, back, hint }) {
 
   await press('New game');
   await site.untilMovable(embed);
+  await steer();
+  await site.run(1);
   await pause();
   await embed.expectStatus('paused');
   await site.settle();
@@ -107,6 +109,7 @@ test.describe('on a phone', () => {
     const embed = await site.mount({ autoStart: false });
     await tour(embed, {
       work: (control) => control.tap(),
+      steer: () => embed.field.tap({ position: { x: 20, y: 100 } }),
       pause: () => embed.button('Pause').tap(),
       back: () => embed.button('Back').tap(),
       hint: 'Drag to move',
@@ -117,8 +120,11 @@ test.describe('on a phone', () => {
 test('the keyboard alone goes through every screen', async ({ site, page }) => {
   const embed = await site.mount({ autoStart: false });
   await page.locator('#before').focus();
-  await page.keyboard.press('Tab');
+  // Tab skips an idle game's buttons. The arrows lead to them from its toolbar.
+  for (const key of ['Tab', 'Tab']) await page.keyboard.press(key);
+  while (!(await hasFocus(buttonOn(embed, SHEETS[0])))) await page.keyboard.press('ArrowUp');
   await tour(embed, {
+    steer: () => page.keyboard.press('ArrowUp'),
     work: (control) => tabTo(page, control).then(() => page.keyboard.press('Enter')),
     pause: () => page.keyboard.press('p'),
     back: () => page.keyboard.press('Escape'),
@@ -174,17 +180,16 @@ test('a button fills the screen, and is gone where the browser cannot', async ({
   await expect(without.button('Full screen')).toHaveCount(0);
 });
 
-test('R and Q work at once when the game is over, but not in the nickname', async ({
-  site,
-  page,
-}) => {
+test('R and Q work when the game is over, but not in the nickname', async ({ site, page }) => {
   const embed = await site.play();
+  await embed.answers();
   await embed.playOut();
   await tabTo(page, nicknameOf(embed));
   await page.keyboard.type('Mr Q p1');
   await page.keyboard.press('Enter');
   await expect(namesIn(embed)).toHaveText(['Mr Q p1']);
   await page.keyboard.press('r');
+  await embed.answers();
   await embed.playOut();
   await expect(namesIn(embed)).toHaveText(['Mr Q p1', 'Mr Q p1']);
   await page.keyboard.press('q');
@@ -200,6 +205,10 @@ test.describe('with a gamepad', () => {
     await pad(site, 'plug');
     await tour(embed, {
       work: (control) => padTo(control).then(() => pad(site, 'press', 'a')),
+      steer: () =>
+        pad(site, 'lean', 'up')
+          .then(() => site.run(1))
+          .then(() => pad(site, 'lean')),
       pause: () => pad(site, 'press', 'start'),
       back: () => pad(site, 'press', 'b'),
       hint: 'Start to pause',
@@ -230,10 +239,7 @@ test.describe('with a gamepad', () => {
     }
   });
 
-  test('only the game that has the focus answers, and only to a standard pad', async ({
-    site,
-    page,
-  }) => {
+  test('only the game that has the focus answers', async ({ site, page }) => {
     await site.open({ html: '<input id="before"><div id="a"></div><div id="b"></div>' });
     const a = await site.mount({ autoStart: false }, '#a');
     const b = await site.mount({ autoStart: false }, '#b');
@@ -242,10 +248,6 @@ test.describe('with a gamepad', () => {
     await site.expectIdle();
 
     await b.call('focus');
-    await pad(site, 'plug', '');
-    await pad(site, 'press', 'start');
-    await b.expectStatus('ready');
-    await pad(site, 'plug');
     await pad(site, 'press', 'start');
     await b.expectStatus('playing');
 

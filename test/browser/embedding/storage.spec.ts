@@ -20,7 +20,7 @@ const TROUBLE = 'Saving on this device failed';
 const rowsOf = (table) => FORMAT_1[SCORES].rows.filter((row) => row.table === table);
 const storedRows = async (page) => JSON.parse((await stored(page))[SCORES]).rows;
 
-eachGame(() => {
+eachGame((game) => {
   test(
     'a score is stored only after a yes, and then survives a reload',
     PER_GAME,
@@ -38,8 +38,10 @@ eachGame(() => {
       await choose(embed, 'High scores');
       await expect(namesIn(embed)).toHaveText(['Ada']);
       await expect(pointsIn(embed)).toHaveText([score]);
-      await choose(embed, 'Hard');
-      await expect(namesIn(embed)).toHaveCount(0);
+      // Where the difficulty makes no difference, there is one table.
+      await expect(embed.button('Hard')).toHaveCount(game.hasOneTable ? 0 : 1);
+      if (!game.hasOneTable) await choose(embed, 'Hard');
+      await expect(namesIn(embed)).toHaveCount(game.hasOneTable ? 1 : 0);
     },
   );
 
@@ -239,13 +241,15 @@ test('Settings withdraws the yes, and erases all that is ours', async ({ site, p
   await store(page, { ...FORMAT_1, 'arkapong:v2:scores': 'newer', 'arkapong:host': 'theirs' });
   const embed = await site.mount(ON_TITLE);
   await choose(embed, 'Settings');
-  await embed.root.getByRole('switch', { name: 'Keep scores', checked: true }).click();
+  await embed.root.getByRole('switch', { name: 'Keep scores', checked: true }).dblclick();
+  expect(Object.keys(await stored(page))).toContain(SCORES);
+  await choose(embed, 'Yes, remove them');
   expect(Object.keys(await stored(page))).not.toContain(SCORES);
   await expect(bestOf(embed)).toHaveText('77');
 
-  await choose(embed, 'Erase scores and settings');
+  await embed.button('Erase scores and settings').dblclick();
   expect(Object.keys(await stored(page))).toContain(SETTINGS);
-  await choose(embed, 'Press again to erase');
+  await choose(embed, 'Yes, erase');
   expect(await stored(page)).toEqual({ 'arkapong:host': 'theirs' });
   await expect(bestOf(embed)).toHaveText('0');
   await expect(embed.root).toHaveAttribute('data-akp-theme', 'dark');
@@ -276,7 +280,7 @@ test('format 1 opens whole', async ({ site, page }) => {
   await choose(embed, 'Back');
   await embed.update({ columns: 60, rows: 30 });
   await expect(bestOf(embed)).toHaveText('31');
-  await finishGame(embed);
+  await finishGame(embed, 'k');
   await expect(nicknameOf(embed)).toHaveValue('Ada');
   await embed.unmount();
 

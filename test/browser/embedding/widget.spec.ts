@@ -98,16 +98,26 @@ eachGame(({ id, startLabel = 'New game' }) => {
     expect((await events(page, 'scorechange')).at(-1)?.score ?? 0).toBe(score);
   });
 
-  test('a chunk that fails to load is named in the box and in an event', async ({ site, page }) => {
+  test('a chunk that fails to load gets plain words, an event and another try', async ({
+    site,
+    page,
+  }) => {
     await page.route(CHUNKS, (route) => route.abort());
     await write(site, `game="${id}"`);
     await load(page);
-    await expect(page.getByRole('alert')).toContainText('/dist/widget/');
+    await expect(page.getByRole('alert')).toContainText('Check the connection');
     const box = await page.locator('#game').boundingBox();
     expect(await page.getByRole('alert').boundingBox()).toEqual(box);
     await page.evaluate(() => window.game.start());
-    expect(await events(page, 'gameerror')).toMatchObject([{ game: id }]);
+    expect(await events(page, 'gameerror')).toMatchObject([
+      { game: id, error: expect.stringContaining('/dist/widget/') },
+    ]);
     expect(await state(page)).toBeNull();
+
+    await page.unroute(CHUNKS);
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect.poll(() => events(page, 'ready')).toHaveLength(1);
+    await expect(root(page)).toHaveAttribute('data-status', 'ready');
     site.problems = site.problems.filter((text) => !text.includes('ERR_FAILED'));
   });
 
@@ -302,4 +312,29 @@ test('a game that the arcade fetches slowly leaves the focus where the player to
   release();
   await expect(embed.root).toHaveAttribute('data-game', 'maze-chase');
   await expect(page.getByLabel('Search')).toBeFocused();
+});
+
+test('commands sent while it is out of the page are dropped', async ({ site, page }) => {
+  await embed(site, 'auto-start="false"');
+  await page.evaluate(async () => {
+    const element = window.game;
+    element.remove();
+    await window.probe.settle();
+    element.start();
+    await window.probe.settle();
+    document.body.prepend(element);
+  });
+  await expect.poll(() => events(page, 'ready')).toHaveLength(2);
+  await site.settle();
+  await expect(root(page)).toHaveAttribute('data-status', 'ready');
+});
+
+test('a boolean property set to empty text is true, as Vue writes a bare attribute', async ({
+  site,
+  page,
+}) => {
+  await embed(site, 'game="maze-chase"');
+  await page.evaluate(() => Object.assign(window.game, { muted: '', autoStart: '' }));
+  await expect(page.getByRole('button', { name: 'Unmute' })).toBeVisible();
+  await expect(page.getByText('Click or tap to play')).toBeVisible();
 });

@@ -3,6 +3,8 @@ import { airborne, ballsOf, plugInPads, seat, seatButton, start } from './yard.t
 
 test.use({ gameId: 'roll-a-ball', viewport: { width: 480, height: 600 } });
 
+/** Away from where Start was pressed, or it might count as a double tap. */
+const OFF_CENTRE = { position: { x: 4, y: 16 } };
 const DESK = ['Keys', 'Keys', 'Mouse'];
 
 /** Which way each ball goes, across and toward the camera. */
@@ -52,6 +54,7 @@ test('up, left, W, D and the mouse each push their own ball alone', async ({ sit
     [null, 2, [-1, 1]],
   ]) {
     await embed.call('restart');
+    await site.countDown(embed);
     await (key ? page.keyboard.press(key) : pointAt(page, embed, 0.3, 0.8));
     await site.run(1, 15);
     const expected = [0, 1, 2].map((other) => (other === seat ? heading : [0, 0]));
@@ -98,7 +101,7 @@ test('the count buttons show only active players, and are hidden in play', async
   await embed.button('Start').click();
   await expect(counts).toBeHidden();
   await expect(scores).toHaveCount(2);
-  await embed.button('Reset').click();
+  await embed.button('Reset').click(OFF_CENTRE);
   await expect(counts.getByRole('button', { pressed: true })).toHaveText('2');
 });
 
@@ -135,7 +138,7 @@ test('Reset brings new cubes, and puts back balls, scores, clock and notices', a
   await expect(clock).toHaveText('1:55');
   await expect(embed.root.locator('.akp-notice')).not.toHaveCount(0);
 
-  await embed.button('Reset').click();
+  await embed.button('Reset').click(OFF_CENTRE);
   await embed.expectStatus('ready');
   await expect(clock).toHaveText('2:00');
   await expect(embed.root.locator('.akp-notice')).toHaveCount(0);

@@ -80,7 +80,9 @@ test('solo games enter the top 10, where time left breaks a tie', async ({ site,
     clocks.push(await stat(embed, 'time').innerText());
   }
   await expect(topTen(embed).locator('.akp-points')).toHaveText(['12', '12', '12']);
-  await expect(topTen(embed).locator('.akp-notes')).toHaveText([clocks[1], clocks[0], clocks[2]]);
+  await expect(topTen(embed).locator('.akp-notes')).toHaveText(
+    [1, 0, 2].map((game) => `${clocks[game]} left`),
+  );
 });
 
 for (const [whose, controls] of [

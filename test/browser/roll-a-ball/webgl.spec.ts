@@ -97,18 +97,31 @@ for (const build of ['react', 'widget']) {
       expect(fetches()).toHaveLength(1);
     });
 
-    test('a failed fetch of three.js is explained, and told once', async ({ site, page }) => {
+    test('a failed fetch of three.js is explained and told once, and can be tried again', async ({
+      site,
+      page,
+    }) => {
       await page.route(THREE, (route) => route.abort());
       const embed = await site.mount({ autoStart: true });
       const message = /did not load\. Check the connection.*scene-/;
-      await expect(embed.root.getByRole('alert')).toContainText(message);
+      await expect(embed.root.getByRole('alert')).toContainText(
+        'Check the connection and try again',
+      );
       expect(await embed.heard('onError')).toMatchObject([
         { error: expect.stringMatching(message) },
       ]);
       await embed.update({ theme: 'light' });
-      await expect(embed.root.getByRole('alert')).toContainText(message);
+      await expect(embed.root.getByRole('alert')).toContainText(
+        'Check the connection and try again',
+      );
       await site.expectIdle();
       expect(site.problems.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+
+      await expect(embed.root.getByRole('alert')).not.toContainText('fetch');
+      await page.unroute(THREE);
+      await embed.button('Try again').click();
+      await site.untilMovable(embed);
+      expect(await coloursDrawn(embed)).toBeGreaterThan(100);
     });
 
     test('without WebGL it says so and fetches nothing, and a 2D game works', async ({

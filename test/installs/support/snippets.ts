@@ -29,6 +29,7 @@ export const guide = read('docs/embedding.md', /.*/, {
   next: 'tsx',
   copyWidget: 'sh',
   html: 'html',
+  jestConfig: 'json',
   iframe: 'html',
   corsHeader: 'http',
   policyHeader: 'http',

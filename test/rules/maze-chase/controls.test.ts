@@ -90,7 +90,7 @@ describe('a swipe', () => {
     expect(readFor(25)).toEqual([...Array(24).fill('right'), undefined]);
   });
 
-  it.each([{ phase: 'lost' }, { phase: 'clear' }, { tick: 0 }])('is forgotten at %j', (fields) => {
+  it.each([{ phase: 'lost' }, { phase: 'clear' }])('is forgotten at %j', (fields) => {
     const { inputs, read } = hands();
     inputs.swipe = 'up';
     expect([read(), read(fields), read()]).toEqual(['up', undefined, undefined]);

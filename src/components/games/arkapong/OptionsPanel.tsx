@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { OPTION_NAMES, type OptionName } from '../../../game/arkapong/options.js';
+import { useEmbedState } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import { useSession } from '../../root/useSession.js';
 import { InGameButton, KeyCap } from '../../ui/Button.js';
@@ -17,6 +18,10 @@ function Toggle({ name, digit }: { name: OptionName | 'all'; digit: number }): R
   const isOn = useArkapongSummary(({ options }) =>
     name === 'all' ? allOn(options) : options[name],
   );
+  // A site may have given the key to an action.
+  const hasKey = useEmbedState(
+    ({ settings }) => !Object.values(settings.keys).flat().includes(`Digit${digit}`),
+  );
   const { color, icon } = name === 'all' ? ALL_SYMBOL : OPTION_SYMBOLS[name];
   return (
     <InGameButton
@@ -24,11 +29,11 @@ function Toggle({ name, digit }: { name: OptionName | 'all'; digit: number }): R
       data-akp-color={color}
       aria-label={label}
       aria-pressed={isOn}
-      aria-keyshortcuts={String(digit)}
+      aria-keyshortcuts={hasKey ? String(digit) : undefined}
       title={label}
       onPress={() => toggle(session, name)}
     >
-      <KeyCap>{digit}</KeyCap>
+      {hasKey && <KeyCap>{digit}</KeyCap>}
       <Icon path={icon} />
       <span className="akp-toggle-name">{label}</span>
     </InGameButton>

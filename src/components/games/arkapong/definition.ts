@@ -14,7 +14,7 @@ import type { ArkapongTypes } from './model.js';
 import { OptionsPanel } from './OptionsPanel.js';
 import { createPainter } from './painter.js';
 import { ARKAPONG_SOUNDS, ARKAPONG_TUNE } from './sounds.js';
-import { digitShortcut, optionsOn } from './toggles.js';
+import { DIGIT_KEYS, digitShortcut, optionsOn } from './toggles.js';
 
 export const definition: GameDefinition<ArkapongTypes> = {
   id: 'arkapong',
@@ -23,6 +23,7 @@ export const definition: GameDefinition<ArkapongTypes> = {
     keys: ARKAPONG_KEYS,
     createControls,
     turnedActions: ['left', 'right'],
+    reservedKeys: DIGIT_KEYS,
     shortcut: digitShortcut,
     quitsInPlay: true,
   },

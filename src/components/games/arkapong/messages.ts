@@ -8,7 +8,10 @@ export const ARKAPONG_MESSAGES = {
   'arkapong.touch': 'Drag to move',
   'arkapong.gamepad': 'Stick or cross to move',
   'arkapong.goal':
-    'Keep the ball in play with your paddle. Each hit on a paddle or a block scores 1. You have 3 lives. Switch the options on and off whenever you like.',
+    'Keep the ball in play with your paddle. Each hit on a paddle, a block or the left wall scores 1. You have 3 lives. Switch the options on and off whenever you like.',
+  'arkapong.goal.turned':
+    'Keep the ball in play with your paddle. Each hit on a paddle, a block or the top wall scores 1. You have 3 lives. Switch the options on and off whenever you like.',
+  'arkapong.shortcuts': '1 to 8 switch one option each, and 0 switches them all',
   'arkapong.returns': 'Bounces',
   'arkapong.blocks': 'Blocks',
   'arkapong.options': 'Options',
@@ -33,8 +36,10 @@ export const ARKAPONG_MESSAGES = {
   'arkapong.aiPaddle.help.turned': 'The computer plays in place of the top wall.',
   'arkapong.curvedPaddles.help': 'Hit near an end to steer the ball.',
   'arkapong.pointsBlocks.help': 'Hit one to score.',
-  'arkapong.growBlock.help': 'Lengthens the paddle that hit the ball.',
-  'arkapong.shrinkBlock.help': 'Shortens the paddle that hit the ball.',
+  'arkapong.growBlock.help':
+    'Lengthens the paddle that last hit the ball: yours or the computer’s.',
+  'arkapong.shrinkBlock.help':
+    'Shortens the paddle that last hit the ball: yours or the computer’s.',
   'arkapong.splitterBlock.help': 'Makes one ball two.',
   'arkapong.windBlock.help': 'Turns the wind, which speeds and slows balls.',
   'arkapong.muncher.help': 'Eats balls! The dots show where it is going.',

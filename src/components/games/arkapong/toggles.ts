@@ -29,6 +29,8 @@ export function toggle(session: Session<ArkapongTypes>, name: OptionName | 'all'
   });
 }
 
+export const DIGIT_KEYS = [...'012345678'].map((digit) => `Digit${digit}`);
+
 /** Keys 1 to 8 flip their options, and 0 all of them, on the top row or the keypad. */
 export function digitShortcut(
   code: string,

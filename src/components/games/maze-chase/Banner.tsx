@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSessionState } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
-import { rankOf } from '../../../store/session/scores.js';
+import { rankSoFar } from '../../../store/session/scores.js';
 import { useSession } from '../../root/useSession.js';
 import { RunFigures } from '../../screens/RunFigures.js';
 import { Confetti } from '../../ui/Confetti.js';
@@ -11,7 +11,7 @@ import { useMazeSummary } from './model.js';
 function LevelCleared(): ReactNode {
   const { game } = useSession();
   const score = useMazeSummary((summary) => summary.score);
-  const rank = useSessionState((state) => rankOf(game.id, state));
+  const rank = useSessionState((state) => rankSoFar(game, state));
   return (
     <div className="akp-cleared">
       <div className="akp-banner">

@@ -2,6 +2,7 @@ import { isDirection } from '../../../devices/gamepad.js';
 import { latestOf } from '../../../devices/inputs.js';
 import { seconds } from '../../../game/core/rules.js';
 import { DIRECTIONS } from '../../../game/maze-chase/grid.js';
+import { isOpen } from '../../../game/maze-chase/travel.js';
 import type { Direction } from '../../../game/maze-chase/types.js';
 import type { Controls } from '../../../store/session/model.js';
 import type { MazeChaseTypes } from './model.js';
@@ -19,18 +20,20 @@ const TAP_TICKS = seconds(0.4);
 export function createControls(): Controls<MazeChaseTypes> {
   let bufferedTurn: Direction | undefined;
   let ticksLeft = 0;
+  /** While the firefly has yet to move: the latest way asked for that it can set off in. */
+  let firstTurn: Direction | undefined;
   /** The directions that are down on gamepads, oldest press first. */
   let onPads: Direction[] = [];
 
   return {
-    read(inputs, { player, phase, isMoving, tick }) {
-      if (tick === 0 || phase === 'lost' || phase === 'clear')
-        inputs.swipe = bufferedTurn = undefined;
+    read(inputs, { layout, player, phase, isMoving }) {
+      if (phase === 'lost' || phase === 'clear') inputs.swipe = bufferedTurn = undefined;
       const pressed = inputs.pads.flatMap((pad) => pad.pressed).filter(isDirection);
       const fresh = pressed.filter((direction) => !onPads.includes(direction));
       onPads = [...onPads.filter((direction) => pressed.includes(direction)), ...fresh];
 
-      const tapped = [...fresh, ...inputs.tapped].findLast(isDirection);
+      const taps = [...fresh, ...inputs.tapped].filter(isDirection);
+      const tapped = taps.at(-1);
       if (tapped) [bufferedTurn, ticksLeft] = [tapped, TAP_TICKS];
       const held = latestOf(inputs, DIRECTIONS) ?? onPads.at(-1);
       if (held) inputs.swipe = undefined;
@@ -39,7 +42,15 @@ export function createControls(): Controls<MazeChaseTypes> {
       const hasExpired =
         phase === 'play' && (--ticksLeft < 0 || (isMoving && player.direction === bufferedTurn));
       if (hasExpired) bufferedTurn = undefined;
-      return { turn: inputs.swipe ?? bufferedTurn ?? held };
+      const turn = inputs.swipe ?? bufferedTurn ?? held;
+
+      // Of two turns given before the start, the second may be for the first corner.
+      const asked = [firstTurn, ...taps, turn];
+      const isWaiting = !isMoving && (phase === 'ready' || phase === 'play');
+      firstTurn = isWaiting
+        ? asked.findLast((way) => way && isOpen(layout, player, way))
+        : undefined;
+      return { turn: firstTurn ?? turn };
     },
   };
 }

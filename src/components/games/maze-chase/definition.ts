@@ -1,4 +1,5 @@
 import { hashOf } from '../../../game/core/random.js';
+import { DEFAULT_LAST_LEVEL } from '../../../game/maze-chase/create.js';
 import { engine } from '../../../game/maze-chase/index.js';
 import { isVictory } from '../../../game/maze-chase/phases.js';
 import type { MazeChaseSetup } from '../../../game/maze-chase/types.js';
@@ -16,6 +17,14 @@ import type { MazeChaseTypes } from './model.js';
 import { createPainter } from './painter.js';
 import { MAZE_CHASE_SOUNDS, MAZE_CHASE_TUNE } from './sounds.js';
 
+/** A site's own maze has its own table, and so has each other stretch of levels than the default. */
+function variant({ hasOwnMaze, tiles, level, lastLevel }: World): string {
+  // From the tiles and not the text, so that a maze saved another way keeps its table.
+  const maze = hasOwnMaze && hashOf(tiles.join('\n')).toString(36);
+  const levels = (level !== 1 || lastLevel !== DEFAULT_LAST_LEVEL) && `${level}-${lastLevel}`;
+  return [maze, levels].filter(Boolean).join('/');
+}
+
 export const definition: GameDefinition<MazeChaseTypes> = {
   id: 'maze-chase',
   rules: engine,
@@ -27,6 +36,7 @@ export const definition: GameDefinition<MazeChaseTypes> = {
       columns: world.layout.columns,
       rows: world.layout.rows,
       level: world.level,
+      lastLevel: world.lastLevel,
       phase: world.phase,
       bonusesEaten: world.bonusesEaten,
       isVictory: isVictory(world),
@@ -39,6 +49,8 @@ export const definition: GameDefinition<MazeChaseTypes> = {
   },
   text: {
     messages: MAZE_CHASE_MESSAGES,
+    goal: ({ lastLevel }, t) =>
+      `${t('maze-chase.goal')} ${t('maze-chase.toWin', { level: lastLevel })}`,
     announce: ({ level, lives }, t) => t('maze-chase.news', { level, lives }),
     verdict: (summary, t) =>
       summary.isVictory
@@ -53,8 +65,7 @@ export const definition: GameDefinition<MazeChaseTypes> = {
   scoring: {
     outcome: ({ won }) => ({ won }),
     entry: () => ({ tiebreak: 0, notes: [] }),
-    // From the tiles and not the text, so that a maze saved another way keeps its table.
-    variant: ({ hasOwnMaze, tiles }) => (hasOwnMaze ? hashOf(tiles.join('\n')).toString(36) : ''),
+    variant,
     continuation: (world) => (isVictory(world) ? { type: 'playOn' } : null),
   },
   api: { readSetup: ({ maze, level, lastLevel }: MazeChaseSetup) => ({ maze, level, lastLevel }) },

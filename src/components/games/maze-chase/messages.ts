@@ -7,6 +7,7 @@ export const MAZE_CHASE_MESSAGES = {
   'maze-chase.gamepad': 'Stick or cross to steer',
   'maze-chase.goal':
     'Gather every spark to clear the level. A bat’s touch costs a life, and every 10,000 points earns one. The tunnel joins the two sides.',
+  'maze-chase.toWin': 'Clear level {level} to win.',
   'maze-chase.level': 'Level',
   'maze-chase.catches': 'Bats',
   'maze-chase.bonus': 'Bonus',
@@ -29,8 +30,10 @@ export const MAZE_CHASE_MESSAGES = {
   'maze-chase.drifter': 'Amber',
   'maze-chase.drifter.help': 'Comes close, then turns shy.',
   'maze-chase.frightened': 'A frightened bat',
-  'maze-chase.frightened.help': 'Catch it for 200 or more. Blinking means time is nearly up.',
-  'maze-chase.bonus.help': 'Appears below the bats’ house. Be quick!',
+  'maze-chase.frightened.help':
+    'Catch them in a row for 200, 400, 800 and 1,600. Blinking means time is nearly up.',
+  'maze-chase.bonus.help':
+    'Appears below the bats’ house, so be quick. By level: cherry 100, strawberry 300, orange 500, apple 700, melon 1,000, comet 2,000, bell 3,000, key 5,000.',
   'maze-chase.cherry': 'Cherry',
   'maze-chase.strawberry': 'Strawberry',
   'maze-chase.orange': 'Orange',

@@ -5,6 +5,7 @@ import type { Summary } from '../../../store/session/model.js';
 
 export interface MazeChaseSummary extends Summary {
   readonly level: number;
+  readonly lastLevel: number;
   readonly phase: Phase;
   readonly bonusesEaten: readonly number[];
   readonly isVictory: boolean;

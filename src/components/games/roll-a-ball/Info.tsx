@@ -66,5 +66,12 @@ export function Info(): ReactNode {
 
 /** The time that a high score had left. */
 export function ScoreNotes({ row }: { row: Row }): ReactNode {
-  return <span className="akp-notes">{clockText(row.tiebreak)}</span>;
+  const t = useTranslate();
+  return (
+    row.tiebreak > 0 && (
+      <span className="akp-notes">
+        {t('roll-a-ball.timeLeft', { time: clockText(row.tiebreak) })}
+      </span>
+    )
+  );
 }

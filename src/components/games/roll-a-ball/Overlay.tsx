@@ -4,23 +4,14 @@ import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import type { SessionState } from '../../../store/session/state.js';
 import { useSession } from '../../root/useSession.js';
 import { InGameButton } from '../../ui/Button.js';
+import { MissingPad } from './MissingPad.js';
 import { useYardSummary } from './model.js';
 import { PHONE_SEATS, seatControls } from './seats.js';
 import { Stick } from './Stick.js';
 
 function StartOrReset(): ReactNode {
-  const { start, quit, focus, store, root } = useSession();
+  const { start, quit, focus } = useSession();
   const isReady = useEmbedState((state) => state.status === 'ready');
-
-  // A gamepad or the site may start the game while the button has the focus.
-  useEffect(
-    () =>
-      store.subscribe((state, before) => {
-        if (state.status !== 'playing' || before.status === 'playing') return;
-        if (root.current?.querySelector('.akp-start:focus')) focus();
-      }),
-    [store, root, focus],
-  );
 
   return (
     <InGameButton
@@ -58,6 +49,7 @@ export function Overlay(): ReactNode {
   const isLoading = useEmbedState((state) => state.isLoading);
   // A cramped box has Start on its title card, and Quit in its menu for Reset.
   const hasButton = useSessionState((state) => state.driver.seat !== null && !state.isCramped);
+  const isPlaying = useEmbedState((state) => state.status === 'playing');
   const isPhone = useSessionState(needsPhoneSeats);
   const t = useTranslate();
 
@@ -72,6 +64,7 @@ export function Overlay(): ReactNode {
           {t('roll-a-ball.loading')}
         </div>
       )}
+      {isPlaying && <MissingPad />}
       <div className="akp-sticks">
         {[0, 1, 2].map((seat) => (
           <SeatStick key={seat} seat={seat} />

@@ -4,6 +4,7 @@ import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import type { SeatControl } from '../../../store/session/model.js';
 import { useSession } from '../../root/useSession.js';
 import { Button } from '../../ui/Button.js';
+import { MissingPad } from './MissingPad.js';
 import { useYardSummary, type RollABallTypes } from './model.js';
 import { MOUSE_SEAT, SEAT_COLORS, seatControls } from './seats.js';
 
@@ -54,6 +55,7 @@ export function SeatPicker(): ReactNode {
           );
         })}
       </div>
+      <MissingPad />
       {isCramped && (
         <Button primary data-autofocus onClick={start}>
           {t('roll-a-ball.start')}

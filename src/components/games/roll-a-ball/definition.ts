@@ -16,10 +16,11 @@ import { ROLL_A_BALL_SOUNDS, ROLL_A_BALL_TUNE } from './sounds.js';
 export const definition: GameDefinition<RollABallTypes> = {
   id: 'roll-a-ball',
   rules: { ...engine, carryOver: ({ players }) => ({ players: players.length }) },
-  input: { keys: ROLL_A_BALL_KEYS, createControls },
+  input: { keys: ROLL_A_BALL_KEYS, createControls, startsWithCountdown: true },
   view: {
     summarize,
     shape: 'fluid',
+    usesWebgl: true,
     createRenderer: createLazyRenderer,
     legend: createLegend(),
     components: {
@@ -43,8 +44,13 @@ export const definition: GameDefinition<RollABallTypes> = {
         winners: [...world.winners],
       };
     },
-    entry: ({ players, ticksLeft }, { seats }) =>
-      players.length === 1 && seats[0] !== 'bot' ? { tiebreak: ticksLeft, notes: [] } : null,
+    // Time is left over only by finishing, and not by quitting.
+    entry: ({ players, ticksLeft, over }, { seats }) =>
+      players.length === 1 && seats[0] !== 'bot'
+        ? { tiebreak: over ? ticksLeft : 0, notes: [] }
+        : null,
+    // The difficulty is that of the bots, and a game with one is not ranked.
+    ignoresDifficulty: true,
   },
   api,
 };

@@ -15,6 +15,7 @@ export const ROLL_A_BALL_MESSAGES = {
   'roll-a-ball.loadFailed':
     'Its 3D graphics did not load. Check the connection, then reload the page. ({cause})',
   'roll-a-ball.noWebgl': 'This game needs WebGL 2, which this browser does not offer.',
+  'roll-a-ball.graphicsPaused': 'One moment',
   'roll-a-ball.contextLost': 'The graphics stopped. The game is paused until they return.',
   'roll-a-ball.players': 'Players',
   'roll-a-ball.player': 'Player {player}',
@@ -35,6 +36,10 @@ export const ROLL_A_BALL_MESSAGES = {
   'roll-a-ball.notice.hurry': '5 seconds left!',
   'roll-a-ball.winner': 'Player {player} wins!',
   'roll-a-ball.tie': 'Players {players} tie!',
+  'roll-a-ball.cleared': 'Yard cleared!',
+  'roll-a-ball.clearedForNothing': 'No cubes left',
+  'roll-a-ball.timeLeft': '{time} left',
+  'roll-a-ball.noGamepad': 'Player {player} has no gamepad. Connect one, and press a button on it.',
   'roll-a-ball.timeUp': 'Time is up',
   'roll-a-ball.ball': 'Your ball',
   'roll-a-ball.ball.help': 'It has your number. It takes a moment to speed up and to stop.',

@@ -9,7 +9,15 @@ import { SEAT_COLORS } from './seats.js';
 export const lostToTheClock = ({ scores, cubes }: RollABallSummary): boolean =>
   scores.length === 1 && cubes > 0;
 
+/** Alone, the walls can cost more than the cubes bring, which is nothing to cheer. */
+function soloVerdict(summary: RollABallSummary, t: Translate): Verdict {
+  if (lostToTheClock(summary)) return { text: t('roll-a-ball.timeUp') };
+  if (summary.score <= 0) return { text: t('roll-a-ball.clearedForNothing') };
+  return { text: t('roll-a-ball.cleared'), color: SEAT_COLORS[0], isWin: true };
+}
+
 export function verdict(summary: RollABallSummary, t: Translate): Verdict {
+  if (summary.scores.length === 1) return soloVerdict(summary, t);
   const numbers = summary.winners.map((seat) => seat + 1);
   const last = numbers.pop() ?? 0;
   if (numbers.length > 0) {
@@ -18,9 +26,11 @@ export function verdict(summary: RollABallSummary, t: Translate): Verdict {
       isWin: true,
     };
   }
-  const isWin = !lostToTheClock(summary);
-  const name = isWin ? 'roll-a-ball.winner' : 'roll-a-ball.timeUp';
-  return { text: t(name, { player: last }), color: SEAT_COLORS[last - 1], isWin };
+  return {
+    text: t('roll-a-ball.winner', { player: last }),
+    color: SEAT_COLORS[last - 1],
+    isWin: true,
+  };
 }
 
 export function noticeOf(

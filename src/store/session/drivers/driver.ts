@@ -11,7 +11,7 @@ export interface DriverTraits {
   readonly countsForScore: boolean;
   /** If not, the panels keep the score and lives of a new game. */
   readonly showsScore: boolean;
-  /** Whether a new game replaces it as soon as the player gives it the focus. */
+  /** Whether a new game replaces it as soon as the player comes to play. */
   readonly yieldsToPlayer: boolean;
   /** Whether it wants frames under these conditions. */
   canRun(conditions: { onScreen: boolean; reducedMotion: boolean }): boolean;

@@ -1,17 +1,17 @@
 import type { Engine, EngineTypes } from '../../../game/core/engine.js';
 import type { Driver } from './driver.js';
 
-/** Play on this device: each tick takes its input from `readInput`. */
+/** Play on this device: each tick takes its input from `readInput`. Its owner says if it scores. */
 export function createLocalDriver<T extends EngineTypes>(
   rules: Engine<T>,
   initialState: T['state'],
   readInput: (state: T['state']) => T['input'],
-): Driver<T> {
+): Driver<T> & { countsForScore: boolean } {
   let state = initialState;
   return {
     seat: 0,
     canPause: true,
-    countsForScore: true,
+    countsForScore: false,
     showsScore: true,
     yieldsToPlayer: false,
     canRun: ({ onScreen }) => onScreen,

@@ -18,9 +18,9 @@
   // The first slot is empty, as it is once an earlier pad has been unplugged.
   navigator.getGamepads = () => [null, pad];
   window.gamepad = {
-    plug(mapping = 'standard') {
+    plug(mapping = 'standard', axes = [0, 0, 0, 0]) {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-      pad = { index: 1, mapping, axes: [0, 0, 0, 0], buttons };
+      pad = { index: 1, mapping, axes, buttons };
       dispatchEvent(new Event('gamepadconnected'));
     },
     unplug() {

@@ -1,13 +1,15 @@
 /** Runs before a host page's scripts: counts what a game holds on to, and waits for it to settle. */
 (() => {
   const timers = new Map();
+  const callbacks = new Map();
   const listeners = [];
   const observers = new Set();
   const { setTimeout, setInterval, clearTimeout, IntersectionObserver } = window;
 
   window.setTimeout = (callback, ms = 0, ...args) => {
-    const id = setTimeout(() => (timers.delete(id), callback(...args)), ms);
+    const id = setTimeout(() => (window.clearTimeout(id), callback(...args)), ms);
     timers.set(id, ms);
+    callbacks.set(id, callback);
     return id;
   };
   window.setInterval = (...args) => {
@@ -15,7 +17,11 @@
     timers.set(id, Infinity);
     return id;
   };
-  window.clearTimeout = window.clearInterval = (id) => (timers.delete(id), clearTimeout(id));
+  window.clearTimeout = window.clearInterval = (id) => (
+    timers.delete(id),
+    callbacks.delete(id),
+    clearTimeout(id)
+  );
 
   // Listeners on the game's own elements go when those do; these targets outlive it.
   const outlives = (target) =>
@@ -68,6 +74,14 @@
         // Timers fire in order, so this one outlasts those that are owed.
         const longest = Math.max(...[...timers.values()].filter((ms) => ms <= 100));
         await new Promise((resolve) => setTimeout(resolve, longest));
+      }
+    },
+    /** Fires the timers that would fire within a second, and spares a test the wait. */
+    skipSecond() {
+      for (const [id, callback] of [...callbacks]) {
+        if (timers.get(id) > 1000) continue;
+        window.clearTimeout(id);
+        callback();
       }
     },
     busy: () => ({ frames: window.heldFrames.waiting.size, timers: timers.size }),

@@ -1,0 +1,85 @@
+/** Keeps input that was meant for one screen from acting on the next. */
+import { codeOf, hasModifier, hotkeyOf, isPressingKey, movementOf } from '../../devices/keys.js';
+import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
+import { isTextField } from '../../devices/page.js';
+import type { Embed } from '../../store/session/embed.js';
+
+/** A player's hands go on playing for about this long after a game has ended. */
+const GUARD_MS = 700;
+const DOUBLE_TAP = { ms: 400, pixels: 24 };
+
+/** While the root has it, the stylesheet lets no pointer reach the result. */
+const GUARDED = 'data-akp-guarded';
+
+export const isGuarded = (root: HTMLElement): boolean => root.hasAttribute(GUARDED);
+
+/** Shared by all embeds, since a tap in the arcade replaces one with another. */
+let lastClick: { time: number; x: number; y: number; screen: string; action?: string } | undefined;
+
+/** Drops the second half of a double tap whose first half changed the screen. */
+function guardDoubleTaps({ id, store }: Embed, root: HTMLElement): Cleanup {
+  function click(event: MouseEvent): void {
+    const button = (event.target as Element).closest<HTMLElement>('.akp-part button');
+    // Clicks by key or by script all come at one place.
+    if (!button || event.detail === 0 || !event.isTrusted) return;
+    const { status, sheet } = store.getState();
+    const { timeStamp: time, clientX: x, clientY: y } = event;
+    const [first, second] = [
+      lastClick,
+      { time, x, y, screen: `${id} ${status} ${sheet}`, action: button.dataset.action },
+    ];
+    const isStray =
+      first &&
+      first.screen !== second.screen &&
+      // The toolbar's buttons stay where they are, and mean the same on every screen.
+      !(first.action && first.action === second.action) &&
+      Math.abs(time - first.time) < DOUBLE_TAP.ms &&
+      Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP.pixels;
+    if (!isStray) return void (lastClick = second);
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  return listen(root, { click }, { capture: true });
+}
+
+/** Holds the result on show until the player's hands have stopped, and takes a name that is typed at it. */
+function guardResult({ store }: Embed, root: HTMLElement): Cleanup {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function setGuard(isOn: boolean): void {
+    clearTimeout(timer);
+    if (root.toggleAttribute(GUARDED, isOn)) timer = setTimeout(() => setGuard(false), GUARD_MS);
+  }
+
+  function keydown(event: KeyboardEvent): void {
+    const { status, sheet, settings } = store.getState();
+    if (status !== 'over' || sheet || hasModifier(event) || isTextField(event.target as Element))
+      return;
+    const code = codeOf(event);
+    const isPlay =
+      !!movementOf(settings.keys, event) || isPressingKey(code) || code.startsWith('Arrow');
+    const isHotkey = !!hotkeyOf(settings.keys, event) && code !== 'Escape';
+    const field = root.querySelector<HTMLInputElement>('.akp-nickname > input');
+
+    if (isGuarded(root) && (isPlay || isHotkey)) {
+      if (isPlay) setGuard(true);
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (field && !isHotkey && /^\p{L}$/u.test(event.key)) {
+      // Or the name's first R or Q would dismiss the result.
+      field.focus();
+      field.select();
+      event.stopPropagation();
+    }
+  }
+
+  return combineCleanups(
+    store.subscribe(({ status }, before) => {
+      if (status !== before.status) setGuard(store.getState().status === 'over');
+    }),
+    listen(root, { keydown }, { capture: true }),
+    () => setGuard(false),
+  );
+}
+
+export const guardScreens = (embed: Embed, root: HTMLElement): Cleanup =>
+  combineCleanups(guardDoubleTaps(embed, root), guardResult(embed, root));

@@ -1,0 +1,77 @@
+import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { useEmbedState } from '../../store/hooks/context.js';
+import { useProfile } from '../../store/hooks/useProfile.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { Button } from '../ui/Button.js';
+import { Section, Switch } from '../ui/fields.js';
+import { WhatIsStored } from './About.js';
+import { StorageWarning } from './ScoreTable.js';
+
+type Deed = 'forget' | 'erase';
+
+/**
+ * Asks before data is lost. It opens below the control that led to it and puts the focus on Cancel,
+ * so neither a double click nor a second Enter can say yes.
+ */
+function Confirm({ deed, onAnswer }: { deed: Deed; onAnswer(isSure: boolean): void }): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  const t = useTranslate();
+  useEffect(() => element.current?.querySelector('button')?.focus(), []);
+
+  function answer({ detail }: MouseEvent, isSure: boolean): void {
+    // Opening may scroll the sheet, and bring a button under the second half of a double click.
+    if (detail > 1) return;
+    (element.current?.previousElementSibling as HTMLElement).focus();
+    onAnswer(isSure);
+  }
+
+  return (
+    <div ref={element} className="akp-confirm" role="group" aria-label={t(`${deed}Question`)}>
+      <div>{t(`${deed}Question`)}</div>
+      <div className="akp-row">
+        <Button onClick={(event) => answer(event, false)}>{t('cancel')}</Button>
+        <Button data-akp-color="red" onClick={(event) => answer(event, true)}>
+          {t(`${deed}Sure`)}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** The part of Settings about what is stored. */
+export function YourData(): ReactNode {
+  const { keepScores, erase } = useProfile();
+  const stores = useEmbedState((state) => state.config.storageKey !== null);
+  const { keepsScores, rows } = useEmbedState((state) => state.profile);
+  const [asking, setAsking] = useState<Deed>();
+  const [isErased, setErased] = useState(false);
+  const t = useTranslate();
+
+  function answer(isSure: boolean): void {
+    if (isSure && asking === 'forget') keepScores(false);
+    if (isSure && asking === 'erase') erase();
+    setErased(isSure && asking === 'erase');
+    setAsking(undefined);
+  }
+
+  const confirm = (deed: Deed): ReactNode =>
+    asking === deed && <Confirm deed={deed} onAnswer={answer} />;
+  return (
+    <Section name="yourData">
+      <WhatIsStored />
+      {stores && (
+        <Switch
+          name="keepScores"
+          isOn={keepsScores === true}
+          onSwitch={(isOn) => (isOn || rows.length === 0 ? keepScores(isOn) : setAsking('forget'))}
+        />
+      )}
+      {confirm('forget')}
+      <StorageWarning />
+      <Button aria-live="polite" onBlur={() => setErased(false)} onClick={() => setAsking('erase')}>
+        {t(isErased ? 'erased' : 'erase')}
+      </Button>
+      {confirm('erase')}
+    </Section>
+  );
+}

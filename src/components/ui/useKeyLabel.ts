@@ -1,0 +1,14 @@
+import { isHotkey, keyLabel } from '../../devices/keys.js';
+import { useEmbedState } from '../../store/hooks/context.js';
+
+/** Names an action's key as the player knows it: in their language, and by their keyboard's letter. */
+export function useKeyLabel(): (action: string, code: string | undefined) => string {
+  const messages = useEmbedState((state) => state.config.messages);
+  const letters = useEmbedState((state) => state.keyLetters);
+  // A hotkey's code stands for a letter already, wherever on the keyboard that is.
+  return (action, code = '') =>
+    messages[`key.${code}`] ??
+    ((!isHotkey(action) || !code.startsWith('Key')) && Object.hasOwn(letters, code)
+      ? (letters[code] as string)
+      : keyLabel(code));
+}
