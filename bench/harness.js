@@ -40,9 +40,15 @@ export async function startHarness() {
   await build(config);
   const server = await preview(config);
   const browser = await chromium.launch(chromiumOptions());
+  const system = await browser.newBrowserCDPSession();
   return {
-    async open(query) {
-      const page = await browser.newPage({ viewport: { width: 1100, height: 820 } });
+    /** The CPU seconds that all of the browser's processes have used. */
+    async browserSeconds() {
+      const { processInfo } = await system.send('SystemInfo.getProcessInfo');
+      return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    },
+    async open(query, screen = { viewport: { width: 1100, height: 820 } }) {
+      const page = await browser.newPage(screen);
       page.on('pageerror', (error) => console.error(`${query}: ${error.message}`));
       await page.addInitScript(addProbes);
       await page.goto(`${server.resolvedUrls.local[0]}?scene=${query}`);

@@ -15,7 +15,7 @@ interface PreviewProps {
 
 const LoadFailure = (): ReactNode => (
   <p className="loading" role="alert">
-    This game did not load. Check the connection, then <a href="">try again</a>.
+    This game did not load. Check the connection, then <a href={location.href}>try again</a>.
   </p>
 );
 

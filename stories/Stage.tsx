@@ -49,6 +49,8 @@ export function stage(session: Session, scene: Scene): void {
   replaceState(session, { ...game, ...state, over: status === 'over' });
   // Runs no tick, but notices an ending.
   session.advance(0, 1);
+  // Nobody was playing, so the result may take input at once.
+  session.root.current?.removeAttribute('data-akp-guarded');
   if (status === 'paused' || isCounting) session.pause();
   if (isCounting) session.resume();
   if (sheet) session.openSheet(sheet);

@@ -4,6 +4,6 @@ import peer from 'react-pacman';
 const Maze = peer.default ?? peer;
 
 export function start(stage) {
-  // Its board is 28 by 36 tiles, so 483 by 621 pixels.
-  createRoot(stage).render(<Maze gridSize={17.25} />);
+  // Its board is 28 by 36 tiles, so 336 by 432 pixels.
+  createRoot(stage).render(<Maze gridSize={12} />);
 }

@@ -7,9 +7,9 @@ import { rehearse, SCRIPTS, SEED } from './scripts.js';
 
 /**
  * The real component in its default layout, with the focus, muted. `live` leaves it its controls,
- * and `undrawn` takes its renderer away.
+ * `undrawn` takes its renderer away, and `fill` gives it the whole window.
  */
-export function start(stage, { game: id, seconds = 20, reduced, live, undrawn }) {
+export function start(stage, { game: id, seconds = 20, reduced, live, undrawn, fill }) {
   const script = SCRIPTS[id];
   const { step, inputs } = rehearse(script, live ? 0 : seconds * 60);
   const scene = {};
@@ -26,6 +26,7 @@ export function start(stage, { game: id, seconds = 20, reduced, live, undrawn })
   profileFor(null).setPreferences({ reducedEffects: !!reduced });
   const props = {
     ...script.props,
+    ...(fill && { style: { height: '100vh' } }),
     seed: SEED,
     autoStart: true,
     autoFocus: true,

@@ -36,8 +36,8 @@ export const SCRIPTS = {
   'arkapong-as-played': { game: ARKAPONG, props: ALL_OPTIONS, sustain: withLivesLeft },
   'maze-chase': {
     game: MAZE_CHASE,
-    // 483 by 621 pixels: the same as its peer's board.
-    props: { lastLevel: 255, style: { width: 494 } },
+    // The maze is then 336 pixels wide, as its peer's board is.
+    props: { lastLevel: 255, style: { width: 346 } },
     sustain: withLivesLeft,
   },
   'roll-a-ball': {

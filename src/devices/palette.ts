@@ -14,15 +14,19 @@ export const COLOR_NAMES = [
 
 export type ColorName = (typeof COLOR_NAMES)[number];
 
-/** The theme as a canvas needs it: resolved CSS colours, and a font family. */
-export type Palette = Readonly<Record<ColorName | 'font', string>>;
+/** The theme as a canvas needs it: resolved CSS colours, and a font family. `faint` is for a floor's marks. */
+export type Palette = Readonly<Record<ColorName | 'faint' | 'font', string>>;
 
 /** Reads the theme from `probe`, which has one child for each of `COLOR_NAMES`. */
 export const readPalette = (probe: HTMLElement): Palette =>
   Object.fromEntries([
     ['font', getComputedStyle(probe).fontFamily],
+    ['faint', getComputedStyle(probe).color],
     ...COLOR_NAMES.map((color, index) => [
       color,
       getComputedStyle(probe.children[index] as Element).color,
     ]),
   ]) as Palette;
+
+/** A computed colour shows its alpha only if that is below 1: as `rgba(…)`, or after a slash. */
+export const isOpaque = (color: string): boolean => !/rgba|\//.test(color);

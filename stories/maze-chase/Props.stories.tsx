@@ -51,9 +51,7 @@ export const LastLevel: Story = {
   args: { lastLevel: 1 },
   render: staged(VICTORY),
   async play({ canvas, canvasElement, userEvent }) {
-    const playOn = await canvas.findByRole('button', { name: 'Play on' });
-    // A result takes no input for its first moment.
-    await waitFor(() => userEvent.click(playOn), { timeout: 30_000 });
+    await userEvent.click(await canvas.findByRole('button', { name: 'Play on' }));
     await expectLevel(canvasElement, 2);
   },
 };

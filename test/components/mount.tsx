@@ -59,10 +59,7 @@ export async function mountParts(children, props = {}) {
   return {
     ...game,
     session,
-    stage(scene) {
-      act(() => stage(session, scene));
-      passGuard(game.root);
-    },
+    stage: (scene) => act(() => stage(session, scene)),
     edit: (fields) => act(() => replaceState(session, { ...game.state(), ...fields })),
   };
 }

@@ -1,4 +1,4 @@
-import { afterEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
 import { profileFor } from '../../src/store/profile/profile.js';
 import { tableRows } from '../../src/store/session/scores.js';
@@ -9,7 +9,7 @@ const [arkapong, maze, yard] = await Promise.all(
 );
 const profile = profileFor(null);
 const rows = () => profile.store.getState().rows;
-afterEach(profile.erase);
+beforeEach(profile.erase);
 
 function play(game, props, action = 'up') {
   const session = mountSession(game, props);

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
 import { watchPixelSize } from '../../devices/page.js';
+import { isOpaque } from '../../devices/palette.js';
 import { useEmbedState } from '../../store/hooks/context.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
 import type { Frame } from '../../store/session/frame.js';
@@ -36,7 +37,13 @@ function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
     const { palette, error, isTurned } = state;
     const next =
       size && palette && !error
-        ? { ...size, palette, isTurned, reducedMotion: isReducedMotion(state) }
+        ? {
+            ...size,
+            palette,
+            isTurned,
+            reducedMotion: isReducedMotion(state),
+            isStill: state.phase !== 'running',
+          }
         : undefined;
     if (isShallowEqual(next, options)) return;
     options = next;
@@ -69,9 +76,11 @@ export function CanvasView(): ReactNode {
   const session = useSession();
   const holder = useRef<HTMLDivElement>(null);
   const isNeeded = useEmbedState((state) => state.onScreen || !session.game.view.usesWebgl);
+  // A canvas is opaque or not for life.
+  const isSolid = useEmbedState(({ palette }) => !palette || isOpaque(palette.background));
   const attempt = useEmbedState((state) => state.attempt);
   useEffect(() => {
     if (isNeeded) return attachCanvas(session, holder.current as HTMLElement);
-  }, [session, isNeeded, attempt]);
+  }, [session, isNeeded, isSolid, attempt]);
   return <div ref={holder} className="akp-canvas" />;
 }

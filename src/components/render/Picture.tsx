@@ -23,9 +23,10 @@ export function Picture({
     if (!element || !palette || !globalThis.OffscreenCanvas) return;
     const { cells, paint } = illustration;
     const width = Math.round(pixels * Math.max(2, devicePixelRatio));
-    const options = { width, height: Math.round((width * 2) / 3), palette };
     const draw = (): void => {
-      const brush = Brush.on(element, options, cells);
+      Object.assign(element, { width, height: Math.round((width * 2) / 3) });
+      const context = element.getContext('2d') as CanvasRenderingContext2D;
+      const brush = new Brush(context, { palette, cellPixels: width / cells });
       brush.at(cells / 2, cells / 3, 1, () => {
         if (isTurned) brush.context.rotate(TURN / 4);
         paint(brush);

@@ -1,6 +1,5 @@
 import type { ColorName, Palette } from '../../devices/palette.js';
-import type { Box, Point } from '../../game/core/geometry.js';
-import type { RenderOptions } from './renderer.js';
+import type { Box } from '../../game/core/geometry.js';
 
 export const TURN = 2 * Math.PI;
 
@@ -12,34 +11,43 @@ type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 /** The dark of a pupil or an open mouth. */
 export const INK = '#170b2e';
 
-/** Draws on a 2D canvas in cells and colour names. Made anew whenever the render options change. */
+/** How an arena's cells and colours appear on a canvas. */
+export interface Projection {
+  readonly palette: Palette;
+  readonly cellPixels: number;
+  /** A quarter turn clockwise. */
+  readonly isTurned?: boolean;
+}
+
+export interface SpriteOptions {
+  readonly alpha?: number;
+  /** How many cells it may spill over its box, 1 if left out. Each of its pixels costs when it moves. */
+  readonly margin?: number;
+  /** It stays upright, around its box's centre, in a turned arena. */
+  readonly isUpright?: boolean;
+}
+
+/** Draws on a 2D canvas in cells and colour names. */
 export class Brush {
-  readonly #sprites = new Map<string, ImageBitmap>();
+  readonly palette: Palette;
+  readonly isTurned: boolean;
 
   constructor(
     readonly context: Context,
-    readonly palette: Palette,
-    readonly cellPixels: number,
-    readonly isTurned = false,
+    readonly projection: Projection,
   ) {
-    if (isTurned) context.transform(0, 1, -1, 0, context.canvas.width, 0);
-    context.scale(cellPixels, cellPixels);
+    this.palette = projection.palette;
+    this.isTurned = !!projection.isTurned;
     context.lineCap = context.lineJoin = 'round';
-    // Sprites land on whole pixels, where a plain copy is both sharper and quicker.
-    context.imageSmoothingEnabled = false;
+    this.project();
   }
 
-  /** Sizes `canvas` for the options, and returns a brush for an arena `columns` wide. */
-  static on(
-    canvas: HTMLCanvasElement,
-    options: Omit<RenderOptions, 'reducedMotion'>,
-    columns: number,
-  ): Brush {
-    canvas.width = options.width;
-    canvas.height = options.height;
-    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    const { palette, width, height, isTurned } = options;
-    return new Brush(context, palette, (isTurned ? height : width) / columns, isTurned);
+  /** Sets the context's units to cells. */
+  project(): void {
+    const { context } = this;
+    const scale = this.projection.cellPixels;
+    if (this.isTurned) context.setTransform(0, scale, -scale, 0, context.canvas.width, 0);
+    else context.setTransform(scale, 0, 0, scale, 0, 0);
   }
 
   /** Begins a new shape, for `fill` or `stroke` to finish. */
@@ -83,20 +91,6 @@ export class Brush {
     this.context.restore();
   }
 
-  /** Runs `paint` so that what it draws around a point stands upright, even in a turned arena. */
-  upright({ x, y }: Point, paint: () => void): void {
-    if (!this.isTurned) return paint();
-    const { context, cellPixels } = this;
-    const [pivotX, pivotY] = [x, y].map((cells) => Math.round(cells * cellPixels) / cellPixels) as [
-      number,
-      number,
-    ];
-    context.save();
-    context.transform(0, -1, 1, 0, pivotX - pivotY, pivotX + pivotY);
-    paint();
-    context.restore();
-  }
-
   /** Strokes an icon's path, `size` cells across, centred on a point. */
   icon(path: string, x: number, y: number, size: number, color: ColorName): void {
     this.at(x - size / 2, y - size / 2, size / 24, () =>
@@ -107,42 +101,49 @@ export class Brush {
   /** Makes what `paint` draws glow. A blur is slow, so this is for sprites only. */
   glow(color: ColorName, cells: number, paint: () => void): void {
     this.context.shadowColor = this.palette[color];
-    this.context.shadowBlur = cells * this.cellPixels;
+    this.context.shadowBlur = cells * this.projection.cellPixels;
     paint();
     this.context.shadowBlur = 0;
   }
 
-  /** Copies an image pixel for pixel, its corner `inset` pixels up and left of a point. */
-  copy(image: HTMLCanvasElement | ImageBitmap, { x, y }: Point, alpha = 1, inset = 0): void {
-    const { context, cellPixels } = this;
-    context.globalAlpha = alpha;
-    context.drawImage(
+  /** Draws at once what a layer would show as a sprite. */
+  sprite(
+    _name: string,
+    box: Box,
+    paint: (brush: Brush) => void,
+    options: SpriteOptions = {},
+  ): void {
+    const image = paintSprite(this.projection, box, paint, options);
+    const { cellPixels } = this.projection;
+    const [width, height] = [image.width / cellPixels, image.height / cellPixels];
+    this.context.globalAlpha = options.alpha ?? 1;
+    this.context.drawImage(
       image,
-      (Math.round(x * cellPixels) - inset) / cellPixels,
-      (Math.round(y * cellPixels) - inset) / cellPixels,
-      image.width / cellPixels,
-      image.height / cellPixels,
+      box.x + (box.width - width) / 2,
+      box.y + (box.height - height) / 2,
+      width,
+      height,
     );
   }
+}
 
-  /**
-   * Shows a picture in `box`. `paint` runs only the first time for each name, from the origin, and
-   * may spill `margin` cells over the box. Every frame pays for each of a sprite's pixels.
-   */
-  sprite(name: string, box: Box, paint: (brush: Brush) => void, alpha = 1, margin = 1): void {
-    const { cellPixels } = this;
-    const inset = Math.ceil(margin * cellPixels);
-    let image = this.#sprites.get(name);
-    if (!image) {
-      const pixels = (cells: number): number => Math.ceil(cells * cellPixels) + 2 * inset;
-      const canvas = new OffscreenCanvas(pixels(box.width), pixels(box.height));
-      const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
-      context.translate(inset, inset);
-      paint(new Brush(context, this.palette, cellPixels));
-      // A bitmap cannot change, so the browser takes no snapshot of it at each use.
-      image = canvas.transferToImageBitmap();
-      this.#sprites.set(name, image);
-    }
-    this.copy(image, box, alpha, inset);
-  }
+/** Paints a sprite as it will lie on the canvas, with its box in the middle. */
+export function paintSprite(
+  projection: Projection,
+  { width, height }: Box,
+  paint: (brush: Brush) => void,
+  { margin = 1, isUpright }: SpriteOptions,
+): ImageBitmap {
+  const { cellPixels } = projection;
+  const isTurned = projection.isTurned && !isUpright;
+  const [along, across] = [width, height].map((cells) =>
+    Math.ceil((cells + 2 * margin) * cellPixels),
+  ) as [number, number];
+  const canvas = isTurned ? new OffscreenCanvas(across, along) : new OffscreenCanvas(along, across);
+  const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const brush = new Brush(context, { ...projection, isTurned });
+  context.translate((along / cellPixels - width) / 2, (across / cellPixels - height) / 2);
+  paint(brush);
+  // A bitmap cannot change, so the browser takes no snapshot of it at each use.
+  return canvas.transferToImageBitmap();
 }

@@ -1,14 +1,19 @@
 import type { ColorName } from '../../devices/palette.js';
 import { squareAround, type Point } from '../../game/core/geometry.js';
 import { TURN, type Brush } from './brush.js';
+import type { Layer } from './layer.js';
 
 const MAX_EFFECTS = 240;
+/** A small ring comes with every hit, so each step of it is a sprite. A large one's would fill the memory. */
+const LARGEST_SPRITE_RING = 2;
+const RING_STEPS = 24;
+const RESTING_SPREAD = 0.25;
 
 interface Effect {
   readonly born: number;
   readonly life: number;
   /** `age` runs from 0 to 1. */
-  draw(brush: Brush, age: number): void;
+  draw(layer: Layer, age: number): void;
 }
 
 export const easeOut = (share: number): number => 1 - (1 - share) ** 3;
@@ -33,37 +38,48 @@ export class Effects {
       const distance = reach * (0.35 + 0.65 * Math.random());
       return { dx: Math.cos(angle) * distance, dy: Math.sin(angle) * distance };
     });
-    this.add(0.55, (brush, age) => {
+    const [xs, ys] = [sparks.map(({ dx }) => dx), sparks.map(({ dy }) => dy)];
+    const [left, top, right, bottom] = [
+      Math.min(...xs),
+      Math.min(...ys),
+      Math.max(...xs),
+      Math.max(...ys),
+    ];
+    this.add(0.55, (layer, age) => {
       const head = easeOut(0.1 + 0.9 * age);
       const side = 0.06 + 0.26 * (1 - age);
-      const { context } = brush;
-      // Squares, which a canvas with no GPU draws many times faster than strokes.
-      context.fillStyle = brush.palette[color];
-      context.globalAlpha = 1 - age * age;
-      for (const { dx, dy } of sparks) context.fillRect(x + dx * head, y + dy * head, side, side);
+      const box = {
+        x: x + left * head,
+        y: y + top * head,
+        width: (right - left) * head + side,
+        height: (bottom - top) * head + side,
+      };
+      layer.shape(box, ({ context, palette }) => {
+        // Squares, which a canvas with no GPU draws many times faster than strokes.
+        context.fillStyle = palette[color];
+        context.globalAlpha = 1 - age * age;
+        for (const { dx, dy } of sparks) context.fillRect(x + dx * head, y + dy * head, side, side);
+      });
     });
   }
 
   /** A ring that spreads to `radius` cells; under reduced motion, one that only fades. */
   ring(at: Point, color: ColorName, radius: number): void {
     const { reducedMotion } = this;
-    const reach = radius * 0.6;
-    const paintStill = (sprite: Brush): void => {
-      sprite.begin().arc(reach, reach, reach - 0.1, 0, TURN);
-      sprite.stroke(color, 0.16);
-    };
-    this.add(0.4, (brush, age) => {
+    this.add(0.4, (layer, age) => {
       const alpha = 0.9 * (1 - age);
-      if (reducedMotion)
-        return brush.sprite(
-          `ring ${color} ${radius}`,
-          squareAround(at, 2 * reach),
-          paintStill,
-          alpha,
-          0,
-        );
-      brush.begin().arc(at.x, at.y, radius * easeOut(age), 0, TURN);
-      brush.stroke(color, 0.02 + 0.2 * (1 - age), alpha);
+      const spread = reducedMotion ? RESTING_SPREAD : Math.ceil(age * RING_STEPS) / RING_STEPS;
+      const [reach, width] = [radius * easeOut(spread), 0.02 + 0.2 * (1 - spread)];
+      const box = squareAround(at, 2 * reach + width);
+      const stroke = (brush: Brush, x: number, y: number, opacity: number): void => {
+        brush.begin().arc(x, y, reach, 0, TURN);
+        brush.stroke(color, width, opacity);
+      };
+      if (radius > LARGEST_SPRITE_RING && !reducedMotion) {
+        return layer.shape(box, (brush) => stroke(brush, at.x, at.y, alpha));
+      }
+      const paint = (sprite: Brush): void => stroke(sprite, box.width / 2, box.width / 2, 1);
+      layer.sprite(`ring ${color} ${radius} ${spread}`, box, paint, { alpha, margin: 0.05 });
     });
   }
 
@@ -71,6 +87,7 @@ export class Effects {
   label({ x, y }: Point, text: string, color: ColorName, size = 1.2): void {
     const rise = this.reducedMotion ? 0 : size;
     const width = text.length * size;
+    const name = `${text} ${color} ${size}`;
     const paint = ({ context, palette }: Brush): void => {
       // Drawn large and scaled down: browsers round or refuse a font about one pixel high.
       context.scale(size / 20, size / 20);
@@ -83,13 +100,14 @@ export class Effects {
       context.fillStyle = palette[color];
       context.fillText(text, 10 * text.length, 17);
     };
-    const draw: Effect['draw'] = (brush, age) => {
-      const risen = y - size / 2 - rise * easeOut(age);
-      const top = brush.isTurned ? risen : Math.max(0, risen);
-      const box = { x: x - width / 2, y: top, width, height: size };
-      brush.upright({ x, y }, () =>
-        brush.sprite(`${text} ${color} ${size}`, box, paint, 1 - age ** 3, 0.2),
-      );
+    const draw: Effect['draw'] = (layer, age) => {
+      const risen = rise * easeOut(age);
+      // In a turned arena, up is toward its left side.
+      const [midX, midY] = layer.isTurned
+        ? [Math.max(size / 2, x - risen), y]
+        : [x, Math.max(size / 2, y - risen)];
+      const box = { x: midX - width / 2, y: midY - size / 2, width, height: size };
+      layer.sprite(name, box, paint, { alpha: 1 - age ** 3, margin: 0.2, isUpright: true });
     };
     this.#labels.push({ born: this.now, life: 0.9, draw });
   }
@@ -99,12 +117,12 @@ export class Effects {
     this.#labels = [];
   }
 
-  draw(brush: Brush): void {
+  draw(layer: Layer): void {
     const isAlive = ({ born, life }: Effect): boolean => this.now - born < life;
     this.#effects = this.#effects.filter(isAlive);
     this.#labels = this.#labels.filter(isAlive);
     for (const { born, life, draw } of [...this.#effects, ...this.#labels]) {
-      draw(brush, Math.max(0, this.now - born) / life);
+      draw(layer, Math.max(0, this.now - born) / life);
     }
   }
 }

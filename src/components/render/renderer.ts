@@ -11,6 +11,8 @@ export interface RenderOptions {
   readonly isTurned?: boolean;
   /** No shake, particles or other motion for its own sake. */
   readonly reducedMotion: boolean;
+  /** No more frames are coming for now, so this one can afford to be slow. */
+  readonly isStill?: boolean;
 }
 
 /** Draws one game on a canvas. */

@@ -202,6 +202,6 @@ test('slow frames lower the resolution, and not the game’s speed', async ({ si
   await site.run(10, 10);
   expect(await width()).toBeLessThan(full);
   expect((await embed.state()).tick).toBe(tick + 60);
-  await embed.call('quit');
+  await embed.call('pause');
   expect(await width()).toBe(full);
 });

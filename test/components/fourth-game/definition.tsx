@@ -4,15 +4,21 @@ import { DefaultLayout } from '../../../src/components/parts/DefaultLayout.js';
 import { Best, Score } from '../../../src/components/parts/stats.js';
 import { latestOf } from '../../../src/devices/inputs.js';
 import { blip } from '../../../src/devices/sound/synth.js';
+import { squareAround } from '../../../src/game/core/geometry.js';
 import { DROP_TICKS, rules } from './rules.ts';
 
 const size = () => ({ columns: 12, rows: 8 });
 const laneX = (lane) => 4 + 4 * lane;
 const drawDrop = (brush, x, y) => brush.disc(x, y, 0.4, 'blue');
 
-function paint({ brush, state }) {
-  drawDrop(brush, laneX(state.drop), (7 * (state.tick % DROP_TICKS)) / DROP_TICKS);
-  brush.disc(laneX(state.bucket), 7, 0.8, 'accent');
+function paint({ layer, state }) {
+  const y = (7 * (state.tick % DROP_TICKS)) / DROP_TICKS;
+  layer.sprite('drop', squareAround({ x: laneX(state.drop), y }, 1), (brush) =>
+    drawDrop(brush, 0.5, 0.5),
+  );
+  layer.sprite('bucket', squareAround({ x: laneX(state.bucket), y: 7 }, 2), (brush) =>
+    brush.disc(1, 1, 0.8, 'accent'),
+  );
 }
 
 export const RAINDROP: GameDefinition = {

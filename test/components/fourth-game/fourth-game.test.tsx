@@ -32,7 +32,7 @@ test('a game that the shared code has never heard of gets every screen', async (
     const pixel = canvas
       .getContext('2d')
       .getImageData((canvas.width * 8) / 12, (canvas.height * 7) / 8, 1, 1);
-    expect(pixel.data[3]).toBe(255);
+    expect([...pixel.data]).toEqual([61, 242, 220, 255]);
   });
 
   runUntil(() => ref.current.getState().over);

@@ -67,9 +67,16 @@ describe('the quality', () => {
     expect(sharesAfter(range(300).map(gapOf)).at(-1)).toBe(1);
   });
 
-  it('steps down on slow frames, to a floor, and never back up', () => {
-    const shares = sharesAfter(range(200).map((frame) => (frame < 100 ? 80 : 16.7)));
-    expect([...new Set(shares)]).toEqual([1, 0.75, 0.5625, 0.421875, 0.4]);
-    expect(shares.at(-1)).toBe(0.4);
+  it('steps down on slow frames, to a floor, and back up once they are quick', () => {
+    const shares = sharesAfter(range(700).map((frame) => (frame < 100 ? 80 : 16.7)));
+    expect([...new Set(shares.slice(0, 200))]).toEqual([1, 0.75, 0.5625, 0.421875, 0.4]);
+    expect(shares.at(-1)).toBe(1);
+  });
+
+  it('tries less and less often on a device that is quick only at a lower one', () => {
+    const judge = createResolutionScaler();
+    let [time, share] = [0, 1];
+    const shares = range(36_000).map(() => (share = judge((time += share < 1 ? 16.7 : 80))));
+    expect(shares.filter((now, at) => now > shares[at - 1]).length).toBeLessThan(10);
   });
 });

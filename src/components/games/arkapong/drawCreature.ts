@@ -1,5 +1,6 @@
 /** The Muncher's looks. Its body, eyes and mouth each have a few poses, painted once. */
 import { INK, TURN, type Brush } from '../../render/brush.js';
+import type { SpriteTarget } from '../../render/layer.js';
 
 export interface Pose {
   /** Where it looks, in radians. */
@@ -8,6 +9,8 @@ export interface Pose {
   gape: number;
   /** Seconds, for its waddle and blink. */
   time: number;
+  /** Less than 1 as it pops in or out. */
+  size?: number;
 }
 
 const HORNS = 'M1.1 .3Q.5 .05 .4-.35Q-.05 .35 .5 .9M2.9 .3Q3.5 .05 3.6-.35Q4.05 .35 3.5 .9';
@@ -54,22 +57,23 @@ function paintMouth(brush: Brush, gape: number): void {
 }
 
 /** The creature, 4 by 3 cells around a point. Its face is the same in every theme. */
-export function drawCreature(brush: Brush, x: number, y: number, pose: Pose): void {
+export function drawCreature(target: SpriteTarget, x: number, y: number, pose: Pose): void {
   // Upright in a turned arena it grows tall, to fill the same cells.
-  const [width, height] = brush.isTurned ? [3.2, 3.8] : [4, 3];
+  const size = inSteps(pose.size ?? 1, 0.1);
+  const [width, height] = target.isTurned ? [3.2 * size, 3.8 * size] : [4 * size, 3 * size];
   const box = { x: x - width / 2, y: y - height / 2, width, height };
-  const layer = (name: string, margin: number, paint: (sprite: Brush) => void): void => {
+  const part = (name: string, margin: number, paint: (sprite: Brush) => void): void => {
     const paintStretched = (sprite: Brush): void => {
       sprite.context.scale(width / 4, height / 3);
       paint(sprite);
     };
-    brush.sprite(name, box, paintStretched, 1, margin);
+    target.sprite(`${name} ${size}`, box, paintStretched, { margin, isUpright: true });
   };
   const stride = inSteps(Math.sin(pose.time * 9), 0.5);
   const gaze = inSteps(pose.gaze, TURN / 12);
   const gape = inSteps(pose.gape, 0.125);
   const openness = pose.time % 2.9 > 2.78 ? 0.12 : 1;
-  layer(`body ${stride}`, 1, (sprite) => paintBody(sprite, stride));
-  layer(`eyes ${gaze} ${openness}`, 0, (sprite) => paintEyes(sprite, gaze, openness));
-  layer(`mouth ${gape}`, 0, (sprite) => paintMouth(sprite, gape));
+  part(`body ${stride}`, 1, (sprite) => paintBody(sprite, stride));
+  part(`eyes ${gaze} ${openness}`, 0, (sprite) => paintEyes(sprite, gaze, openness));
+  part(`mouth ${gape}`, 0, (sprite) => paintMouth(sprite, gape));
 }

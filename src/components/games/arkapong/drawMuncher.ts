@@ -15,16 +15,17 @@ const APPETITE_RANGE = 11;
 
 const paintFootprint = (brush: Brush): void => brush.disc(0.2, 0.2, 0.17, 'violet');
 
-function drawRoute({ brush, state }: Scene<World>, visit: Visit): void {
+function drawRoute({ layer, state }: Scene<World>, visit: Visit): void {
   routeOf(state, visit).forEach((point, step) => {
     const alpha = 0.7 - (0.55 * step) / FOOTPRINTS;
-    brush.sprite('footprint', squareAround(point, 0.4), paintFootprint, alpha, 0);
+    layer.sprite('footprint', squareAround(point, 0.4), paintFootprint, { alpha, margin: 0 });
   });
 }
 
 /** A hole opens, with two eyes in it. */
 function drawWarning(brush: Brush, progress: number): void {
   const radius = 0.8 + 1.6 * easeOut(progress);
+  if (brush.isTurned) brush.context.rotate(-TURN / 4);
   brush.disc(0, 0, radius, 'violet', 0.18);
   brush.stroke('violet', 0.16);
   for (const x of [-0.55, 0.55]) {
@@ -42,7 +43,7 @@ export function routeOf(world: World, visit: Visit): Point[] {
 }
 
 export function drawMuncher(scene: Scene<World>): void {
-  const { brush, state, now } = scene;
+  const { layer, state, now } = scene;
   const { visit } = state;
   if (!visit) return;
   const age = now * TICKS_PER_SECOND - visit.arrivalTick;
@@ -50,7 +51,9 @@ export function drawMuncher(scene: Scene<World>): void {
   drawRoute(scene, visit);
   if (!state.muncher) {
     const progress = clamp(1 + age / WARNING_TICKS, 0, 1);
-    return brush.upright({ x, y }, () => brush.at(x, y, 1, () => drawWarning(brush, progress)));
+    return layer.shape(squareAround({ x, y }, 5), (brush) =>
+      brush.at(x, y, 1, () => drawWarning(brush, progress)),
+    );
   }
 
   const [prey = { dx: visit.vx, dy: visit.vy, distance: APPETITE_RANGE }] = state.balls
@@ -61,13 +64,10 @@ export function drawMuncher(scene: Scene<World>): void {
     }))
     .sort((a, b) => a.distance - b.distance);
   const pose = {
-    gaze: Math.atan2(prey.dy, prey.dx) + (brush.isTurned ? TURN / 4 : 0),
+    gaze: Math.atan2(prey.dy, prey.dx) + (layer.isTurned ? TURN / 4 : 0),
     gape: clamp(1.4 * (1 - prey.distance / APPETITE_RANGE), 0.15 + 0.15 * Math.sin(now * 6), 1),
     time: now,
   };
   const size = easeOut(clamp(Math.min(age, VISIT_TICKS - age) / POP_TICKS, 0.2, 1));
-  brush.upright({ x, y }, () => {
-    if (size < 1) brush.at(x, y, size, () => drawCreature(brush, 0, 0, pose));
-    else drawCreature(brush, x, y, pose);
-  });
+  drawCreature(layer, x, y, { ...pose, size });
 }

@@ -3,16 +3,17 @@ import type { ArkapongBlock } from '../../../game/arkapong/types.js';
 import { ballBox, type Side } from '../../../game/arkapong/world.js';
 import type { Box, Point } from '../../../game/core/geometry.js';
 import type { Brush } from '../../render/brush.js';
+import type { SpriteTarget } from '../../render/layer.js';
 import { blockSymbol, SIDE_COLORS } from './symbols.js';
 
-export function drawBall(brush: Brush, centre: Point): void {
-  brush.sprite('ball', ballBox(centre), (sprite) => {
+export function drawBall(target: SpriteTarget, centre: Point): void {
+  target.sprite('ball', ballBox(centre), (sprite) => {
     sprite.glow('accent', 0.8, () => sprite.disc(0.5, 0.5, 0.52, 'accent'));
     sprite.disc(0.5, 0.5, 0.46, 'text');
   });
 }
 
-export function drawBlock(brush: Brush, block: Omit<ArkapongBlock, 'id'>, alpha = 1): void {
+export function drawBlock(target: SpriteTarget, block: Omit<ArkapongBlock, 'id'>, alpha = 1): void {
   const { kind, width, height } = block;
   const paint = (sprite: Brush): void => {
     const { color, icon } = blockSymbol(kind);
@@ -26,7 +27,7 @@ export function drawBlock(brush: Brush, block: Omit<ArkapongBlock, 'id'>, alpha 
     for (const x of [0.7, 1.15, width - 1.15, width - 0.7])
       sprite.disc(x, height / 2, 0.09, color, 0.7);
   };
-  brush.sprite(kind, block, paint, alpha, 0.7);
+  target.sprite(kind, block, paint, { alpha, margin: 0.7 });
 }
 
 /** Traces a paddle from the origin. A curved one bulges toward the field, inside the same cells. */
@@ -54,9 +55,9 @@ function fadeTowardEdge({ context }: Brush, side: Side, length: number): void {
   context.restore();
 }
 
-export function drawPaddle(brush: Brush, side: Side, box: Box, isCurved: boolean): void {
+export function drawPaddle(target: SpriteTarget, side: Side, box: Box, isCurved: boolean): void {
   const color = SIDE_COLORS[side];
-  brush.sprite(`${side} ${box.height} ${isCurved}`, box, (sprite) => {
+  target.sprite(`${side} ${box.height} ${isCurved}`, box, (sprite) => {
     tracePaddle(sprite, side, box.height, isCurved);
     sprite.glow(color, 0.8, () => sprite.stroke(color, 0.32));
     fadeTowardEdge(sprite, side, box.height);

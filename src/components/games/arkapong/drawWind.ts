@@ -10,7 +10,7 @@ const SCATTER = { x: 0.7549, y: 0.5698 };
 const wrap = (share: number): number => share - Math.floor(share);
 
 /** Streaks that drift with the wind. Each has an arrowhead, so they read when still, too. */
-export function drawWind({ brush, state, now, reducedMotion }: Scene<World>): void {
+export function drawWind({ layer, state, now, reducedMotion }: Scene<World>): void {
   if (state.wind === 'none') return;
   const { columns, rows } = state;
   const direction = WIND_DIRECTIONS[state.wind];
@@ -33,6 +33,6 @@ export function drawWind({ brush, state, now, reducedMotion }: Scene<World>): vo
       const arrow = `M${-length / 2} 0h${length}l-.3-.3m0 .6l.3-.3`;
       sprite.stroke('blue', 0.09 * unit, 0.4, new Path2D(arrow));
     };
-    brush.sprite(state.wind + (gust % 3), box, paint, 1, 0.3 + 0.05 * unit);
+    layer.sprite(state.wind + (gust % 3), box, paint, { margin: 0.3 + 0.05 * unit });
   }
 }

@@ -25,8 +25,11 @@ export function addEventEffects({ effects, state }: Scene<World>, event: Arkapon
         sprite.begin().roundRect(0, 0, event.width, event.height, 0.4);
         sprite.glow(color, 0.6, () => sprite.fill(color));
       };
-      effects.add(0.3, (brush, age) =>
-        brush.sprite(`${event.kind} flash`, event, paintFlash, 0.7 * (1 - age) ** 2, 0.7),
+      effects.add(0.3, (layer, age) =>
+        layer.sprite(`${event.kind} flash`, event, paintFlash, {
+          alpha: 0.7 * (1 - age) ** 2,
+          margin: 0.7,
+        }),
       );
       effects.burst(centreOf(event), color, 16, 2.5 + event.width / 2);
       return effects.label(centreOf(event), '+1', 'text');

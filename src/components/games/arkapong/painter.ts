@@ -1,10 +1,11 @@
 import { SERVE_WAIT_TICKS } from '../../../game/arkapong/lives.js';
 import { paddleBox } from '../../../game/arkapong/paddles.js';
 import { servingSpot, SIDES, type World } from '../../../game/arkapong/world.js';
-import { clamp, lerp } from '../../../game/core/geometry.js';
+import { clamp, lerp, squareAround } from '../../../game/core/geometry.js';
 import { TICKS_PER_SECOND } from '../../../game/core/rules.js';
 import { TURN } from '../../render/brush.js';
 import type { Scene } from '../../render/canvasRenderer.js';
+import { drawFloor } from './drawFloor.js';
 import { drawMuncher } from './drawMuncher.js';
 import { drawBall, drawBlock, drawPaddle } from './drawPieces.js';
 import { drawWind } from './drawWind.js';
@@ -13,23 +14,25 @@ import { createTrails } from './trails.js';
 
 const FADE_IN_SECONDS = 0.2;
 
-function drawPaddles({ brush, state, previous, blend }: Scene<World>): void {
+function drawPaddles({ layer, state, previous, blend }: Scene<World>): void {
   for (const side of SIDES) {
     const box = paddleBox(state, side);
     const before = paddleBox(previous, side);
     const y = before.height === box.height ? lerp(before.y, box.y, blend) : box.y;
-    drawPaddle(brush, side, { ...box, y }, state.options.curvedPaddles);
+    drawPaddle(layer, side, { ...box, y }, state.options.curvedPaddles);
   }
 }
 
 /** A dial on the serving spot, which fills as the next serve nears. */
-function drawServeDial({ brush, state, now }: Scene<World>): void {
+function drawServeDial({ layer, state, now }: Scene<World>): void {
   if (state.over || state.tick >= state.serveTick) return;
   const { x, y } = servingSpot(state);
   const filled = clamp(1 - (state.serveTick - now * TICKS_PER_SECOND) / SERVE_WAIT_TICKS, 0, 1);
-  brush.disc(x, y, 0.5, 'text', filled * 0.7);
-  brush.begin().arc(x, y, 1.3, -TURN / 4, (filled - 0.25) * TURN);
-  brush.stroke('accent', 0.18);
+  layer.shape(squareAround({ x, y }, 2.8), (brush) => {
+    brush.disc(x, y, 0.5, 'text', filled * 0.7);
+    brush.begin().arc(x, y, 1.3, -TURN / 4, (filled - 0.25) * TURN);
+    brush.stroke('accent', 0.18);
+  });
 }
 
 /** Makes what paints each frame of one game, back to front. */
@@ -37,7 +40,7 @@ export function createPainter(): (scene: Scene<World>) => void {
   const drawTrails = createTrails();
   let blockBirths = new Map<number, number>();
 
-  function drawBlocks({ brush, state, events, now }: Scene<World>): void {
+  function drawBlocks({ layer, state, events, now }: Scene<World>): void {
     // A block that a tick brought fades in. One that a toggle brought shows at once, paused or not.
     const birth = events.length > 0 ? now : -Infinity;
     if (state.blocks.some(({ id }) => !blockBirths.has(id))) {
@@ -45,12 +48,12 @@ export function createPainter(): (scene: Scene<World>) => void {
     }
     for (const block of state.blocks) {
       const age = now - (blockBirths.get(block.id) ?? birth);
-      drawBlock(brush, block, clamp(age / FADE_IN_SECONDS, 0.25, 1));
+      drawBlock(layer, block, clamp(age / FADE_IN_SECONDS, 0.25, 1));
     }
   }
 
   return (scene) => {
-    const { brush, state, previous, blend, now, reducedMotion } = scene;
+    const { layer, state, previous, blend, now, reducedMotion } = scene;
     for (const event of scene.events) addEventEffects(scene, event);
 
     const balls = state.balls.map(({ id, x, y }) => {
@@ -58,12 +61,14 @@ export function createPainter(): (scene: Scene<World>) => void {
       return { id, x: lerp(before.x, x, blend), y: lerp(before.y, y, blend) };
     });
 
+    const { columns, rows } = state;
+    layer.backdrop([columns, rows], (brush) => drawFloor(brush, columns, rows));
     drawWind(scene);
-    if (!reducedMotion) drawTrails(brush, balls, now);
+    if (!reducedMotion) drawTrails(layer, balls, now);
     drawBlocks(scene);
     drawPaddles(scene);
     drawServeDial(scene);
     drawMuncher(scene);
-    for (const ball of balls) drawBall(brush, ball);
+    for (const ball of balls) drawBall(layer, ball);
   };
 }

@@ -4,6 +4,7 @@ import { squareAround, type Point } from '../../../game/core/geometry.js';
 import { STEPS } from '../../../game/maze-chase/grid.js';
 import type { ChaserRole, Direction } from '../../../game/maze-chase/types.js';
 import { INK, TURN, type Brush } from '../../render/brush.js';
+import type { SpriteTarget } from '../../render/layer.js';
 import { BATS, bonusItem } from './characters.js';
 
 export type Mood = 'normal' | 'angry' | 'frightened' | 'blinking' | 'caught';
@@ -16,18 +17,18 @@ const LAMP = '#ffd43b';
 
 /** Shows a sprite that `paint` draws around the origin, at `scale` tiles to its unit. */
 function figure(
-  brush: Brush,
+  target: SpriteTarget,
   name: string,
   at: Point,
   scale: number,
   paint: (brush: Brush) => void,
   alpha = 1,
 ): void {
-  brush.sprite(
+  target.sprite(
     name,
     squareAround(at, 1),
     (sprite) => sprite.at(0.5, 0.5, scale, () => paint(sprite)),
-    alpha,
+    { alpha },
   );
 }
 
@@ -65,7 +66,7 @@ function paintBatFace(brush: Brush, gaze: Point, mood: Mood): void {
 }
 
 export function drawBat(
-  brush: Brush,
+  target: SpriteTarget,
   role: ChaserRole,
   at: Point,
   direction: Direction,
@@ -90,11 +91,11 @@ export function drawBat(
     paintBatFace(sprite, STEPS[direction], mood);
   };
   const name = `${role} ${direction} ${mood} ${flap} ${size}`;
-  figure(brush, name, at, BAT_SCALE * size, paint, mood === 'caught' ? 0.35 : 1);
+  figure(target, name, at, BAT_SCALE * size, paint, mood === 'caught' ? 0.35 : 1);
 }
 
 export function drawFirefly(
-  brush: Brush,
+  target: SpriteTarget,
   at: Point,
   direction: Direction,
   beat: number,
@@ -120,19 +121,25 @@ export function drawFirefly(
       sprite.disc(1.45, -3.85, 0.85, INK);
     });
   };
-  figure(brush, `firefly ${direction} ${flap}`, at, FIREFLY_SCALE, paint, alpha);
+  figure(target, `firefly ${direction} ${flap}`, at, FIREFLY_SCALE, paint, alpha);
 }
 
 export const DOT_RADIUS = 0.13;
 
-export function drawPellet(brush: Brush, at: Point, alpha = 1): void {
+const paintDot = (sprite: Brush): void => sprite.disc(DOT_RADIUS, DOT_RADIUS, DOT_RADIUS, 'yellow');
+const DOT_OPTIONS = { margin: 0.04 };
+
+export const drawDot = (target: SpriteTarget, at: Point): void =>
+  target.sprite('dot', squareAround(at, 2 * DOT_RADIUS), paintDot, DOT_OPTIONS);
+
+export function drawPellet(target: SpriteTarget, at: Point, alpha = 1): void {
   const star = (sprite: Brush): void => shine(sprite, 'M0-5Q1-1 5 0Q1 1 0 5Q-1 1-5 0Q-1-1 0-5');
-  figure(brush, 'pellet', at, 0.115, star, alpha);
+  figure(target, 'pellet', at, 0.115, star, alpha);
 }
 
-export function drawBonus(brush: Brush, at: Point, points: number): void {
+export function drawBonus(target: SpriteTarget, at: Point, points: number): void {
   const { name, color, icon } = bonusItem(points);
-  figure(brush, name, at, 1.45 / 24, (sprite) => {
+  figure(target, name, at, 1.45 / 24, (sprite) => {
     sprite.context.translate(-12, -12);
     sprite.fill(color, 0.35, new Path2D(icon.slice(0, icon.lastIndexOf('z'))));
     sprite.glow(color, 0.4, () => sprite.stroke(color, 2.2, 1, new Path2D(icon)));

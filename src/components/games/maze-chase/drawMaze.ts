@@ -1,8 +1,7 @@
 import type { ColorName } from '../../../devices/palette.js';
 import type { Grid } from '../../../game/maze-chase/grid.js';
-import type { World } from '../../../game/maze-chase/world.js';
-import { Brush } from '../../render/brush.js';
-import { DOT_RADIUS } from './drawCharacters.js';
+import { rowsOf } from '../../../game/maze-chase/layout.js';
+import type { Brush } from '../../render/brush.js';
 
 /** Half a wall's thickness. Thin walls leave the lanes wide enough for wings. */
 const HALF = 0.24;
@@ -56,53 +55,16 @@ export function forEachCell(
   rows.forEach((row, y) => [...row].forEach((cell, x) => visit(cell, x + 0.5, y + 0.5)));
 }
 
-function paintMaze(brush: Brush, grid: Grid, tiles: readonly string[], color: ColorName): void {
+/** The walls, and the door of the bats' house. */
+export function drawWalls(brush: Brush, grid: Grid, color: ColorName): void {
+  const tiles = rowsOf(grid);
   const { outline, inside } = traceWalls(grid);
   brush.fill(color, 0.16, inside);
   brush.glow(color, 0.3, () => brush.stroke(color, 0.1, 1, outline));
   forEachCell(tiles, (cell, x, y) => {
-    if (cell === '.') brush.disc(x, y, DOT_RADIUS, 'yellow');
     if (cell !== '-') return;
     const isUpright = /[#-]/.test(tiles[y - 1.5]?.[x - 0.5] ?? '');
     const [dx, dy] = isUpright ? [0, 0.6] : [0.6, 0];
     brush.stroke('text', 0.08, 0.6, new Path2D(`M${x - dx} ${y - dy}L${x + dx} ${y + dy}`));
   });
-}
-
-/**
- * Makes a painter of the walls and dots. It keeps them on a layer and rubs out each dot as it is
- * eaten, so a frame costs one copy whatever the maze's size.
- */
-export function createMazeLayer(): (brush: Brush, world: World, color: ColorName) => void {
-  const canvas = document.createElement('canvas');
-  let painted: { by: Brush; layer: Brush; color: ColorName; world: World } | undefined;
-
-  return (brush, world, color) => {
-    const { width, height } = brush.context.canvas;
-    const isStale =
-      painted?.by !== brush ||
-      painted.color !== color ||
-      painted.world.layout !== world.layout ||
-      painted.world.dotsLeft < world.dotsLeft;
-    if (!painted || isStale) {
-      const layer = Brush.on(
-        canvas,
-        { width, height, palette: brush.palette },
-        world.layout.columns,
-      );
-      paintMaze(layer, world.layout, world.tiles, color);
-      painted = { by: brush, layer, color, world };
-    }
-
-    const { layer, world: before } = painted;
-    world.tiles.forEach((row, y) => {
-      const old = before.tiles[y];
-      if (row === old) return;
-      [...row].forEach(
-        (cell, x) => cell !== old?.[x] && layer.context.clearRect(x + 0.2, y + 0.2, 0.6, 0.6),
-      );
-    });
-    painted.world = world;
-    brush.copy(canvas, { x: 0, y: 0 });
-  };
 }

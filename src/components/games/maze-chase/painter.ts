@@ -1,6 +1,5 @@
-import type { Point } from '../../../game/core/geometry.js';
+import { squareAround, type Point } from '../../../game/core/geometry.js';
 import { offsetAcross, tileAt } from '../../../game/maze-chase/grid.js';
-import type { Layout } from '../../../game/maze-chase/layout.js';
 import { PHASE_TICKS } from '../../../game/maze-chase/phases.js';
 import {
   isRoaming,
@@ -11,8 +10,8 @@ import {
 import { TURN } from '../../render/brush.js';
 import type { Scene } from '../../render/canvasRenderer.js';
 import { BATS, bonusItem } from './characters.js';
-import { drawBat, drawBonus, drawFirefly, drawPellet } from './drawCharacters.js';
-import { createMazeLayer, forEachCell } from './drawMaze.js';
+import { drawBat, drawBonus, drawDot, drawFirefly, drawPellet } from './drawCharacters.js';
+import { drawWalls, forEachCell } from './drawMaze.js';
 import { moodOf } from './moodOf.js';
 
 const FIREWORK_TICKS = 12;
@@ -57,19 +56,21 @@ function drawAt(
 }
 
 function drawPlayer(scene: Scene<World>): void {
-  const { brush, state, previous, now, reducedMotion } = scene;
+  const { layer, state, previous, now, reducedMotion } = scene;
   const { player } = state;
   if (state.phase !== 'lost') {
     return drawAt(scene, player, previous.player, (at) =>
-      drawFirefly(brush, at, player.direction, now * 18),
+      drawFirefly(layer, at, player.direction, now * 18),
     );
   }
   // It grows dizzy, and its light goes gently out.
   const share = state.phaseTicks / PHASE_TICKS.lost;
-  brush.at(player.x, player.y, 1 - 0.6 * share, () => {
-    if (!reducedMotion) brush.context.rotate(share * share * 1.5 * TURN);
-    drawFirefly(brush, { x: 0, y: 0 }, player.direction, 0, 1 - share * share);
-  });
+  layer.shape(squareAround(player, 4.4), (brush) =>
+    brush.at(player.x, player.y, 1 - 0.6 * share, () => {
+      if (!reducedMotion) brush.context.rotate(share * share * 1.5 * TURN);
+      drawFirefly(brush, { x: 0, y: 0 }, player.direction, 0, 1 - share * share);
+    }),
+  );
 }
 
 /** A bat grows to its full size over the last step out of the house. Undefined outside it. */
@@ -81,54 +82,62 @@ function sizeInHouse({ layout }: World, chaser: Chaser): number | undefined {
 }
 
 function drawBats(scene: Scene<World>): void {
-  const { brush, state, previous, now } = scene;
+  const { layer, state, previous, now } = scene;
   state.chasers.forEach((chaser, index) => {
     const mood = moodOf(state, chaser);
     const beat = now * (mood === 'normal' ? 9 : 15) + index;
     const size = sizeInHouse(state, chaser);
     drawAt(scene, chaser, previous.chasers[index] ?? chaser, (at) =>
-      drawBat(brush, chaser.role, at, chaser.direction, mood, beat, size),
+      drawBat(layer, chaser.role, at, chaser.direction, mood, beat, size),
     );
   });
 }
 
-function celebrate({ effects, state, previous }: Scene<World>): void {
-  const count = (world: World): number => Math.floor(world.tick / FIREWORK_TICKS);
-  if (count(state) === count(previous)) return;
+function launchFirework({ effects, state }: Scene<World>, count: number): void {
   const { columns, rows } = state.layout;
   const place = {
     x: columns * (0.15 + 0.7 * Math.random()),
     y: rows * (0.15 + 0.7 * Math.random()),
   };
-  effects.burst(place, Object.values(BATS)[count(state) % 4]?.color ?? 'yellow', 24, columns / 5);
+  effects.burst(place, Object.values(BATS)[count % 4]?.color ?? 'yellow', 24, columns / 5);
+}
+
+function placesOf(tiles: readonly string[], wanted: string): Point[] {
+  const places: Point[] = [];
+  forEachCell(tiles, (cell, x, y) => cell === wanted && places.push({ x, y }));
+  return places;
 }
 
 /** Makes what paints each frame of one game, back to front. */
 export function createPainter(): (scene: Scene<World>) => void {
-  const drawMaze = createMazeLayer();
-  let pellets: { of: Layout; places: Point[] } | undefined;
+  let food: { tiles: readonly string[]; dots: Point[]; pellets: Point[] } | undefined;
+  let lastFirework = -1;
 
-  function drawPellets({ brush, state, now, reducedMotion }: Scene<World>): void {
-    if (pellets?.of !== state.layout) {
-      const places: Point[] = [];
-      forEachCell(state.tiles, (cell, x, y) => cell === 'o' && places.push({ x, y }));
-      pellets = { of: state.layout, places };
-    }
-    for (const at of pellets.places) {
-      if (state.tiles[at.y - 0.5]?.[at.x - 0.5] !== 'o') continue;
-      drawPellet(brush, at, reducedMotion ? 1 : 0.88 + 0.12 * Math.cos(now * 5));
-    }
+  function drawFood({ layer, state: { tiles }, now, reducedMotion }: Scene<World>): void {
+    if (food?.tiles !== tiles)
+      food = { tiles, dots: placesOf(tiles, '.'), pellets: placesOf(tiles, 'o') };
+    for (const at of food.dots) drawDot(layer, at);
+    // In steps, so that the stars are not painted again in every frame.
+    const twinkle = reducedMotion ? 1 : 0.88 + 0.03 * Math.round(4 * Math.cos(now * 5));
+    for (const at of food.pellets) drawPellet(layer, at, twinkle);
+  }
+
+  function celebrate(scene: Scene<World>): void {
+    const count = Math.floor(scene.state.tick / FIREWORK_TICKS);
+    if (count !== lastFirework) launchFirework(scene, count);
+    lastFirework = count;
   }
 
   return (scene) => {
-    const { brush, state } = scene;
-    const isClear = state.phase === 'clear';
+    const { layer, state } = scene;
+    const { layout, phase } = state;
+    const wallColor = phase === 'clear' ? 'accent' : 'wall';
     for (const event of scene.events) addEventEffects(scene, event);
-    drawMaze(brush, state, isClear ? 'accent' : 'wall');
-    drawPellets(scene);
-    if (state.bonus) drawBonus(brush, state.bonus, state.bonus.points);
-    if (isClear) celebrate(scene);
-    else if (state.phase !== 'lost' || state.phaseTicks < PHASE_TICKS.lost / 3) drawBats(scene);
+    layer.backdrop([layout.cells, wallColor], (brush) => drawWalls(brush, layout, wallColor));
+    drawFood(scene);
+    if (state.bonus) drawBonus(layer, state.bonus, state.bonus.points);
+    if (phase === 'clear') celebrate(scene);
+    else if (phase !== 'lost' || state.phaseTicks < PHASE_TICKS.lost / 3) drawBats(scene);
     drawPlayer(scene);
   };
 }

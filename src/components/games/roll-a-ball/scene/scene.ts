@@ -59,8 +59,7 @@ export function createScene(
       // The game's clock keeps real time between frames, and stands still through any pause.
       // A redraw for a new size or theme says nothing about the device's speed.
       if (fitted?.options === options) qualityInPlay = scaleResolution(now * 1000);
-      // Before and after a game the picture stands still, and can afford to be sharp.
-      const quality = frame.state.over || frame.state.tick === 0 ? 1 : qualityInPlay;
+      const quality = options.isStill || frame.state.tick === 0 ? 1 : qualityInPlay;
       if (fitted?.options !== options || fitted.quality !== quality) {
         fitted = { options, quality };
         renderer.setSize(
