@@ -1,6 +1,6 @@
 import { median, report } from '../report.js';
 
-const RUNS = Number(process.env.RUNS ?? 5);
+const RUNS = 3;
 /** The maze peer waits three seconds before it moves. */
 const WARM_UP_MS = 3200;
 const RUN_MS = 5000;

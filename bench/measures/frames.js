@@ -1,6 +1,6 @@
 import { report } from '../report.js';
 
-const SECONDS = Number(process.env.RUN_SECONDS ?? 60);
+const SECONDS = 30;
 const PHONE = { viewport: { width: 390, height: 750 }, deviceScaleFactor: 3 };
 const FRAME_MS = 1000 / 60;
 

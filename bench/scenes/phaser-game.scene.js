@@ -164,12 +164,12 @@ export function start(parent, { game: id, seconds = 20 }) {
       score.setText(String(history.at(-1).score));
     },
   };
-  // The floor covers the canvas, so Phaser is spared its own clearing.
+  // Its quickest settings here. The floor covers the canvas, so nothing need clear it.
   const lean = {
     banner: false,
     audio: { noAudio: true },
     clearBeforeRender: false,
-    roundPixels: true,
+    antialias: false,
   };
   new Phaser.Game({ type: Phaser.CANVAS, width: WIDTH, height: HEIGHT, parent, scene, ...lean });
 }

@@ -76,15 +76,18 @@ export function watchPixelSize(
 ): Cleanup {
   const view = windowOf(element);
   if (!view.ResizeObserver || !view.matchMedia) return () => {};
-  function measure(): void {
+  function measure([entry]: ResizeObserverEntry[] = []): void {
     const { offsetWidth, offsetHeight } = element;
     if (!offsetWidth || !offsetHeight) return;
     // A transform that enlarges needs more pixels; one that shrinks may be an entrance animation.
     const zoom = Math.max(1, element.getBoundingClientRect().width / offsetWidth);
-    onChange(
-      offsetWidth * zoom * view.devicePixelRatio,
-      offsetHeight * zoom * view.devicePixelRatio,
-    );
+    const [width, height] = [offsetWidth, offsetHeight].map(
+      (side) => side * zoom * view.devicePixelRatio,
+    ) as [number, number];
+    // A canvas that is one pixel off its box is resampled in every frame, which is slow and soft.
+    const exact = entry?.devicePixelContentBoxSize?.[0];
+    const isNear = exact && Math.abs(exact.inlineSize - width) <= view.devicePixelRatio + 1;
+    onChange(isNear ? exact.inlineSize : width, isNear ? exact.blockSize : height);
   }
 
   let stopWatchingRatio: Cleanup;

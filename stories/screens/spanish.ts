@@ -116,7 +116,7 @@ export const SPANISH: Required<NonNullable<ArkapongProps['messages']>> = {
     'Mantén la bola en juego con tu pala. Cada golpe en una pala, un bloque o la pared izquierda vale 1. Tienes 3 vidas. Cambia las opciones cuando quieras.',
   'arkapong.goal.turned':
     'Mantén la bola en juego con tu pala. Cada golpe en una pala, un bloque o la pared de arriba vale 1. Tienes 3 vidas. Cambia las opciones cuando quieras.',
-  'arkapong.shortcuts': 'Del 1 al 8 cambian una opción cada uno, y el 0 las cambia todas',
+  'arkapong.shortcuts': 'El 0 cambia todas las opciones',
   'arkapong.options': 'Opciones',
   'arkapong.basic': 'Juego básico',
   'arkapong.all': 'Todas',

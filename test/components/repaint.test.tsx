@@ -110,11 +110,12 @@ test('a frame repaints a small part of the canvas, and one with no change none',
   let state = rules.create({ seed: 1 });
   while (state.tick < 200) draw((state = rules.step(state, rules.autopilot(state))));
 
-  const drawImage = vi.spyOn(canvas.getContext('2d'), 'drawImage');
+  const context = canvas.getContext('2d');
+  const [drawImage, clipRect] = [vi.spyOn(context, 'drawImage'), vi.spyOn(context, 'rect')];
   draw(state);
   expect(drawImage).not.toHaveBeenCalled();
   draw(rules.step(state, rules.autopilot(state)));
-  const pixels = drawImage.mock.calls.reduce((sum, call) => sum + call[3] * call[4], 0);
+  const pixels = clipRect.mock.calls.reduce((sum, [, , width, height]) => sum + width * height, 0);
   expect(pixels).toBeGreaterThan(0);
   expect(pixels).toBeLessThan(420 * 540 * 0.25);
 });

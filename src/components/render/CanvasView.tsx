@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
-import { watchPixelSize } from '../../devices/page.js';
+import { watchPixelSize, windowOf } from '../../devices/page.js';
 import { isOpaque } from '../../devices/palette.js';
 import { useEmbedState } from '../../store/hooks/context.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
@@ -12,6 +12,8 @@ import type { Renderer, RenderOptions } from './renderer.js';
 
 /** More pixels than a 4K screen has would cost memory and show nothing new. */
 const MAX_SIDE_PIXELS = 3840;
+/** A phone's third pixel can hardly be seen in play, and costs it frames. */
+const MAX_PIXEL_RATIO = 2;
 
 /** Draws the session's frames on a new canvas in `holder`, outside React's render. */
 function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
@@ -52,7 +54,11 @@ function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
 
   return combineCleanups(
     watchPixelSize(holder, (width, height) => {
-      const scale = Math.min(1, MAX_SIDE_PIXELS / Math.max(width, height));
+      const scale = Math.min(
+        1,
+        MAX_PIXEL_RATIO / windowOf(holder).devicePixelRatio,
+        MAX_SIDE_PIXELS / Math.max(width, height),
+      );
       size = { width: Math.round(width * scale), height: Math.round(height * scale) };
       updateOptions();
     }),

@@ -1,6 +1,6 @@
 import { isOpaque } from '../../devices/palette.js';
 import { Brush, type Projection } from './brush.js';
-import { dirtyRects, intersection, intersects, type Item, type Rect } from './displayList.js';
+import { dirtyRects, intersects, type Item, type Rect } from './displayList.js';
 
 type Paint = (brush: Brush) => void;
 
@@ -14,11 +14,12 @@ export class Compositor {
   #shown: readonly Item[] | undefined;
 
   constructor(canvas: HTMLCanvasElement, projection: Projection) {
-    // The browser need not blend an opaque canvas with the page, which saves a third of its work.
+    // The browser need not blend an opaque canvas with the page.
     this.#isOpaque = isOpaque(projection.palette.background);
     this.#context = canvas.getContext('2d', { alpha: !this.#isOpaque }) as CanvasRenderingContext2D;
     this.#context.imageSmoothingEnabled = false;
     this.#brush = new Brush(this.#context, projection);
+    this.#context.resetTransform();
     this.#whole = { left: 0, top: 0, right: canvas.width, bottom: canvas.height };
   }
 
@@ -29,51 +30,35 @@ export class Compositor {
 
   show(items: readonly Item[], paintBackdrop: Paint | undefined): void {
     const backdrop = this.#backdropFor(paintBackdrop);
-    const whole = this.#whole;
-    const rects = (this.#shown ? dirtyRects(this.#shown, items) : [whole])
-      .filter((rect) => intersects(rect, whole))
-      .map((rect) => intersection(rect, whole));
+    const rects = this.#shown ? dirtyRects(this.#shown, items) : [this.#whole];
     this.#shown = items;
+    for (const rect of rects) this.#repaint(rect, backdrop, items);
+  }
 
+  /** Whole images under a clip. To draw part of an image, Chromium would first copy that part. */
+  #repaint(rect: Rect, backdrop: ImageBitmap, items: readonly Item[]): void {
     const context = this.#context;
-    let isInCells = true;
-    const copy = (
-      image: ImageBitmap,
-      place: Rect,
-      { left, top, right, bottom }: Rect,
-      alpha: number,
-    ): void => {
-      if (isInCells) context.resetTransform();
-      isInCells = false;
-      const [width, height] = [right - left, bottom - top];
-      context.globalAlpha = alpha;
-      if (image === backdrop && !this.#isOpaque) context.clearRect(left, top, width, height);
-      context.drawImage(
-        image,
-        left - place.left,
-        top - place.top,
-        width,
-        height,
-        left,
-        top,
-        width,
-        height,
-      );
-    };
-
-    for (const rect of rects) copy(backdrop, whole, rect, 1);
+    const [width, height] = [rect.right - rect.left, rect.bottom - rect.top];
+    context.save();
+    context.beginPath();
+    context.rect(rect.left, rect.top, width, height);
+    context.clip();
+    if (!this.#isOpaque) context.clearRect(rect.left, rect.top, width, height);
+    context.drawImage(backdrop, 0, 0);
+    let alpha = 1;
     for (const item of items) {
+      if (!intersects(item, rect)) continue;
       if (item.image) {
-        for (const rect of rects) {
-          if (intersects(item, rect)) copy(item.image, item, intersection(item, rect), item.alpha);
-        }
+        if (item.alpha !== alpha) context.globalAlpha = alpha = item.alpha;
+        context.drawImage(item.image, item.left, item.top);
       } else {
-        // All of a shape is dirty, so it needs no clip.
-        if (!isInCells) this.#brush.project();
-        isInCells = true;
-        item.paint(this.#brush);
+        this.#brush.project();
+        item.paint?.(this.#brush);
+        context.resetTransform();
+        alpha = NaN;
       }
     }
+    context.restore();
   }
 
   #backdropFor(paint: Paint | undefined): ImageBitmap {

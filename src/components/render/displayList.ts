@@ -9,53 +9,46 @@ export interface Rect {
   readonly bottom: number;
 }
 
-export interface SpriteItem extends Rect {
-  readonly image: ImageBitmap;
+/** A sprite, or else a shape. One type with every field, which keeps the loops over them quick. */
+export interface Item extends Rect {
+  readonly image: ImageBitmap | null;
   readonly alpha: number;
+  /** A shape's paths, inside its rectangle. They are taken to change in every frame. */
+  readonly paint: ((brush: Brush) => void) | null;
 }
-
-/** Paths inside a rectangle. They are taken to change in every frame. */
-export interface ShapeItem extends Rect {
-  readonly image?: undefined;
-  paint(brush: Brush): void;
-}
-
-export type Item = SpriteItem | ShapeItem;
 
 export const intersects = (a: Rect, b: Rect): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
-export const intersection = (a: Rect, b: Rect): Rect => ({
-  left: Math.max(a.left, b.left),
-  top: Math.max(a.top, b.top),
-  right: Math.min(a.right, b.right),
-  bottom: Math.min(a.bottom, b.bottom),
-});
+/** Starting on a rectangle costs about as much as repainting this many pixels. */
+const SETUP_PIXELS = 8000;
 
-const union = (a: Rect, b: Rect): Rect => ({
-  left: Math.min(a.left, b.left),
-  top: Math.min(a.top, b.top),
-  right: Math.max(a.right, b.right),
-  bottom: Math.max(a.bottom, b.bottom),
-});
-
-/** Adds a rectangle to a list of disjoint ones, joining it with any that it meets. */
-function addRect(rects: Rect[], added: Rect): void {
-  let rect = added;
+/** Adds a rectangle to a list of disjoint ones, joining it with any that it meets or is near. */
+function addRect(rects: Rect[], { left, top, right, bottom }: Rect): void {
   for (let index = rects.length - 1; index >= 0; index--) {
     const other = rects[index] as Rect;
-    if (!intersects(rect, other)) continue;
-    rect = union(rect, other);
-    rects.splice(index, 1);
+    const width = Math.max(right, other.right) - Math.min(left, other.left);
+    const height = Math.max(bottom, other.bottom) - Math.min(top, other.top);
+    const apart =
+      (right - left) * (bottom - top) + (other.right - other.left) * (other.bottom - other.top);
+    const meets =
+      left < other.right && other.left < right && top < other.bottom && other.top < bottom;
+    if (!meets && width * height > apart + SETUP_PIXELS) continue;
+    left = Math.min(left, other.left);
+    top = Math.min(top, other.top);
+    right = left + width;
+    bottom = top + height;
+    rects[index] = rects.at(-1) as Rect;
+    rects.pop();
     // It has grown, and may now meet one that was passed.
     index = rects.length;
   }
-  rects.push(rect);
+  rects.push({ left, top, right, bottom });
 }
 
 function indexOfSprite(
   items: readonly Item[],
-  { image, left, top, alpha }: SpriteItem,
+  { image, left, top, alpha }: Item,
   from: number,
 ): number {
   for (let index = from; index < items.length; index++) {

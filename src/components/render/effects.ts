@@ -6,7 +6,7 @@ import type { Layer } from './layer.js';
 const MAX_EFFECTS = 240;
 /** A small ring comes with every hit, so each step of it is a sprite. A large one's would fill the memory. */
 const LARGEST_SPRITE_RING = 2;
-const RING_STEPS = 24;
+const RING_STEPS = 12;
 const RESTING_SPREAD = 0.25;
 
 interface Effect {

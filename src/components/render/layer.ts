@@ -1,5 +1,4 @@
 import type { Box } from '../../game/core/geometry.js';
-import { isShallowEqual } from '../../store/isShallowEqual.js';
 import { paintSprite, type Brush, type Projection, type SpriteOptions } from './brush.js';
 import type { Item, Rect } from './displayList.js';
 
@@ -26,7 +25,8 @@ export class Layer {
 
   /** Sets what lies under all else. It is painted again only when a dependency changes. */
   backdrop(dependencies: readonly unknown[], paint: Paint): void {
-    if (!isShallowEqual(dependencies, this.#backdrop?.dependencies))
+    const known = this.#backdrop?.dependencies;
+    if (!known || dependencies.some((value, at) => value !== known[at]))
       this.#backdrop = { dependencies, paint };
   }
 
@@ -48,13 +48,14 @@ export class Layer {
       bottom: top + height,
       image,
       alpha: options.alpha ?? 1,
+      paint: null,
     });
   }
 
   /** Shows paths that change from frame to frame. They must keep within `box`. A sprite costs far less. */
   shape(box: Box, paint: Paint): void {
     const { left, top, right, bottom } = this.#pixelsAround(box);
-    this.#items.push({ left, top, right, bottom, paint });
+    this.#items.push({ left, top, right, bottom, image: null, alpha: 1, paint });
   }
 
   /** With a pixel to spare for soft edges. */

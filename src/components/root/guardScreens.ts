@@ -6,6 +6,7 @@ import type { Embed } from '../../store/session/embed.js';
 
 /** A player's hands go on playing for about this long after a game has ended. */
 const GUARD_MS = 700;
+const LEFT_SHIFT = { code: 'ShiftLeft', key: 'Shift' };
 const DOUBLE_TAP = { ms: 400, pixels: 24 };
 
 /** While the root has it, the stylesheet lets no pointer reach the result. */
@@ -57,17 +58,22 @@ function guardResult({ store }: Embed, root: HTMLElement): Cleanup {
     const code = codeOf(event);
     const isPlay =
       !!movementOf(settings.keys, event) || isPressingKey(code) || code.startsWith('Arrow');
-    const isHotkey = !!hotkeyOf(settings.keys, event) && code !== 'Escape';
+    const hotkey = hotkeyOf(settings.keys, event);
+    const isCommand = !!hotkey && hotkey !== 'pause';
+    // A capital is the start of a name, whatever else its key does, unless Shift is a jump.
+    const isCapital = /^\p{Lu}$/u.test(event.key) && !event.getModifierState('CapsLock');
+    const mayBeJump = isGuarded(root) && isPlay && !!movementOf(settings.keys, LEFT_SHIFT);
+    const isFreeLetter = /^\p{L}$/u.test(event.key) && !isCommand && !(isGuarded(root) && isPlay);
     const field = root.querySelector<HTMLInputElement>('.akp-nickname > input');
 
-    if (isGuarded(root) && (isPlay || isHotkey)) {
-      if (isPlay) setGuard(true);
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (field && !isHotkey && /^\p{L}$/u.test(event.key)) {
+    if (field && !event.repeat && (isFreeLetter || (isCapital && !mayBeJump))) {
       // Or the name's first R or Q would dismiss the result.
       field.focus();
       field.select();
+      event.stopPropagation();
+    } else if (isGuarded(root) && (isPlay || isCommand)) {
+      if (isPlay) setGuard(true);
+      event.preventDefault();
       event.stopPropagation();
     }
   }

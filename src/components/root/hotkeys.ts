@@ -70,6 +70,8 @@ export function gameKey(
   const toolbar = target.closest<HTMLElement>('.akp-toolbar');
   if (toolbar && (arrow === 'left' || arrow === 'right')) return () => moveInGroup(toolbar, arrow);
   // Tab skips an idle game's other buttons, so the arrows lead to them.
+  const title = root.querySelector<HTMLElement>('[data-screen=title]');
+  if (toolbar && title && arrow === 'up') return () => moveInGroup(title, arrow);
   if (arrow && status === 'ready') return () => moveInMenu(root, arrow);
   return isMovement ? undefined : session.game.input.shortcut?.(code, session);
 }

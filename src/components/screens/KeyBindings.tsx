@@ -31,6 +31,13 @@ function bind(embed: Embed, action: string, code: string): void {
   });
 }
 
+/** A shortcut would lose its key. Restart or Quit would get a steering key in exchange for theirs. */
+function isTaken(embed: Embed, action: string, code: string): boolean {
+  const { restart = [], quit = [] } = embed.store.getState().settings.keys;
+  const reserved = (embed as Partial<GameSession>).game?.input.reservedKeys ?? [];
+  return [...reserved, ...(isHotkey(action) ? [] : [...restart, ...quit])].includes(code);
+}
+
 function KeyBinding({ action, codes }: { action: string; codes: readonly string[] }): ReactNode {
   const embed = useEmbed();
   const t = useTranslate();
@@ -45,8 +52,7 @@ function KeyBinding({ action, codes }: { action: string; codes: readonly string[
 
     function take(event: KeyboardEvent): void {
       const code = isHotkey(action) ? hotkeyCode(event) : codeOf(event);
-      if ((embed as Partial<GameSession>).game?.input.reservedKeys?.includes(code))
-        return setTakenCode(code);
+      if (isTaken(embed, action, code)) return setTakenCode(code);
       if (!code) return;
       if (code !== 'Escape') bind(embed, action, code);
       setListeningOn(null);

@@ -3,6 +3,7 @@ import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
 import { Card, Heading, SheetButtons } from '../ui/Screen.js';
+import { KeepQuestion } from './ScoreEntry.js';
 
 export function TitleScreen(): ReactNode {
   const { game, start, openSheet } = useSession();
@@ -21,6 +22,7 @@ export function TitleScreen(): ReactNode {
         </Button>
       )}
       <SheetButtons />
+      <KeepQuestion />
       <Button className="akp-link" onClick={() => openSheet('about')}>
         {t('privacyAndTerms')}
       </Button>

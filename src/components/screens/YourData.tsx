@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { listen } from '../../devices/listen.js';
 import { useEmbedState } from '../../store/hooks/context.js';
 import { useProfile } from '../../store/hooks/useProfile.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
@@ -16,14 +17,25 @@ type Deed = 'forget' | 'erase';
 function Confirm({ deed, onAnswer }: { deed: Deed; onAnswer(isSure: boolean): void }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const t = useTranslate();
-  useEffect(() => element.current?.querySelector('button')?.focus(), []);
 
-  function answer({ detail }: MouseEvent, isSure: boolean): void {
-    // Opening may scroll the sheet, and bring a button under the second half of a double click.
-    if (detail > 1) return;
-    (element.current?.previousElementSibling as HTMLElement).focus();
-    onAnswer(isSure);
-  }
+  useEffect(() => {
+    const opener = element.current?.previousElementSibling as HTMLElement;
+    element.current?.querySelector('button')?.focus();
+    // Heard here, before it can close the whole sheet.
+    return listen(element.current as HTMLElement, {
+      keydown(event) {
+        if (event.key !== 'Escape') return;
+        event.stopPropagation();
+        element.current?.querySelector('button')?.click();
+      },
+      // The focus must leave before the buttons do.
+      click: ({ detail }) => detail <= 1 && opener.focus(),
+    });
+  }, []);
+
+  // Opening may scroll the sheet, and bring a button under the second half of a double click.
+  const answer = ({ detail }: MouseEvent, isSure: boolean): unknown =>
+    detail <= 1 && onAnswer(isSure);
 
   return (
     <div ref={element} className="akp-confirm" role="group" aria-label={t(`${deed}Question`)}>

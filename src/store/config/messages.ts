@@ -39,7 +39,7 @@ export const SHARED_MESSAGES = {
   yes: 'Yes',
   no: 'No',
   cancel: 'Cancel',
-  scoreEntered: 'Your {score} is number {rank} in the high scores',
+  scoreEntered: 'Score {score}: rank {rank} in the high scores',
   storageTrouble: 'Saving on this device failed. What is not saved lasts for this visit.',
 
   help: 'Help',

@@ -1,5 +1,6 @@
 /** The arcade on a host's page. Each game in it is the one that the other files test. */
 import { expect, test } from './fixture.ts';
+import { BOX_PAGE, BOXES, expectControlsInReach, setBox } from './geometry.ts';
 
 test.use({ gameId: 'arcade' });
 
@@ -88,5 +89,15 @@ test('going back to the picker enters the score, and says so', async ({ site }) 
   await embed.answers();
   await site.run(8, 4);
   await embed.button('All games').click();
-  await expect(embed.root.getByText('Your 1 is number 1 in the high scores')).toBeVisible();
+  await expect(embed.root.getByText('Score 1: rank 1 in the high scores')).toBeVisible();
+});
+
+test('in any box the picker shows every game, and all its buttons', async ({ site, page }) => {
+  await page.setViewportSize({ width: 1300, height: 900 });
+  await site.open(BOX_PAGE);
+  const embed = await site.mount();
+  for (const box of BOXES) {
+    await setBox(site, box);
+    await expectControlsInReach(embed, box, '.');
+  }
 });

@@ -74,6 +74,7 @@ function findUnreachable(embed, mustShow) {
 
   const info = root.querySelector(':scope > .akp-info');
   const isInfoCut =
+    info &&
     isShown(info) &&
     Math.max(info.scrollWidth - info.clientWidth, info.scrollHeight - info.clientHeight) > 1;
   return [

@@ -80,8 +80,9 @@ eachGame((game) => {
       reached.push(await focusedName(embed));
     }
     expect(reached).toEqual([game.title, 'Mute', 'Quit', 'Mute', 'Full screen']);
-    for (let step = 0; step < 20 && (await focusedName(embed)) !== 'Help'; step++)
-      await page.keyboard.press('ArrowUp');
+    await page.keyboard.press('ArrowUp');
+    for (let step = 0; step < 8 && (await focusedName(embed)) !== 'Help'; step++)
+      await page.keyboard.press('ArrowDown');
     await page.keyboard.press('Enter');
     await expect(embed.root.getByRole('dialog', { name: 'Help' })).toBeVisible();
   });

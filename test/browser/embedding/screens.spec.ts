@@ -121,8 +121,7 @@ test('the keyboard alone goes through every screen', async ({ site, page }) => {
   const embed = await site.mount({ autoStart: false });
   await page.locator('#before').focus();
   // Tab skips an idle game's buttons. The arrows lead to them from its toolbar.
-  for (const key of ['Tab', 'Tab']) await page.keyboard.press(key);
-  while (!(await hasFocus(buttonOn(embed, SHEETS[0])))) await page.keyboard.press('ArrowUp');
+  for (const key of ['Tab', 'Tab', 'ArrowUp', 'ArrowDown']) await page.keyboard.press(key);
   await tour(embed, {
     steer: () => page.keyboard.press('ArrowUp'),
     work: (control) => tabTo(page, control).then(() => page.keyboard.press('Enter')),

@@ -64,3 +64,15 @@ eachGame(() => {
     await cdp.detach();
   });
 });
+
+test.describe('on a phone with a pixel ratio of 3', () => {
+  test.use({ deviceScaleFactor: 3, viewport: { width: 360, height: 640 } });
+
+  test('the canvas has two pixels for each of the page’s', async ({ site }) => {
+    const embed = await site.play();
+    expect(await embed.canvas.evaluate((canvas) => canvas.width / canvas.offsetWidth)).toBeCloseTo(
+      2,
+      1,
+    );
+  });
+});

@@ -247,6 +247,9 @@ test('Settings withdraws the yes, and erases all that is ours', async ({ site, p
   expect(Object.keys(await stored(page))).not.toContain(SCORES);
   await expect(bestOf(embed)).toHaveText('77');
 
+  await choose(embed, 'Erase scores and settings');
+  await page.keyboard.press('Escape');
+  await expect(embed.button('Cancel')).toHaveCount(0);
   await embed.button('Erase scores and settings').dblclick();
   expect(Object.keys(await stored(page))).toContain(SETTINGS);
   await choose(embed, 'Yes, erase');

@@ -34,9 +34,10 @@ eachGame(() => {
   test('a name typed at the result goes into its field', async ({ site, page }) => {
     const embed = await site.mount({ autoStart: false });
     await finishGame(embed);
-    await page.keyboard.type('Tariq');
-    await embed.expectStatus('over');
-    await expect(namesIn(embed)).toHaveText(['Tariq']);
+    for (const name of ['tariq', 'Rob', 'Quinn', 'Max', 'pam']) {
+      await page.keyboard.type(`${name}\n`);
+      await expect(namesIn(embed)).toHaveText([name]);
+    }
   });
 
   test('the keypad’s arrows move, and switch no option', async ({ site }) => {
@@ -97,6 +98,8 @@ test('binding a key takes neither Shift+Tab nor an option’s digit, but does ta
   await up.click().then(site.settle);
   await page.keyboard.press('1');
   await expect(up).toContainText('1 has another job');
+  await page.keyboard.press('r');
+  await expect(up).toContainText('R has another job');
   await page.keyboard.press('Shift+Tab');
   expect(await stored(page)).toEqual({});
   await up.click().then(site.settle);

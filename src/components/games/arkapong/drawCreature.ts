@@ -59,7 +59,7 @@ function paintMouth(brush: Brush, gape: number): void {
 /** The creature, 4 by 3 cells around a point. Its face is the same in every theme. */
 export function drawCreature(target: SpriteTarget, x: number, y: number, pose: Pose): void {
   // Upright in a turned arena it grows tall, to fill the same cells.
-  const size = inSteps(pose.size ?? 1, 0.1);
+  const size = inSteps(pose.size ?? 1, 0.2);
   const [width, height] = target.isTurned ? [3.2 * size, 3.8 * size] : [4 * size, 3 * size];
   const box = { x: x - width / 2, y: y - height / 2, width, height };
   const part = (name: string, margin: number, paint: (sprite: Brush) => void): void => {
@@ -73,7 +73,7 @@ export function drawCreature(target: SpriteTarget, x: number, y: number, pose: P
   const gaze = inSteps(pose.gaze, TURN / 12);
   const gape = inSteps(pose.gape, 0.125);
   const openness = pose.time % 2.9 > 2.78 ? 0.12 : 1;
-  part(`body ${stride}`, 1, (sprite) => paintBody(sprite, stride));
-  part(`eyes ${gaze} ${openness}`, 0, (sprite) => paintEyes(sprite, gaze, openness));
-  part(`mouth ${gape}`, 0, (sprite) => paintMouth(sprite, gape));
+  part(`body ${stride}`, 0.65, (sprite) => paintBody(sprite, stride));
+  part(`eyes ${gaze} ${openness}`, -0.25 * size, (sprite) => paintEyes(sprite, gaze, openness));
+  part(`mouth ${gape}`, -0.25 * size, (sprite) => paintMouth(sprite, gape));
 }

@@ -6,11 +6,19 @@ import type { Brush } from '../../render/brush.js';
 import type { SpriteTarget } from '../../render/layer.js';
 import { blockSymbol, SIDE_COLORS } from './symbols.js';
 
+/** As far as a glow can be seen. */
+const GLOWING = { margin: 0.7 };
+
 export function drawBall(target: SpriteTarget, centre: Point): void {
-  target.sprite('ball', ballBox(centre), (sprite) => {
-    sprite.glow('accent', 0.8, () => sprite.disc(0.5, 0.5, 0.52, 'accent'));
-    sprite.disc(0.5, 0.5, 0.46, 'text');
-  });
+  target.sprite(
+    'ball',
+    ballBox(centre),
+    (sprite) => {
+      sprite.glow('accent', 0.8, () => sprite.disc(0.5, 0.5, 0.52, 'accent'));
+      sprite.disc(0.5, 0.5, 0.46, 'text');
+    },
+    GLOWING,
+  );
 }
 
 export function drawBlock(target: SpriteTarget, block: Omit<ArkapongBlock, 'id'>, alpha = 1): void {
@@ -27,7 +35,7 @@ export function drawBlock(target: SpriteTarget, block: Omit<ArkapongBlock, 'id'>
     for (const x of [0.7, 1.15, width - 1.15, width - 0.7])
       sprite.disc(x, height / 2, 0.09, color, 0.7);
   };
-  target.sprite(kind, block, paint, { alpha, margin: 0.7 });
+  target.sprite(kind, block, paint, { alpha, margin: 0.5 });
 }
 
 /** Traces a paddle from the origin. A curved one bulges toward the field, inside the same cells. */
@@ -57,13 +65,18 @@ function fadeTowardEdge({ context }: Brush, side: Side, length: number): void {
 
 export function drawPaddle(target: SpriteTarget, side: Side, box: Box, isCurved: boolean): void {
   const color = SIDE_COLORS[side];
-  target.sprite(`${side} ${box.height} ${isCurved}`, box, (sprite) => {
-    tracePaddle(sprite, side, box.height, isCurved);
-    sprite.glow(color, 0.8, () => sprite.stroke(color, 0.32));
-    fadeTowardEdge(sprite, side, box.height);
-    sprite.stroke(color, 0.32);
-    sprite.fill(color);
-    sprite.begin().roundRect(0.42, box.height * 0.3, 0.16, box.height * 0.4, 0.08);
-    sprite.fill('background', 0.4);
-  });
+  target.sprite(
+    `${side} ${box.height} ${isCurved}`,
+    box,
+    (sprite) => {
+      tracePaddle(sprite, side, box.height, isCurved);
+      sprite.glow(color, 0.8, () => sprite.stroke(color, 0.32));
+      fadeTowardEdge(sprite, side, box.height);
+      sprite.stroke(color, 0.32);
+      sprite.fill(color);
+      sprite.begin().roundRect(0.42, box.height * 0.3, 0.16, box.height * 0.4, 0.08);
+      sprite.fill('background', 0.4);
+    },
+    GLOWING,
+  );
 }

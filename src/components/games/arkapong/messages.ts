@@ -11,7 +11,7 @@ export const ARKAPONG_MESSAGES = {
     'Keep the ball in play with your paddle. Each hit on a paddle, a block or the left wall scores 1. You have 3 lives. Switch the options on and off whenever you like.',
   'arkapong.goal.turned':
     'Keep the ball in play with your paddle. Each hit on a paddle, a block or the top wall scores 1. You have 3 lives. Switch the options on and off whenever you like.',
-  'arkapong.shortcuts': '1 to 8 switch one option each, and 0 switches them all',
+  'arkapong.shortcuts': '0 switches all the options',
   'arkapong.returns': 'Bounces',
   'arkapong.blocks': 'Blocks',
   'arkapong.options': 'Options',

@@ -44,11 +44,10 @@ function boxAround(marks: readonly Mark[]): Box {
 }
 
 /** A stretch of tail, which narrows to nothing `duration` seconds behind the ball. */
-function traceStretch(brush: Brush, from: Mark, to: Mark, now: number, duration: number): void {
+function traceStretch(path: CanvasPath, from: Mark, to: Mark, now: number, duration: number): void {
   const scale = HALF_WIDTH / duration / Math.hypot(to.x - from.x, to.y - from.y);
   const [nx, ny] = [(from.y - to.y) * scale, (to.x - from.x) * scale];
   const [wide, narrow] = [from.time - now + duration, to.time - now + duration];
-  const path = brush.begin();
   path.moveTo(from.x + nx * wide, from.y + ny * wide);
   path.lineTo(to.x + nx * narrow, to.y + ny * narrow);
   path.lineTo(to.x - nx * narrow, to.y - ny * narrow);
@@ -57,11 +56,12 @@ function traceStretch(brush: Brush, from: Mark, to: Mark, now: number, duration:
 
 function paintTail(brush: Brush, marks: readonly Mark[], now: number): void {
   for (const [duration, alpha] of COATS) {
+    const path = brush.begin();
     marksSince(marks, now - duration).reduce((from, to) => {
-      traceStretch(brush, from, to, now, duration);
-      brush.fill('accent', alpha);
+      traceStretch(path, from, to, now, duration);
       return to;
     });
+    brush.fill('accent', alpha);
   }
 }
 

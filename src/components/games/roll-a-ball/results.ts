@@ -55,10 +55,11 @@ export function noticeOf(
   }
 }
 
+/** The counts are everyone's, so a party has those that nobody would take for their own. */
 export const figures = (
-  _: World,
+  { players }: World,
   countOf: (type: RollEvent['type']) => number,
-): Record<string, number> => ({
-  'roll-a-ball.cubes': countOf('cube'),
-  'roll-a-ball.wallHits': countOf('wallHit'),
-});
+): Record<string, number> =>
+  players.length === 1
+    ? { 'roll-a-ball.cubes': countOf('cube'), 'roll-a-ball.wallHits': countOf('wallHit') }
+    : { 'roll-a-ball.landings': countOf('collisionWon'), 'roll-a-ball.jumps': countOf('jump') };
