@@ -6,11 +6,12 @@ const chromium = chromiumOptions();
 
 /**
  * `npm test` runs a case about shared code for one game in both builds, and a case where the games
- * differ for every game in one build. FULL_MATRIX runs every case for every game in both.
+ * differ for every game in one build. A long `@sweep`, and each further theme, is for one game in
+ * one build at most. FULL_MATRIX runs every case for every game and theme in both.
  */
 const LEFT_TO_FULL_MATRIX = {
-  react: /^(?!.*@per-game).*@other-game/,
-  widget: /@other-game|@other-theme/,
+  react: /^(?!.*@per-game).*@other-game|@other-game.*(@sweep|@other-theme)/,
+  widget: /@other-game|@other-theme|@sweep/,
 };
 
 /** The embedding suite against one build, without the file that is for the other alone. */

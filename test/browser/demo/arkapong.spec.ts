@@ -12,7 +12,7 @@ const shownPaddle = (page) =>
   page.locator('canvas').evaluate((canvas) => {
     const { width, height } = canvas;
     const { data } = canvas.getContext('2d').getImageData(width - width / 160, 0, 1, height);
-    const rows = [...Array(height).keys()].filter((y) => data[4 * y + 3] > 250);
+    const rows = [...Array(height).keys()].filter((y) => data[4 * y + 1] > 200);
     return (rows[0] + rows.at(-1)) / 2 / height;
   });
 

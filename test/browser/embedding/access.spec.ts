@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, PER_GAME, SWEEP, test } from './fixture.ts';
 import { arrowOf, GAMES } from '../../games.ts';
 import { expectScreensToFit, showEveryScreen } from './gallery.ts';
 
@@ -135,7 +135,7 @@ eachGame((game) => {
     expect(results.violations).toEqual([]);
   });
 
-  test('no part of the arena flashes over 3 times a second', PER_GAME, async ({ site, page }) => {
+  test('no part of the arena flashes over 3 times a second', SWEEP, async ({ site, page }) => {
     await site.paintWebgl();
     await page.setViewportSize({ width: 360, height: 640 });
     const embed = await site.play(game.busyProps);

@@ -305,6 +305,9 @@ export const test = base.extend({
 /** Marks a case whose outcome depends on the game's own code. */
 export const PER_GAME = { tag: '@per-game' };
 
+/** Marks one that is also long: many boxes, frames or mounts. */
+export const SWEEP = { tag: ['@per-game', '@sweep'] };
+
 /**
  * Declares the same tests for every game. Only the full matrix runs them all: `npm test` runs a
  * case for the first game alone, unless it is marked `PER_GAME`.

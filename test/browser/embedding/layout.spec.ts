@@ -1,4 +1,4 @@
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, PER_GAME, SWEEP, test } from './fixture.ts';
 import { BOX_PAGE, BOXES, expectControlsInReach, setBox, shareOfBox } from './geometry.ts';
 import { choose, finishGame, SCORES, screenOf, store } from './player.ts';
 
@@ -25,7 +25,7 @@ eachGame((game) => {
 
   test(
     'in any box each screen keeps its main buttons and any warning in view',
-    PER_GAME,
+    SWEEP,
     async ({ site, page }) => {
       await site.open(BOX_PAGE);
       await store(page, { [SCORES]: '{bad' });

@@ -1,4 +1,4 @@
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, SWEEP, test } from './fixture.ts';
 
 eachGame((game) => {
   test('new inline props on every render leave one canvas, one loop, one call each', async ({
@@ -29,50 +29,46 @@ eachGame((game) => {
     expect(scores.at(-1) ?? 0).toBe(await embed.score());
   });
 
-  test(
-    'unmounted in play 100 times, it leaves nothing behind',
-    PER_GAME,
-    async ({ site, page }) => {
-      // React adds one listener to the document for good, with its first root.
-      await (await site.play()).unmount();
-      const before = await page.evaluate(() => window.probe.held());
+  test('unmounted in play 100 times, it leaves nothing behind', SWEEP, async ({ site, page }) => {
+    // React adds one listener to the document for good, with its first root.
+    await (await site.play()).unmount();
+    const before = await page.evaluate(() => window.probe.held());
 
-      await page.evaluate(
-        async (game) => {
-          window.remains = [];
-          for (let round = 0; round < 100; round++) {
-            const slot = document.body.insertBefore(
-              document.createElement('div'),
-              document.body.firstChild,
-            );
-            slot.style.width = '300px';
-            const props = { autoStart: true, autoFocus: true };
-            const embed = await window.mountGame(slot, game, props, () => {});
-            // Most go as soon as they are up, which catches whatever is still loading.
-            const isUp = () =>
-              round % 10 ? embed.handle().getState() : embed.handle().getState()?.tick;
-            while (!isUp()) {
-              window.heldFrames.run(1, 60);
-              await window.probe.nextTask();
-            }
-            window.remains.push(new WeakRef(embed.root()));
-            embed.unmount();
-            slot.remove();
+    await page.evaluate(
+      async (game) => {
+        window.remains = [];
+        for (let round = 0; round < 100; round++) {
+          const slot = document.body.insertBefore(
+            document.createElement('div'),
+            document.body.firstChild,
+          );
+          slot.style.width = '300px';
+          const props = { autoStart: true, autoFocus: true };
+          const embed = await window.mountGame(slot, game, props, () => {});
+          // Most go as soon as they are up, which catches whatever is still loading.
+          const isUp = () =>
+            round % 10 ? embed.handle().getState() : embed.handle().getState()?.tick;
+          while (!isUp()) {
+            window.heldFrames.run(1, 60);
+            await window.probe.nextTask();
           }
-        },
-        { id: game.id, component: game.component },
-      );
+          window.remains.push(new WeakRef(embed.root()));
+          embed.unmount();
+          slot.remove();
+        }
+      },
+      { id: game.id, component: game.component },
+    );
 
-      await site.expectIdle();
-      expect(await page.evaluate(() => window.probe.held())).toEqual(before);
-      await expect(page.locator('canvas, [data-game]')).toHaveCount(0);
-      // The browser and the renderer each remember their last element.
-      await expect
-        .poll(async () => {
-          await page.requestGC();
-          return page.evaluate(() => window.remains.filter((root) => root.deref()).length);
-        })
-        .toBeLessThanOrEqual(2);
-    },
-  );
+    await site.expectIdle();
+    expect(await page.evaluate(() => window.probe.held())).toEqual(before);
+    await expect(page.locator('canvas, [data-game]')).toHaveCount(0);
+    // The browser and the renderer each remember their last element.
+    await expect
+      .poll(async () => {
+        await page.requestGC();
+        return page.evaluate(() => window.remains.filter((root) => root.deref()).length);
+      })
+      .toBeLessThanOrEqual(2);
+  });
 });

@@ -1,4 +1,4 @@
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, SWEEP, test } from './fixture.ts';
 import { arrowOf } from '../../games.ts';
 
 const hideTab = (page, hidden) =>
@@ -19,7 +19,7 @@ const ABSENCES = {
 eachGame((game) => {
   test(
     '30, 60 and 144 frames a second give the same game, each frame new',
-    PER_GAME,
+    SWEEP,
     async ({ site, page }) => {
       await site.paintWebgl();
       const states = [];
