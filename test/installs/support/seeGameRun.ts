@@ -5,6 +5,8 @@ export function watchComplaints(page: Page) {
   const complaints: string[] = [];
   page.on('pageerror', (error) => complaints.push(String(error)));
   page.on('console', (message) => {
+    // The browser's own remark on its emulated GPU, when a test reads pixels.
+    if (/GL Driver Message .* GPU stall due to ReadPixels/.test(message.text())) return;
     if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
   });
   page.on('request', (request) => {
