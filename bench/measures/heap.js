@@ -24,8 +24,8 @@ const remount = (page, times) =>
     }
   }, times);
 
-export async function measure({ open }) {
-  for (const game of ['arkapong', 'maze-chase', 'roll-a-ball']) {
+export async function measure({ open, only }) {
+  for (const game of only ? [only] : ['arkapong', 'maze-chase', 'roll-a-ball']) {
     const { page, devtools } = await open(`ours&game=${game}&seconds=800`);
     async function growth(warmUp, work) {
       const megabytes = async () => {

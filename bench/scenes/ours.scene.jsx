@@ -18,6 +18,7 @@ export function start(stage, { game: id, seconds = 20, reduced, live, undrawn, f
     rules: { ...script.game.rules, step },
     input: {
       ...script.game.input,
+      startsWithCountdown: false,
       ...(!live && { createControls: () => ({ read: (_, { tick }) => inputs[tick] }) }),
     },
     view: { ...script.game.view, ...(undrawn && { createRenderer: () => ({ draw() {} }) }) },
