@@ -1,7 +1,6 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { GameRoot } from '../../src/components/root/GameRoot.js';
-import { profileFor } from '../../src/store/profile/profile.js';
 import '../../src/style.css';
 import { rehearse, SCRIPTS, SEED } from './scripts.js';
 
@@ -9,7 +8,7 @@ import { rehearse, SCRIPTS, SEED } from './scripts.js';
  * The real component in its default layout, with the focus, muted. `live` leaves it its controls,
  * `undrawn` takes its renderer away, and `fill` gives it the whole window.
  */
-export function start(stage, { game: id, seconds = 20, reduced, live, undrawn, fill }) {
+export function start(stage, { game: id, seconds = 20, live, undrawn, fill }) {
   const script = SCRIPTS[id];
   const { step, inputs } = rehearse(script, live ? 0 : seconds * 60);
   const scene = {};
@@ -24,7 +23,6 @@ export function start(stage, { game: id, seconds = 20, reduced, live, undrawn, f
     view: { ...script.game.view, ...(undrawn && { createRenderer: () => ({ draw() {} }) }) },
     api: { ...script.game.api, extendHandle: (session) => ((scene.session = session), {}) },
   };
-  profileFor(null).setPreferences({ reducedEffects: !!reduced });
   const props = {
     ...script.props,
     ...(fill && { style: { height: '100vh' } }),

@@ -9,7 +9,7 @@ const LEGIBLE = 4.5;
 const STEPS = 20;
 
 /** The channels of a computed colour, unless it is see-through or in another colour space. */
-export const parseRgb = (color: string): Rgb | undefined =>
+const parseRgb = (color: string): Rgb | undefined =>
   /^rgb\((\d+), (\d+), (\d+)\)$/.exec(color)?.slice(1).map(Number);
 
 function luminance(color: Rgb): number {
@@ -19,7 +19,7 @@ function luminance(color: Rgb): number {
   return 0.2126 * r + 0.7152 * g + 0.0722 * b;
 }
 
-export function contrastOf(a: Rgb, b: Rgb): number {
+function contrastOf(a: Rgb, b: Rgb): number {
   const ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
   return Math.max(ratio, 1 / ratio);
 }

@@ -8,6 +8,9 @@ const RING_PIXELS = 4;
 /** What a colour field steps through, since a pad cannot work the browser's picker. */
 const COLORS = ['#3df2dc', '#5cb8ff', '#c08bff', '#ff6b8b', '#ffa04d', '#ffd95e', '#6ee787'];
 
+const stepOf = (direction: Direction): number =>
+  direction === 'up' || direction === 'left' ? -1 : 1;
+
 export const controlsIn = (root: HTMLElement): HTMLElement[] =>
   [...root.querySelectorAll<HTMLElement>('button:enabled, input:enabled:not([type=text])')].filter(
     (control) => control.offsetWidth > 0 && getComputedStyle(control).visibility === 'visible',
@@ -38,7 +41,7 @@ function scrollOn(scroller: Element, distance: number): boolean {
 
 export function moveInMenu(root: HTMLElement, direction: Direction): void {
   const current = focusedIn(root);
-  const way = direction === 'up' || direction === 'left' ? -1 : 1;
+  const way = stepOf(direction);
   const isSideways = direction === 'left' || direction === 'right';
   if (isSideways && current?.matches('[type=range], [type=color]')) {
     return adjust(current as HTMLInputElement, way);
@@ -69,6 +72,6 @@ export function pressInMenu(root: HTMLElement): void {
 export function moveInGroup(group: HTMLElement, direction: Direction): void {
   const controls = controlsIn(group);
   const index = controls.indexOf(focusedIn(group) as HTMLElement);
-  const way = direction === 'up' || direction === 'left' ? -1 : 1;
+  const way = stepOf(direction);
   controls.at(index < 0 ? 0 : (index + way) % controls.length)?.focus();
 }

@@ -43,6 +43,10 @@ export function watchFullscreen({ ownerDocument: document }: Element, onChange: 
   return listen(document, { fullscreenchange: update });
 }
 
+/** Whether `target` is the game's root or in one of its parts, and not inside any of `controls`. */
+export const isOwnSurface = (root: Element, target: Element, controls: string): boolean =>
+  (target === root || !!target.closest('.akp-part')) && !root.contains(target.closest(controls));
+
 const TEXT_FIELDS =
   'textarea, select, input:not([type=checkbox], [type=button], [type=color], [type=range])';
 

@@ -1,6 +1,7 @@
 import type { Point } from '../game/core/geometry.js';
 import type { Inputs } from './inputs.js';
 import { combineCleanups, listen, type Cleanup } from './listen.js';
+import { isOwnSurface } from './page.js';
 
 /** How far a drag goes to count as a swipe, in CSS pixels. */
 const SWIPE_PIXELS = 12;
@@ -15,9 +16,6 @@ interface PointerSurfaces {
   stage: HTMLElement;
   field: HTMLElement;
 }
-
-const isFreeRoom = (root: HTMLElement, target: Element): boolean =>
-  (target === root || !!target.closest('.akp-part')) && !root.contains(target.closest(CONTROLS));
 
 /** Follows a mouse, pen or finger, in the coordinates of the field. */
 export function attachPointer({ root, stage, field }: PointerSurfaces, inputs: Inputs): Cleanup {
@@ -50,7 +48,7 @@ export function attachPointer({ root, stage, field }: PointerSurfaces, inputs: I
     const isHovering = pointerType === 'mouse' || (type === 'pointermove' && !buttons);
     if (isHovering) return stage.contains(target as Node);
     return type === 'pointerdown'
-      ? isFreeRoom(root, target as Element)
+      ? isOwnSurface(root, target as Element, CONTROLS)
       : pointerId === drag?.pointerId;
   }
 

@@ -109,7 +109,7 @@ export class Effects {
       const box = { x: midX - width / 2, y: midY - size / 2, width, height: size };
       layer.sprite(name, box, paint, { alpha: 1 - age ** 3, margin: 0.2, isUpright: true });
     };
-    this.#labels.push({ born: this.now, life: 0.9, draw });
+    if (this.#labels.length < MAX_EFFECTS) this.#labels.push({ born: this.now, life: 0.9, draw });
   }
 
   clear(): void {

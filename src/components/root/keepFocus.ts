@@ -1,16 +1,10 @@
 import { focusedIn } from '../../devices/focus.js';
 import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
-import { isTextField } from '../../devices/page.js';
+import { isOwnSurface, isTextField } from '../../devices/page.js';
 import type { Embed } from '../../store/session/embed.js';
 import type { Status } from '../../store/types.js';
 
 const ACTS_ON_CLICK = 'a, label, input, select, summary, button:not([type=button])';
-
-/** Whether a click is on a part of the game that needs nothing from the browser. */
-function isOwnClick(root: HTMLElement, target: Element): boolean {
-  const isOwn = target === root || !!target.closest('.akp-part');
-  return isOwn && !root.contains(target.closest(ACTS_ON_CLICK));
-}
 
 /** Anything in a dialog, and any button that has just begun play: a site's own often goes then. */
 function mayGoWithScreen(focused: Element | null, status: Status): boolean {
@@ -34,7 +28,7 @@ export function keepFocus({ store, focus }: Embed, root: HTMLElement): Cleanup {
       click(event) {
         const target = event.target as Element;
         // A host's label or link around the game would act on the click too.
-        if (isOwnClick(root, target)) event.preventDefault();
+        if (isOwnSurface(root, target, ACTS_ON_CLICK)) event.preventDefault();
         // iOS moves the focus on a tap only where it sees a listener for one.
         if (!focusedIn(root) && !target.closest('.akp-icon-button')) focus();
       },
