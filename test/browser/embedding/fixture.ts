@@ -292,12 +292,29 @@ async function siteIn(page, build, gameId) {
 export const openTab = async ({ page, build, game }) =>
   siteIn(await page.context().newPage(), build, game.id);
 
+/**
+ * A reused page remembers what is held down, and the next test's first press of such a key would
+ * come as a repeat. Returns what lets go of it all.
+ */
+function trackPresses({ keyboard, mouse }) {
+  const held = new Set();
+  const down = keyboard.down.bind(keyboard);
+  keyboard.down = (key) => (held.add(key), down(key));
+  return async () => {
+    delete keyboard.down;
+    for (const key of held) await keyboard.up(key);
+    await mouse.up();
+  };
+}
+
 export const test = base.extend({
   build: ['react', { option: true }],
   gameId: [GAMES[0].id, { option: true }],
   async site({ page, build, gameId }, provide) {
     const site = await siteIn(page, build, gameId);
+    const letGo = trackPresses(page);
     await provide(site);
+    if (!page.isClosed()) await letGo();
     expect(site.problems, 'errors and warnings').toEqual([]);
   },
 });
