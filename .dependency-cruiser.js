@@ -9,7 +9,7 @@ const LAYERS = {
 };
 
 /** A game's two folders. The group captures its id. */
-const GAME_FOLDER = '^src/(?:game|components/games)/(?!core/)([^/]+)/';
+const GAME_FOLDER = '^src/(?:game|components/games)/(?!core/|replay/)([^/]+)/';
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -20,7 +20,11 @@ export default {
     ...Object.entries(LAYERS).map(([layer, above]) =>
       rule('one-way', { path: `^src/${layer}/` }, { path: `^src/(${above.join('|')})/` }),
     ),
-    rule('pure-rules', { path: '^src/game/' }, { pathNot: '^src/game/' }),
+    rule(
+      'pure-rules',
+      { path: '^src/game/' },
+      { pathNot: ['^src/game/', 'node_modules/(fflate|@scure/base)/'] },
+    ),
     rule(
       'no-react-in-devices',
       { path: '^src/devices/' },

@@ -24,6 +24,7 @@ export default defineConfig({
     cssCodeSplit: true,
     lib: { entry: Object.fromEntries(entries), formats: ['es'] },
     rolldownOptions: {
+      // @scure/base is bundled: it is ES modules only, which a site's Jest would not transform.
       external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).map(
         (name) => new RegExp(`^${name}($|/)`),
       ),

@@ -1,10 +1,11 @@
 import { defineConfig } from 'vite';
 import { sharedBuild } from './vite.config.ts';
 
-/** The entry's own code, and what is loaded only for one game or for the arcade. */
+/** The entry's own code, and what is loaded only for one game, for the arcade or when wanted. */
 const NOT_SHARED = [
   /src\/(widget\/(?!mount\.)|games\.ts|components\/(arcade\/|games\/(load|[^/]+\/))|game\/(?!core))/,
-  /node_modules\/three\//,
+  /src\/(store\/replays|components\/(replay|modes))\//,
+  /node_modules\/(three|fflate)\//,
 ];
 
 /** What every game needs is one chunk, fetched beside the game's own. */

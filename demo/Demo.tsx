@@ -1,8 +1,11 @@
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useMemo, useState, type ReactNode } from 'react';
+import { peek } from '../src/game/replay/envelope.js';
+import { ARCADE } from '../src/games.js';
 import { choicesIn, linkTo, pageOf, PAGES, type Choices } from './choices.js';
 import { Embed } from './Embed.js';
 import { Frame } from './Frame.js';
 import { Preview } from './previews.js';
+import { useLinkedReplay } from './useLinkedReplay.js';
 
 const query = new URLSearchParams(location.search);
 const seed = query.has('seed') ? Number(query.get('seed')) : undefined;
@@ -10,7 +13,11 @@ const seed = query.has('seed') ? Number(query.get('seed')) : undefined;
 export function Demo(): ReactNode {
   const [choices, setChoices] = useState(() => choicesIn(query));
   const change = (changes: Partial<Choices>): void => setChoices((old) => ({ ...old, ...changes }));
-  const { game, theme, difficulty } = choices;
+  const replay = useLinkedReplay();
+  const replayGame = useMemo(() => replay && peek(replay)?.game, [replay]);
+  const { theme, difficulty } = choices;
+  // The arcade finds a replay's game by itself.
+  const game = replayGame && choices.game !== ARCADE.id ? pageOf(replayGame).id : choices.game;
 
   return (
     <main>
@@ -28,13 +35,21 @@ export function Demo(): ReactNode {
       <Frame>
         <Suspense fallback={<div className="loading" />}>
           <Preview
-            shared={{ autoFocus: true, seed, theme, difficulty }}
-            choices={choices}
+            shared={{
+              autoFocus: true,
+              seed,
+              theme,
+              difficulty,
+              modes: 'all',
+              replay,
+              shareUrl: `?game=${game}`,
+            }}
+            choices={{ ...choices, game }}
             onChange={change}
           />
         </Suspense>
       </Frame>
-      <Embed choices={choices} onChange={change} />
+      <Embed choices={{ ...choices, game }} onChange={change} />
     </main>
   );
 }

@@ -8,7 +8,10 @@ import { ChoiceRow } from './ChoiceRow.js';
 import { LIVELY, PAGES, PRESETS, type Choices, type Page } from './choices.js';
 
 interface PreviewProps {
-  shared: Pick<ArkapongProps, 'autoFocus' | 'seed' | 'theme' | 'difficulty'>;
+  shared: Pick<
+    ArkapongProps,
+    'autoFocus' | 'seed' | 'theme' | 'difficulty' | 'replay' | 'shareUrl'
+  > & { modes: 'all' };
   choices: Choices;
   onChange: (changes: Partial<Choices>) => void;
 }
@@ -21,7 +24,7 @@ const LoadFailure = (): ReactNode => (
 
 type Entry = Record<string, ComponentType<object>>;
 
-const ENTRIES = import.meta.glob<Entry>(['../src/*.ts', '!**/{index,engine,games}.ts']);
+const ENTRIES = import.meta.glob<Entry>(['../src/*.ts', '!**/{index,engine,replay,games}.ts']);
 
 /** A page's component, fetched from its entry when it is first shown. */
 const onDemand = ({ id, component }: Page): ComponentType<object> =>

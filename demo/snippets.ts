@@ -10,6 +10,7 @@ function settingsOf(choices: Choices): { prop: string; attribute: string }[] {
     attribute: text,
   });
   return [
+    word('modes="all"'),
     theme !== 'dark' && word(`theme="${theme}"`),
     difficulty !== 'normal' && word(`difficulty="${difficulty}"`),
     game === 'arkapong' &&

@@ -1,17 +1,20 @@
 /**
  * The list of games, which the arcade, the element, the demo and the tests all read. Each `id` is
  * also the name of the game's folders. `attributes` are those that the element has for it alone,
- * and `actions` those that its `keys` has beyond the shared ones.
+ * `actions` those that its `keys` has beyond the shared ones, and `modes` all but `classic`.
  */
 // prettier-ignore
 export const GAMES = [
-  { id: 'arkapong', title: 'Arkapong', entry: 'arkapong', component: 'Arkapong', attributes: { options: 'text', columns: 'number', rows: 'number' }, actions: [] },
-  { id: 'maze-chase', title: 'Maze Chase', entry: 'arkapong/maze-chase', component: 'MazeChase', attributes: { maze: 'text', level: 'number', lastLevel: 'number' }, actions: [] },
-  { id: 'roll-a-ball', title: 'Roll a Ball', entry: 'arkapong/roll-a-ball', component: 'RollABall', attributes: { players: 'number' }, actions: ['jump', 'up2', 'down2', 'left2', 'right2', 'jump2', 'jump3'] },
+  { id: 'arkapong', title: 'Arkapong', entry: 'arkapong', component: 'Arkapong', attributes: { options: 'text', columns: 'number', rows: 'number' }, actions: [], modes: [] },
+  { id: 'maze-chase', title: 'Maze Chase', entry: 'arkapong/maze-chase', component: 'MazeChase', attributes: { maze: 'text', level: 'number', lastLevel: 'number' }, actions: [], modes: ['daily'] },
+  { id: 'roll-a-ball', title: 'Roll a Ball', entry: 'arkapong/roll-a-ball', component: 'RollABall', attributes: { players: 'number' }, actions: ['jump', 'up2', 'down2', 'left2', 'right2', 'jump2', 'jump3'], modes: [] },
 ] as const;
 
 export type GameId = (typeof GAMES)[number]['id'];
 export type OwnAction = (typeof GAMES)[number]['actions'][number];
+/** The modes of one game, or of any. */
+export type ModeOf<Id extends GameId = GameId> =
+  'classic' | Extract<(typeof GAMES)[number], { id: Id }>['modes'][number];
 
 /** The picker, which is offered wherever the games are. */
 export const ARCADE = {

@@ -50,10 +50,12 @@ export const SCRIPTS = {
 
 /** Plays a script for `ticks`. Thinking is a player's work, so it is kept out of the measure. */
 export function rehearse({ game, props, sustain, play = game.rules.autopilot }, ticks, onState) {
+  const { codec } = game.rules;
   const step = (state, input) => sustain(game.rules.step(state, input));
   let state = game.rules.create({ ...game.api.readSetup(props), seed: SEED });
   const inputs = Array.from({ length: ticks }, () => {
-    const input = play(state);
+    // Rounded, as the session will round it for the replay.
+    const input = codec.unpack(Uint8Array.from(codec.pack(play(state), state)));
     state = step(state, input);
     onState?.(state);
     return input;

@@ -16,8 +16,9 @@ export const controlsIn = (root: HTMLElement): HTMLElement[] =>
     (control) => control.offsetWidth > 0 && getComputedStyle(control).visibility === 'visible',
   );
 
+/** A slider with many steps says in `data-stride` how many one press takes. */
 function adjust(field: HTMLInputElement, way: number): void {
-  if (field.type === 'range') field.stepUp(way);
+  if (field.type === 'range') field.stepUp(way * Number(field.dataset.stride ?? 1));
   else field.value = COLORS.at((COLORS.indexOf(field.value) + way) % COLORS.length) ?? '';
   field.dispatchEvent(new Event('input', { bubbles: true }));
 }

@@ -18,6 +18,10 @@ export interface GameResult {
   seed: number;
   /** Time in play, pauses left out. */
   durationMs: number;
+  /** The mode that was played. */
+  mode?: string;
+  /** The whole game as text, for `verifyReplay` or the `replay` prop. Null if it was too long to record. */
+  replay?: string | null;
   /** In a game for several, where `score` and `won` are player 1's. */
   scores?: number[];
   /** Indexes into `scores`: several for a tie. */

@@ -1,7 +1,7 @@
 /** The element's public types. They import nothing from React, which its users may not have. */
 import type { ArkapongOptions } from '../game/arkapong/types.js';
 import type { Difficulty, GameState } from '../game/core/rules.js';
-import type { GameId } from '../games.js';
+import type { GameId, ModeOf } from '../games.js';
 import type { GameResult, GameLayout, Status, Theme } from '../store/types.js';
 
 export interface ArkapongGameEventMap extends HTMLElementEventMap {
@@ -26,6 +26,11 @@ export interface ArkapongGameElement extends HTMLElement {
   autoStart?: boolean;
   autoFocus?: boolean;
   difficulty?: Difficulty;
+  mode?: ModeOf;
+  /** As an attribute, names between spaces or commas, or `all`. */
+  modes?: string | readonly ModeOf[];
+  replay?: string | null;
+  shareUrl?: string;
   theme?: Theme;
   layout?: GameLayout;
   muted?: boolean;

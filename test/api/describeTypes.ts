@@ -33,7 +33,7 @@ export function describeTypes(entries: Record<string, string>): string[] {
     checker
       .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
       .map((alias) => {
-        const symbol = checker.getAliasedSymbol(alias);
+        const symbol = alias.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(alias) : alias;
         if (symbol.flags & ts.SymbolFlags.Value) {
           return `export ${entry} ${alias.name}: ${print(checker.getTypeOfSymbol(symbol))}`;
         }

@@ -40,7 +40,9 @@ test('the public API is the one on record', async () => {
     ...Object.entries(messages).map(([name, text]) =>
       ['message', name, ...(text.match(/{\w+}/g) ?? [])].join(' '),
     ),
-    ...['scores', 'settings'].map((name) => `stored ${keyOf('<storageKey>', name)}`),
+    ...['scores', 'settings', 'modes', 'finished', 'replay:<id>', 'save:<slot>'].map(
+      (name) => `stored ${keyOf('<storageKey>', name)}`,
+    ),
     ...PREFERENCE_NAMES.map((name) => `stored setting ${name}`),
   ];
   await expect(`${[...new Set(lines)].sort().join('\n')}\n`).toMatchFileSnapshot(

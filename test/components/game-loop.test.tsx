@@ -12,12 +12,18 @@ const count = ({ tick }) => ({ tick: tick + 1, over: false, events: [{ type: `${
 function loop(step = count) {
   const game = {
     id: 'counter',
-    rules: { create: () => ({ tick: 0, over: false, events: [] }), step, autopilot: () => ({}) },
+    rules: {
+      create: () => ({ tick: 0, over: false, events: [] }),
+      step,
+      autopilot: () => ({}),
+      codec: { pack: () => [], unpack: () => ({}) },
+      outcome: () => ({ score: 0, won: false }),
+    },
     input: { keys: {}, createControls: () => ({ read: () => ({}) }) },
     view: { summarize: () => ({ score: 0, lives: 1 }) },
-    scoring: { outcome: () => ({ won: false }), entry: () => null },
+    scoring: { entry: () => null },
   };
-  const config = checkConfig({ keys: {}, messages: {} }, {});
+  const config = checkConfig({ keys: {}, messages: {}, modes: ['classic'] }, {});
   const session = createSession(game, config);
   session.configure(config);
   session.root.current = document.body;

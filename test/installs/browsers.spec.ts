@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { arrowOf, GAMES } from '../games.ts';
 import { startChromium } from './browsers/chromium.ts';
@@ -12,11 +13,17 @@ import { shell } from './support/shell.ts';
 const BROWSERS = { Chromium: startChromium, Firefox: startFirefox, WebKit: startWebKit };
 const SEED = 7;
 const TICKS = 10_000;
+const SAMPLE_FOLDER = new URL('../fixtures/replays/', import.meta.url);
+const SAMPLES = readdirSync(SAMPLE_FOLDER).map(
+  (name) => JSON.parse(readFileSync(new URL(name, SAMPLE_FOLDER), 'utf8')).replay,
+);
 
 let folder: string;
 let site: string;
 /** Each export of the engine, and its replay in Node. */
 let inNode: Record<string, object>;
+/** The last state of each sample replay in Node. */
+let verifiedInNode: string[];
 
 test.beforeAll(async () => {
   folder = await createProject(REACT_19);
@@ -24,8 +31,12 @@ test.beforeAll(async () => {
     'probe.js': readFixture('pages/probe.js'),
     'replay.js': readFixture('pages/replay.js'),
     'index.html': htmlPage(
-      `<script type="module">import * as probe from './probe.js'; window.probe = probe;</script><body>`,
+      `<script type="importmap">{"imports":{"fflate":"./node_modules/fflate/esm/browser.js"}}</script>
+      <script type="module">import * as probe from './probe.js'; window.probe = probe;</script><body>`,
     ),
+    'verify.js': `
+      import { verify } from './replay.js';
+      console.log(JSON.stringify(${JSON.stringify(SAMPLES)}.map(verify)));`,
     'node.js': `
       import { names, replay } from './replay.js';
       const setups = ${JSON.stringify(Object.fromEntries(GAMES.map((game) => [game.engine, game.fullSetup])))};
@@ -33,6 +44,7 @@ test.beforeAll(async () => {
       console.log(JSON.stringify(Object.fromEntries(replays)));`,
   });
   inNode = JSON.parse(await shell(folder, 'node node.js'));
+  verifiedInNode = JSON.parse(await shell(folder, 'node verify.js'));
   site = await serve(folder);
 });
 
@@ -54,6 +66,12 @@ for (const [browserName, start] of Object.entries(BROWSERS)) {
       await expect.poll(() => browser.evaluate(`'probe' in window`)).toBe(true);
     });
     test.afterAll(() => browser?.close());
+
+    test('each sample replay plays to the same state as in Node', async () => {
+      for (const [at, text] of SAMPLES.entries()) {
+        expect(await probe('verify', text)).toBe(verifiedInNode[at]);
+      }
+    });
 
     for (const profile of GAMES) {
       const { id: game, engine: name, fullSetup: setup, position } = profile;

@@ -12,6 +12,7 @@ import {
   writeFiles,
 } from './support/project.ts';
 import { shell } from './support/shell.ts';
+import { replayGuide } from './support/snippets.ts';
 import { typecheck } from './support/typecheck.ts';
 
 const SCRIPT_ENTRIES = Object.keys(manifest.exports)
@@ -56,6 +57,15 @@ test('consumers of the widget and the engine type-check without React’s types'
   });
   expect(await typecheck(folder, 'widget.ts engine.ts', 'nodenext')).toBe('');
   expect(await typecheck(folder, 'widget.ts engine.ts', 'preserve')).toBe('');
+});
+
+test('the manual’s replay snippets run where React is not installed', async () => {
+  const folder = await createProject({});
+  writeFiles(folder, {
+    'record.mjs': `${replayGuide.record}\nglobalThis.replay = text;`,
+    'check.mjs': `import './record.mjs';\n${replayGuide.check}\nconsole.log(score + ' ' + over);`,
+  });
+  expect(await shell(folder, 'node check.mjs')).toMatch(/^[1-9]\d* true\n$/);
 });
 
 test('the engine runs where React is not installed', async () => {

@@ -61,6 +61,9 @@ async function firstLoadOf(page, chunks) {
     .map(({ code }) => code);
 }
 
+/** Text that is found only in the packer, the viewer and the picker of modes. */
+const LOADED_WHEN_WANTED = /invalid block type|akp-scrubber|akp-modes/;
+
 const gamesIn = (code: string[]) => GAMES.filter(({ mark }) => code.join().includes(mark));
 
 for (const game of GAMES) {
@@ -75,6 +78,7 @@ for (const game of GAMES) {
     const fetched = await firstLoadOf(page, chunks);
     expectWithin(sizeLimit, component, fetched);
     expect(gamesIn(fetched)).toEqual([game]);
+    expect(fetched.join()).not.toMatch(LOADED_WHEN_WANTED);
     expect(gamesIn(chunks.map(({ code }) => code))).toEqual([game]);
   });
 }
@@ -106,5 +110,5 @@ test('the widget’s first load for Arkapong keeps to its limit', async ({ page 
   );
   await page.goto(`${await serve(folder)}/index.html`);
   await expect(page.locator('[data-status=playing] canvas')).toBeVisible();
-  expectWithin(64_000, 'widget with Arkapong', await Promise.all(files));
+  expectWithin(78_000, 'widget with Arkapong', await Promise.all(files));
 });

@@ -3,15 +3,17 @@ import {
   useCallback,
   useEffect,
   useImperativeHandle,
+  useMemo,
   useRef,
   useState,
   type ReactNode,
 } from 'react';
 import { openAudioChannel } from '../../devices/sound/output.js';
 import type { GameState } from '../../game/core/rules.js';
-import { GAMES, type OwnAction } from '../../games.js';
+import type { ModeOf, OwnAction } from '../../games.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import type { GameHandle } from '../../store/session/handle.js';
+import type { GameResult } from '../../store/types.js';
 import type { GameDefinition } from '../games/definition.js';
 import { GameRoot } from '../root/GameRoot.js';
 import type { GameProps } from '../root/props.js';
@@ -20,10 +22,11 @@ import { Button } from '../ui/Button.js';
 import { partAttributes } from '../ui/partAttributes.js';
 import { ARCADE_MESSAGES } from './messages.js';
 import { Picker } from './Picker.js';
+import { gameOfReplay, propsFor } from './propsFor.js';
 import { ARCADE_TUNE } from './tune.js';
 
-/** The settings apply to every game. `messages` and `keys` take any game's. */
-export type ArcadeProps = Omit<GameProps<string, OwnAction>, 'children'>;
+/** The settings apply to every game. `messages`, `keys`, `mode`, `modes` and `replay` take any game's. */
+export type ArcadeProps = Omit<GameProps<string, OwnAction, GameResult, ModeOf>, 'children'>;
 
 /** What the arcade's `ref` holds: the actions of the game on show. */
 export interface ArcadeHandle extends Omit<GameHandle, 'getState'> {
@@ -45,23 +48,11 @@ const ACTIONS = ['start', 'pause', 'resume', 'restart', 'quit', 'focus'] as cons
 
 type GoBack = (notice?: string) => void;
 
-const OWN_ACTIONS: readonly string[] = GAMES.flatMap((game) => game.actions);
-
-/** The `keys` prop without the actions that only other games have. A bad one is left to be refused. */
-function keysFor(game: GameDefinition | undefined, keys: ArcadeProps['keys']): ArcadeProps['keys'] {
-  const others = OWN_ACTIONS.filter(
-    (action) => keys?.[action as OwnAction] && !game?.input.keys[action],
-  );
-  return others.length > 0
-    ? { ...keys, ...Object.fromEntries(others.map((action) => [action, undefined])) }
-    : keys;
-}
-
 function BackButton({ goBack }: { goBack: GoBack }): ReactNode {
-  const { abandon } = useSession();
+  const { leave } = useSession();
   return (
     <div {...partAttributes('arcade-back akp-minor')}>
-      <Button onClick={() => goBack(abandon())}>
+      <Button onClick={() => goBack(leave())}>
         <span aria-hidden>‹</span>
         {useTranslate()('arcade.back')}
       </Button>
@@ -69,10 +60,19 @@ function BackButton({ goBack }: { goBack: GoBack }): ReactNode {
   );
 }
 
-/** A game as the arcade mounts it: with a way back, and the arcade's music. */
-const inArcade = (game: GameDefinition, goBack: GoBack): GameDefinition => ({
+/** A game as the arcade mounts it: with a way back, and the arcade's music but for a mode's own. */
+const inArcade = (game: GameDefinition, goBack: GoBack, tune = ARCADE_TUNE): GameDefinition => ({
   ...game,
-  sound: { ...game.sound, tune: ARCADE_TUNE },
+  modes: game.modes && {
+    ...game.modes,
+    loaders: Object.fromEntries(
+      Object.entries(game.modes.loaders ?? {}).map(([name, load]) => [
+        name,
+        () => load().then((mode) => inArcade(mode, goBack, mode.sound.tune)),
+      ]),
+    ),
+  },
+  sound: { ...game.sound, tune },
   text: { ...game.text, messages: { ...ARCADE_MESSAGES, ...game.text.messages } },
   view: {
     ...game.view,
@@ -119,21 +119,27 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
       return { ...Object.fromEntries(actions), getState };
     }, []);
 
+    // A replay is shown once: the way back from it leads to the picker.
+    const [seenReplay, setSeenReplay] = useState<ArcadeProps['replay']>();
+    const replay = props.replay === seenReplay ? undefined : props.replay;
+    const wanted = useMemo(() => gameOfReplay(replay), [replay]);
+    const latestReplay = useRef(props.replay);
+    useEffect(() => void (latestReplay.current = props.replay));
+
     const showGame = useCallback((loaded: GameDefinition, hasFocus: boolean) => {
-      select({
-        game: inArcade(loaded, (notice) => select({ autoFocus: true, notice })),
-        autoFocus: hasFocus,
-      });
+      function goBack(notice?: string): void {
+        setSeenReplay(latestReplay.current);
+        select({ autoFocus: true, notice });
+      }
+      select({ game: inArcade(loaded, goBack), autoFocus: hasFocus });
     }, []);
 
-    const shared = {
-      props: { ...props, autoFocus, keys: keysFor(game, props.keys) },
-      handleRef: current,
-    };
-    return game ? (
-      <GameRoot {...shared} game={game} />
+    const shown = wanted && wanted !== game?.id ? undefined : game;
+    const shared = { props: propsFor(shown, { ...props, autoFocus, replay }), handleRef: current };
+    return shown ? (
+      <GameRoot {...shared} game={shown} />
     ) : (
-      <Picker {...shared} notice={notice} onLoad={showGame} />
+      <Picker {...shared} notice={notice} wanted={wanted} onLoad={showGame} />
     );
   },
 );

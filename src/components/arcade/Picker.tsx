@@ -28,10 +28,12 @@ import { About } from '../screens/About.js';
 import { SettingsSheet } from '../screens/Settings.js';
 import { ARCADE_MESSAGES } from './messages.js';
 import { Posters } from './Posters.js';
+import { ALL_MODES } from './propsFor.js';
 import { ARCADE_TUNE } from './tune.js';
 
 const DEFAULTS = {
   keys: {},
+  modes: ALL_MODES,
   messages: {
     ...ARCADE_MESSAGES,
     ...Object.fromEntries(GAMES.map(({ id, title }) => [`${id}.title`, title])),
@@ -45,6 +47,8 @@ interface PickerProps {
   handleRef: Ref<Partial<Pick<GameHandle, 'start' | 'restart' | 'focus'>>>;
   /** What to tell a player who has just come back from a game. */
   notice?: string;
+  /** A game to load without being asked: that of a replay. */
+  wanted?: GameId;
   onLoad(game: GameDefinition, hasFocus: boolean): void;
 }
 
@@ -74,7 +78,7 @@ function pickerKey(
 }
 
 /** The arcade before a game is chosen: an embed with no session. */
-export function Picker({ props, handleRef, notice, onLoad }: PickerProps): ReactNode {
+export function Picker({ props, handleRef, notice, wanted, onLoad }: PickerProps): ReactNode {
   const config = useConfig(() => checkConfig(DEFAULTS, props));
   const [embed] = useState(() => mountPicker(config));
   const [chosen, setChosen] = useState<GameId>();
@@ -84,6 +88,8 @@ export function Picker({ props, handleRef, notice, onLoad }: PickerProps): React
     if (notice && embed.store.getState().notices.length === 0)
       embed.notify({ text: notice, color: 'accent' });
   }, [embed, notice]);
+
+  useEffect(() => setChosen(wanted), [wanted]);
 
   useEffect(() => {
     if (!chosen) return;
@@ -118,7 +124,7 @@ export function Picker({ props, handleRef, notice, onLoad }: PickerProps): React
           hotkey: (name) => embedHotkey(embed, name),
           otherKey: (press) => pickerKey(embed, press, start),
         }),
-        attachMusic(embed, root, audio, ARCADE_TUNE),
+        attachMusic(embed, root, audio, () => ARCADE_TUNE),
         audio.close,
       );
     },

@@ -7,7 +7,7 @@ import type { Translate } from '../../store/config/messages.js';
 import type { Row } from '../../store/profile/format.js';
 import type { CallbackCall } from '../../store/session/callbacks.js';
 import type { Embed } from '../../store/session/embed.js';
-import type { GameInput, GameModel, GameTypes } from '../../store/session/model.js';
+import type { GameInput, GameModel, GameModes, GameTypes } from '../../store/session/model.js';
 import type { Session } from '../../store/session/session.js';
 import type { Notice, SessionState } from '../../store/session/state.js';
 import type { ArenaShape } from '../layout/arena.js';
@@ -29,6 +29,8 @@ export interface GameControls<T extends GameTypes> extends GameInput<T> {
 export interface GameView<T extends GameTypes> {
   /** The values that its components show, as seen from a seat. */
   summarize(state: T['state'], seat: number): T['summary'];
+  /** Slows what is shown for effect, as a share of real time. The ticks stay the same. */
+  pace?(state: T['state']): number;
   /** How the arena suits its box. `fixed` if left out. */
   readonly shape?: ArenaShape;
   /** A page may hold only a few WebGL contexts, so such a renderer exists only while on screen. */
@@ -96,6 +98,8 @@ export interface GameApi<T extends GameTypes> {
   readonly autoStart?: boolean;
   /** Its own part of its setup, from the props. Throws on a bad one. */
   readSetup(props: object): T['setup'];
+  /** The same for its other modes, by name. Each is checked in full once it has been fetched. */
+  readModeSetups?(props: object): Record<string, T['setup']>;
   /** More members for its `ref`. Getters stay live. */
   extendHandle?(session: Session<T>): object;
   /** The calls of its own callbacks that a change causes. */
@@ -115,6 +119,10 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends GameMod
   readonly text: GameText<T>;
   readonly sound: GameSound;
   readonly api: GameApi<T>;
+  readonly modes?: GameModes<T, GameDefinition> & {
+    /** The sheet on which a player picks one. */
+    readonly Picker: ComponentType;
+  };
 }
 
 export type GameSession<T extends GameTypes = GameTypes> = Session<T, GameDefinition<T>>;

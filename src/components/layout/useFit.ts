@@ -9,6 +9,7 @@ import { clearFit, fitToBox } from './fit.js';
 export function useFit(session: GameSession, layout: GameLayout | undefined): void {
   const width = useStore(session.store, (state) => state.summary.columns);
   const height = useStore(session.store, (state) => state.summary.rows);
+  const game = useStore(session.store, (state) => state.game);
 
   useEffect(() => {
     const root = session.root.current as HTMLElement;
@@ -21,5 +22,5 @@ export function useFit(session: GameSession, layout: GameLayout | undefined): vo
       session.setPage({ ...fitToBox(root, { layout, shape, cells: { width, height } }) });
     fit();
     return watchResize(root, fit);
-  }, [session, layout, width, height]);
+  }, [session, game, layout, width, height]);
 }

@@ -2,25 +2,28 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { attachPointer } from '../../devices/pointer.js';
 import { useEmbedState, useSessionState, useSummary } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import type { SessionState } from '../../store/session/state.js';
+import { offeredSave, type SessionState } from '../../store/session/state.js';
 import { CanvasView } from '../render/CanvasView.js';
 import { TextView } from '../render/TextView.js';
 import { useSession } from '../root/useSession.js';
+import { OpeningScreen } from '../screens/OpeningScreen.js';
 import { PauseScreen } from '../screens/PauseScreen.js';
+import { ContinueButton } from '../screens/SavedGame.js';
 import { TitleScreen } from '../screens/TitleScreen.js';
 import { MuteButton } from '../ui/IconButton.js';
+import { onDemand } from '../ui/onDemand.js';
 import { partAttributes, type PartProps } from '../ui/partAttributes.js';
 import { MenuButton } from './buttons.js';
 import { Notices } from './Notices.js';
 
-function hintFor({
-  driver,
-  status,
-  focused,
-  device,
-  isPassingThrough,
-}: SessionState): string | null {
-  if (driver.yieldsToPlayer) return focused && isPassingThrough ? 'pressToPlay' : 'clickToPlay';
+const ViewerBar = /* @__PURE__ */ onDemand(
+  async () => (await import('../replay/ViewerBar.js')).ViewerBar,
+);
+
+function hintFor(state: SessionState): string | null {
+  const { driver, status, focused, device, isPassingThrough } = state;
+  const waitsForKey = focused && (isPassingThrough || (device === 'keys' && offeredSave(state)));
+  if (driver.yieldsToPlayer) return waitsForKey ? 'pressToPlay' : 'clickToPlay';
   return status === 'playing' && !focused && device !== 'touch' ? 'clickForKeys' : null;
 }
 
@@ -39,9 +42,28 @@ function HintOrScreen(): ReactNode {
   const status = useSessionState((state) => state.status);
   const isIdle = useSessionState((state) => state.phase === 'idle');
   const hint = useSessionState(hintFor);
+  const cover = useSessionState(({ opening, viewer }) =>
+    opening ? 'opening' : viewer && 'viewer',
+  );
+  const mode = useSessionState((state) => state.run.mode);
   const t = useTranslate();
-  if (hint) return <div className="akp-hint">{t(hint)}</div>;
-  if (isIdle) return <TitleScreen />;
+  if (cover === 'opening') return <OpeningScreen />;
+  if (cover === 'viewer') {
+    return (
+      <div className="akp-viewer" role="group" aria-label={t('replay')} data-akp-control>
+        <ViewerBar />
+      </div>
+    );
+  }
+  if (hint) {
+    return (
+      <div className="akp-hints">
+        <div className="akp-hint">{t(hint)}</div>
+        <ContinueButton tabIndex={0} />
+      </div>
+    );
+  }
+  if (isIdle) return <TitleScreen key={mode} />;
   return status === 'paused' && <PauseScreen />;
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
+import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { rankOf, tableRows } from '../../store/session/scores.js';
 import { useSession } from '../root/useSession.js';
@@ -12,13 +12,14 @@ import { verdictOf } from '../screens/verdict.js';
 import { Button } from '../ui/Button.js';
 import { Confetti } from '../ui/Confetti.js';
 import { CountUp } from '../ui/CountUp.js';
-import { Card, Heading } from '../ui/Screen.js';
+import { Card, Heading, SheetButtons } from '../ui/Screen.js';
 
 function Result(): ReactNode {
-  const { game, resume } = useSession();
+  const { game, resume, watch } = useSession();
   const t = useTranslate();
   const summary = useSessionState((state) => state.summary);
   const canPlayOn = useSessionState((state) => state.result?.canPlayOn);
+  const replay = useSessionState((state) => state.result?.detail.replay);
   const hasTable = useSessionState(
     (state) => state.result?.isRanked && tableRows(game, state).length > 0,
   );
@@ -54,6 +55,9 @@ function Result(): ReactNode {
           <RestartAndQuit leads={!canPlayOn} />
         </div>
         <ScoreEntry />
+        <SheetButtons sheets={replay ? ['share', 'modes'] : ['modes']}>
+          {replay && <Button onClick={() => watch(replay)}>{t('watch')}</Button>}
+        </SheetButtons>
       </div>
       {hasTable && <ScoreTable />}
     </Card>
@@ -66,7 +70,7 @@ function Result(): ReactNode {
  */
 export function GameOverDialog(): ReactNode {
   const { root } = useSession();
-  if (!useEmbedState((state) => state.status === 'over')) return null;
+  if (!useSessionState((state) => state.status === 'over' && !state.opening)) return null;
   const slot = root.current?.querySelector('.akp-dialog-slot');
   return slot ? createPortal(<Result />, slot) : <Result />;
 }

@@ -20,14 +20,15 @@ export function Toolbar(props: PartProps): ReactNode {
   const { pause, resume, restart, quit } = useSession();
   const isPaused = useSessionState((state) => state.phase === 'paused');
   const canPause = useSessionState(isPausable);
+  const t = useTranslate();
+  const controls = useControlsText().game;
+  const tip = useSessionState(({ viewer, device }) =>
+    viewer ? t(device === 'keys' ? 'replayKeys' : 'replay') : controls,
+  );
 
   return (
-    <div
-      {...partAttributes('toolbar', props)}
-      role="toolbar"
-      aria-label={useTranslate()('toolbar')}
-    >
-      <div className="akp-tip">{useControlsText().game}</div>
+    <div {...partAttributes('toolbar', props)} role="toolbar" aria-label={t('toolbar')}>
+      <div className="akp-tip">{tip}</div>
       {/* First, so that no other button shifts when it appears after hydration. */}
       <FullscreenButton />
       <IconButton

@@ -24,7 +24,8 @@ function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
   let options: RenderOptions | undefined;
 
   function draw(frame: Frame): void {
-    if (!options) return;
+    // Another mode's first frame comes a moment before the canvas that will draw it.
+    if (!options || session.game !== game) return;
     try {
       renderer ??= game.view.createRenderer(canvas, session);
       renderer.draw(frame, options);
@@ -80,13 +81,14 @@ function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
 
 export function CanvasView(): ReactNode {
   const session = useSession();
+  const { game } = session;
   const holder = useRef<HTMLDivElement>(null);
-  const isNeeded = useEmbedState((state) => state.onScreen || !session.game.view.usesWebgl);
+  const isNeeded = useEmbedState((state) => state.onScreen || !game.view.usesWebgl);
   // A canvas is opaque or not for life.
   const isSolid = useEmbedState(({ palette }) => !palette || isOpaque(palette.background));
   const attempt = useEmbedState((state) => state.attempt);
   useEffect(() => {
     if (isNeeded) return attachCanvas(session, holder.current as HTMLElement);
-  }, [session, isNeeded, isSolid, attempt]);
+  }, [session, game, isNeeded, isSolid, attempt]);
   return <div ref={holder} className="akp-canvas" />;
 }

@@ -9,13 +9,15 @@ import { renderRows, spansOf } from './textGrid.js';
 const NO_ROWS: string[] = [];
 
 /** Makes a reader of the current rows, whose result changes only when a character does. */
-function rowReader({ game, store, frames }: GameSession, isTurned: boolean): () => string[] {
+function rowReader(session: GameSession, isTurned: boolean): () => string[] {
+  const { store, frames } = session;
   let drawn: GameState | undefined;
   let lines = NO_ROWS;
   return () => {
     const { state } = frames.getState();
     if (state === drawn) return lines;
     drawn = state;
+    const { game } = session;
     const { columns, rows } = game.view.summarize(state, store.getState().driver.seat ?? 0);
     const fresh = renderRows({ columns, rows, isTurned }, (grid) =>
       game.view.drawText?.(state, grid),

@@ -5,7 +5,7 @@ import { useGameLoop } from '../../store/hooks/useGameLoop.js';
 import { progressCalls } from '../../store/session/callbacks.js';
 import type { GameTypes } from '../../store/session/model.js';
 import { createSession } from '../../store/session/session.js';
-import type { SessionState } from '../../store/session/state.js';
+import { ownState, type SessionState } from '../../store/session/state.js';
 import type { GameDefinition, GameSession } from '../games/definition.js';
 import { ARRANGEMENTS } from '../layout/fit.js';
 import { useFit } from '../layout/useFit.js';
@@ -14,12 +14,14 @@ import { Help } from '../screens/Help.js';
 import { HighScores } from '../screens/HighScores.js';
 import { Menu } from '../screens/Menu.js';
 import { SettingsSheet } from '../screens/Settings.js';
+import { onDemand } from '../ui/onDemand.js';
 import { Announcer } from './Announcer.js';
 import { attachGame } from './attachGame.js';
 import { EmbedRoot } from './EmbedRoot.js';
 import { createGameHandle } from './gameHandle.js';
 import type { GameProps } from './props.js';
 import { checkGameProps, useConfig } from './useConfig.js';
+import { useSession } from './useSession.js';
 
 interface GameRootProps<T extends GameTypes> {
   game: GameDefinition<T>;
@@ -30,12 +32,27 @@ interface GameRootProps<T extends GameTypes> {
   children?: ReactNode;
 }
 
+function ModePicker(): ReactNode {
+  const { modes } = useSession().game;
+  return modes && <modes.Picker />;
+}
+
+function DefaultParts(): ReactNode {
+  const { Layout } = useSession().game.view.components;
+  return <Layout />;
+}
+
 const GAME_SHEETS = {
   highScores: HighScores,
   help: Help,
   settings: SettingsSheet,
   about: About,
   menu: Menu,
+  modes: ModePicker,
+  share: /* @__PURE__ */ onDemand(async () => (await import('../replay/Share.js')).Share),
+  openReplay: /* @__PURE__ */ onDemand(
+    async () => (await import('../replay/OpenReplay.js')).OpenReplay,
+  ),
 };
 
 function mountGame(game: GameDefinition, config: Config | Error): GameSession {
@@ -61,12 +78,12 @@ export function GameRoot<T extends GameTypes>(rootProps: GameRootProps<T>): Reac
   const callsFor = useCallback(
     (now: SessionState, before: SessionState) => [
       ...progressCalls(now, before),
-      ...(session.game.api.callbacks?.(now.summary, before.summary) ?? []),
+      ...(session.game.api.callbacks?.(ownState(now).summary, ownState(before).summary) ?? []),
     ],
     [session],
   );
   // Made once, so that a render of the host does not run through all of the game's parts.
-  const [defaultParts] = useState(() => <game.view.components.Layout />);
+  const [defaultParts] = useState(() => <DefaultParts />);
 
   return (
     <EmbedRoot

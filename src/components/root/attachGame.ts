@@ -1,16 +1,19 @@
-import { combineCleanups, type Cleanup } from '../../devices/listen.js';
+import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
+import { windowOf } from '../../devices/page.js';
 import { openAudioChannel, type AudioChannel } from '../../devices/sound/output.js';
 import { createTranslator } from '../../store/config/messages.js';
+import { offeredSave } from '../../store/session/state.js';
 import type { GameSession } from '../games/definition.js';
 import { attachMusic } from './attachSound.js';
 import { attachToPage } from './attachToPage.js';
-import { gameHotkey, gameKey, keysInForce } from './hotkeys.js';
+import { backOut, gameHotkey, gameKey, keysInForce, takeLead } from './hotkeys.js';
 
 /** Plays the sound, and shows the notice, of each event in a frame. */
 function attachEvents(session: GameSession, audio: AudioChannel): Cleanup {
-  const { game, store, frames } = session;
+  const { store, frames } = session;
   return frames.subscribe(({ events, state }) => {
     if (events.length === 0) return;
+    const { game } = session;
     // Ten balls that hit in one frame sound as one.
     for (const type of new Set(events.map((event) => event.type))) {
       audio.play(game.sound.effects[type] ?? []);
@@ -25,20 +28,33 @@ function attachEvents(session: GameSession, audio: AudioChannel): Cleanup {
   });
 }
 
+/** Where a saved game keeps the focus from starting a new one, a click on the arena still does. */
+function startOnClick({ store, start }: GameSession, root: HTMLElement): Cleanup {
+  return listen(root, {
+    click({ target }) {
+      const state = store.getState();
+      const isWaiting = state.driver.yieldsToPlayer && offeredSave(state) && !state.opening;
+      if (isWaiting && (target as Element).closest('.akp-stage')) start();
+    },
+  });
+}
+
 /** Connects a game to the page, the player's devices and the audio output. */
 export function attachGame(session: GameSession, root: HTMLElement): Cleanup {
-  const { game } = session;
   const audio = openAudioChannel();
   return combineCleanups(
     attachToPage(session, root, {
-      start: session.start,
+      start: () => takeLead(session),
+      back: () => backOut(session),
       keys: () => keysInForce(session),
       hotkey: (name, event) => gameHotkey(session, name, event),
       otherKey: (press) => gameKey(session, press),
     }),
-    attachMusic(session, root, audio, game.sound.tune),
+    attachMusic(session, root, audio, () => session.game.sound.tune),
     attachEvents(session, audio),
+    startOnClick(session, root),
     audio.close,
-    session.abandon,
+    listen(windowOf(root), { pagehide: session.autosave }),
+    session.leave,
   );
 }

@@ -26,7 +26,7 @@ export function attachGamepads(embed: Embed, root: HTMLElement, handlers: InputH
       if (isCountingDown && isDirection(button)) inputs.tapped.push(button);
     } else if (isDirection(button)) moveInMenu(root, button);
     else if (button === 'confirm') pressInMenu(root);
-    else pauseOrBack?.();
+    else (handlers.back?.() ?? pauseOrBack)?.();
   }
 
   let stopWatching: Cleanup | undefined;

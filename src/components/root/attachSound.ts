@@ -15,11 +15,14 @@ export function attachMusic(
   { store }: Embed,
   root: HTMLElement,
   audio: AudioChannel,
-  tune: Tune,
+  tuneNow: () => Tune,
 ): Cleanup {
+  let tune = tuneNow();
+
   function update(state: EmbedState, before?: EmbedState): void {
     if (!isAudible(state)) return audio.deactivate();
-    if (!before || !isAudible(before) || state.settings !== before.settings) {
+    if (!before || !isAudible(before) || state.settings !== before.settings || tune !== tuneNow()) {
+      tune = tuneNow();
       audio.activate(tune, state.settings);
     }
     // A gamepad's press fires no DOM event. It shows only as a write to the store.

@@ -4,6 +4,7 @@ import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
 import { controlsIn } from '../../devices/menus.js';
 import { windowOf } from '../../devices/page.js';
 import type { Embed } from '../../store/session/embed.js';
+import { isCovered } from '../../store/session/state.js';
 
 const MODAL = 'dialog, [popover], [role=dialog], [role=alertdialog], [aria-modal=true]';
 
@@ -30,8 +31,8 @@ export function cooperateWithModals({ store }: Embed, root: HTMLElement): Cleanu
 
   /** A modal stays open for an Escape that is prevented. Some look as early as the document's capture. */
   function claimEscape(event: KeyboardEvent): void {
-    const { status, sheet } = store.getState();
-    const hasUse = status === 'playing' || sheet || event.repeat;
+    const state = store.getState();
+    const hasUse = state.status === 'playing' || state.sheet || isCovered(state) || event.repeat;
     if (event.key !== 'Escape' || !hasUse || !focusedIn(root) || !isInModal(event)) return;
     event.preventDefault();
     claimed = event;

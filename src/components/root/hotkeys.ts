@@ -4,6 +4,7 @@ import { isPressingKey, type Hotkey, type KeyMap } from '../../devices/keys.js';
 import { moveInGroup, moveInMenu } from '../../devices/menus.js';
 import { profileFor } from '../../store/profile/profile.js';
 import type { Embed } from '../../store/session/embed.js';
+import { isCovered, offeredSave, startsOnFocus } from '../../store/session/state.js';
 import type { GameSession } from '../games/definition.js';
 import { isInModal } from './hostModal.js';
 
@@ -13,6 +14,8 @@ type Handler = () => void;
 export interface InputHandlers {
   /** For a gamepad's Start, when there is nothing to pause. */
   start: Handler;
+  /** For a gamepad's B, where it has more to do than the pause key. */
+  back?(): Handler | undefined;
   /** The keys in force, if they are not simply those of the settings. */
   keys?(): KeyMap;
   /** `event` is left out for a gamepad's button. */
@@ -32,17 +35,32 @@ export function embedHotkey(embed: Embed, name: Hotkey): Handler | undefined {
   if (name === 'pause' && sheet && !error) return () => embed.openSheet(null);
 }
 
+/** Closes a replay, or gives up on what is being opened. */
+export function backOut(session: GameSession): Handler | undefined {
+  const state = session.store.getState();
+  if (isCovered(state) && !state.sheet && !state.error) return session.goBack;
+}
+
+/** Does what the screen leads with: on the title screen, that is to continue a saved game. */
+export function takeLead({ store, start, continueSaved }: GameSession): void {
+  const state = store.getState();
+  if (state.phase === 'idle' && offeredSave(state)) continueSaved();
+  else start();
+}
+
 export function gameHotkey(
   session: GameSession,
   name: Hotkey,
   event?: KeyboardEvent,
 ): Handler | undefined {
-  const { status, sheet, error } = session.store.getState();
+  const { status, sheet, error, viewer } = session.store.getState();
   if (name === 'mute' || error || (sheet && name === 'pause')) return embedHotkey(session, name);
   if (name !== 'pause') {
     const isInDialog = sheet || status === 'paused' || status === 'over';
     return isInDialog || session.game.input.quitsInPlay ? session[name] : undefined;
   }
+  if (event?.key === 'Escape' && backOut(session)) return session.goBack;
+  if (viewer) return viewer.toggle;
   if (status === 'playing') return session.pause;
   // The Escape after the one that paused is for a host's modal.
   const closesModal = event?.key === 'Escape' && isInModal(event);
@@ -57,13 +75,15 @@ export function gameKey(
   session: GameSession,
   { code, isMovement, target }: KeyPress,
 ): Handler | undefined {
-  const { status, sheet, error, isPassingThrough } = session.store.getState();
+  const state = session.store.getState();
+  const { status, sheet, error, isPassingThrough } = state;
   const root = session.root.current;
-  if (!root || sheet || error) return;
+  if (!root || sheet || error || isCovered(state)) return;
   if (status === 'ready' && target === root) {
     // Shift may be a jump, but here it is the start of Shift+Tab.
     const steers = isMovement && !code.startsWith('Shift');
-    if (isPressingKey(code) || (steers && isPassingThrough)) return session.start;
+    if (isPressingKey(code)) return () => takeLead(session);
+    if (steers && (isPassingThrough || startsOnFocus(state))) return session.start;
   }
   const arrow =
     status === 'playing' || !target.matches('.akp-part button') ? undefined : arrowOf(code);

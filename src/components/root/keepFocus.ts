@@ -1,7 +1,9 @@
 import { focusedIn } from '../../devices/focus.js';
 import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
 import { isOwnSurface, isTextField } from '../../devices/page.js';
+import { isShallowEqual } from '../../store/isShallowEqual.js';
 import type { Embed } from '../../store/session/embed.js';
+import type { EmbedState, SessionState } from '../../store/session/state.js';
 import type { Status } from '../../store/types.js';
 
 const ACTS_ON_CLICK = 'a, label, input, select, summary, button:not([type=button])';
@@ -13,6 +15,12 @@ function mayGoWithScreen(focused: Element | null, status: Status): boolean {
   return (
     status === 'playing' && !isTextField(focused) && !focused.closest('.akp-toolbar, .akp-options')
   );
+}
+
+/** What may lie over the game, or take the place of its screens. */
+function coversOf(state: EmbedState): unknown[] {
+  const { sheet, error, opening, viewer, game } = state as Partial<SessionState>;
+  return [sheet, !error, !opening, !opening?.failure, viewer, game];
 }
 
 /** Gives the game the focus when it is clicked, and keeps it there as screens come and go. */
@@ -37,7 +45,7 @@ export function keepFocus({ store, focus }: Embed, root: HTMLElement): Cleanup {
       // An element that is about to go, or to be covered, would drop the focus on the page's body.
       const closes =
         state.status !== before.status && mayGoWithScreen(focusedIn(root), state.status);
-      const covers = state.sheet !== before.sheet || !state.error !== !before.error;
+      const covers = !isShallowEqual(coversOf(state), coversOf(before));
       if (closes || (covers && focusedIn(root))) focus();
     }),
   );

@@ -9,8 +9,9 @@ export interface GameProps<
   Message extends string = never,
   Action extends string = never,
   Result extends GameResult = GameResult,
+  Mode extends string = string,
 >
-  extends ConfigProps<Message, Action>, GameCallbacks<Result>, PartProps {
+  extends ConfigProps<Message, Action, Mode>, GameCallbacks<Result>, PartProps {
   /** Replaces the default layout. */
   children?: ReactNode;
 }

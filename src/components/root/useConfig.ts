@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
-import type { GameSetup } from '../../game/core/rules.js';
+import { CLASSIC, type GameSetup } from '../../game/core/rules.js';
 import { checkConfig, type Config, type ConfigProps } from '../../store/config/config.js';
 import { asError } from '../../store/errors.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
+import { modeNames } from '../../store/session/modes.js';
 import type { GameDefinition } from '../games/definition.js';
 
 /**
@@ -24,13 +25,16 @@ export function useConfig(check: () => Config): Config | Error {
 const goodSetups = new WeakMap<object, GameSetup>();
 
 /** Throws an error that names the first bad prop and what is allowed. */
-export function checkGameProps(
-  { rules, input, text, api }: GameDefinition,
-  props: ConfigProps,
-): Config {
+export function checkGameProps(game: GameDefinition, props: ConfigProps): Config {
+  const { rules, input, text, api } = game;
   const setup = api.readSetup(props);
   if (!isShallowEqual(setup, goodSetups.get(rules))) rules.create(setup);
   goodSetups.set(rules, setup);
-  const defaults = { keys: input.keys, messages: text.messages, autoStart: api.autoStart };
-  return checkConfig(defaults, props, setup);
+  const defaults = {
+    keys: input.keys,
+    messages: text.messages,
+    autoStart: api.autoStart,
+    modes: modeNames(game),
+  };
+  return checkConfig(defaults, props, { ...api.readModeSetups?.(props), [CLASSIC]: setup });
 }

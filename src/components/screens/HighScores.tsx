@@ -1,8 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { DIFFICULTIES } from '../../game/core/rules.js';
+import { CLASSIC, DIFFICULTIES } from '../../game/core/rules.js';
 import { useSessionState } from '../../store/hooks/context.js';
+import { DAILY } from '../../store/session/daily.js';
 import { useSession } from '../root/useSession.js';
 import { Choice } from '../ui/fields.js';
+import { SheetButtons } from '../ui/Screen.js';
+import { ModeName } from './ModeName.js';
 import { KeepQuestion } from './ScoreEntry.js';
 import { ScoreTable, StorageWarning } from './ScoreTable.js';
 
@@ -12,12 +15,14 @@ export function HighScores(): ReactNode {
   const [difficulty, setDifficulty] = useState(run.setup.difficulty);
   return (
     <>
-      {!game.scoring.ignoresDifficulty && (
+      {run.mode !== CLASSIC && <ModeName />}
+      {!game.scoring.ignoresDifficulty && run.mode !== DAILY && (
         <Choice choices={DIFFICULTIES} chosen={difficulty} onChoose={setDifficulty} />
       )}
       <ScoreTable difficulty={difficulty} />
       <KeepQuestion />
       <StorageWarning />
+      <SheetButtons sheets={['openReplay']} />
     </>
   );
 }

@@ -7,6 +7,7 @@ import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
 import { SheetButtons } from '../ui/Screen.js';
 import { RestartAndQuit } from './RestartAndQuit.js';
+import { ContinueButton, SaveRow } from './SavedGame.js';
 
 /** All that a small box has no room for beside the arena. */
 export function Menu(): ReactNode {
@@ -16,7 +17,8 @@ export function Menu(): ReactNode {
   const { MenuControls } = game.view.components;
   return (
     <div className="akp-menu">
-      <div className="akp-row">
+      <SaveRow>
+        <ContinueButton />
         {status !== 'over' && (
           <Button primary onClick={start}>
             {t(status === 'ready' ? 'newGame' : 'resume')}
@@ -24,7 +26,7 @@ export function Menu(): ReactNode {
         )}
         {status !== 'ready' && <RestartAndQuit leads={status === 'over'} />}
         <FullscreenButton />
-      </div>
+      </SaveRow>
       {MenuControls && <MenuControls />}
       <SheetButtons />
       <InfoPanel />

@@ -4,6 +4,7 @@ import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
 import { Card, Heading, SheetButtons } from '../ui/Screen.js';
 import { RestartAndQuit } from './RestartAndQuit.js';
+import { SaveRow } from './SavedGame.js';
 
 export function PauseScreen(): ReactNode {
   const { resume } = useSession();
@@ -11,12 +12,12 @@ export function PauseScreen(): ReactNode {
   return (
     <Card name="pause" title={t('paused')}>
       <Heading>{t('paused')}</Heading>
-      <div className="akp-row">
+      <SaveRow>
         <Button primary data-autofocus action="pause" onClick={resume}>
           {t('resume')}
         </Button>
         <RestartAndQuit />
-      </div>
+      </SaveRow>
       <SheetButtons />
     </Card>
   );

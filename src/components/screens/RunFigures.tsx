@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { DAILY, streakOf } from '../../store/session/daily.js';
 import { Stat } from '../parts/stats.js';
 import { useSession } from '../root/useSession.js';
 import { clockText } from '../ui/clockText.js';
@@ -8,11 +10,15 @@ import { clockText } from '../ui/clockText.js';
 export function RunFigures({ rank }: { rank: number }): ReactNode {
   const { game, frames, countOf } = useSession();
   const { state } = frames.getState();
+  const streak = useSessionState(({ run, profile }) =>
+    run.mode === DAILY ? streakOf(game.id, profile.awards) : 0,
+  );
   const t = useTranslate();
   return (
     <div className="akp-figures">
       {rank === 1 && <span className="akp-new-best">{t('newBest')}</span>}
       {rank > 0 && <Stat name="rank">{rank}</Stat>}
+      {streak > 0 && <Stat name="streak">{streak}</Stat>}
       <Stat name="timePlayed">{clockText(state.tick)}</Stat>
       {Object.entries(game.text.figures?.(state, countOf) ?? {}).map(([name, value]) => (
         <Stat key={name} name={name}>

@@ -6,12 +6,8 @@ import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { cutName } from '../../store/profile/ranking.js';
 import { tableRows } from '../../store/session/scores.js';
 import { useSession } from '../root/useSession.js';
-import { Button } from '../ui/Button.js';
 import { StorageWarning } from './ScoreTable.js';
-
-/** Gives the focus to the dialog itself, where Restart's and Quit's keys work. */
-const focusDialog = (inside: Element): void =>
-  inside.closest<HTMLElement>('.akp-screen')?.focus({ preventScroll: true });
+import { focusDialog, YesOrNo } from './YesOrNo.js';
 
 function Nickname({ id, name }: { id: string; name: string }): ReactNode {
   const profile = useProfile();
@@ -56,24 +52,7 @@ export function KeepQuestion(): ReactNode {
     ({ profile, config }) =>
       profile.keepsScores === undefined && profile.rows.length > 0 && config.storageKey !== null,
   );
-  const t = useTranslate();
-  if (!asks) return null;
-  return (
-    <div className="akp-row akp-minor" role="group" aria-label={t('keepQuestion')}>
-      {t('keepQuestion')}
-      {['yes', 'no'].map((answer) => (
-        <Button
-          key={answer}
-          onClick={({ currentTarget }) => {
-            focusDialog(currentTarget);
-            profile.keepScores(answer === 'yes');
-          }}
-        >
-          {t(answer)}
-        </Button>
-      ))}
-    </div>
-  );
+  return asks && <YesOrNo question="keepQuestion" onAnswer={profile.keepScores} />;
 }
 
 /** For a score that made the table: its nickname, and the question of keeping it. */

@@ -1,10 +1,26 @@
 import type { ReactNode } from 'react';
 import type { Difficulty } from '../../game/core/rules.js';
 import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
+import { useProfile } from '../../store/hooks/useProfile.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { cutName } from '../../store/profile/ranking.js';
 import { tableRows } from '../../store/session/scores.js';
 import { useSession } from '../root/useSession.js';
+import { Button } from '../ui/Button.js';
+import { Icon, ICONS } from '../ui/Icon.js';
+
+function WatchRow({ id, rank }: { id: string; rank: number }): ReactNode {
+  const { watch } = useSession();
+  const replay = useProfile().replayOf(id);
+  const label = useTranslate()('watchRow', { rank });
+  return (
+    replay && (
+      <Button className="akp-watch" aria-label={label} title={label} onClick={() => watch(replay)}>
+        <Icon path={ICONS.play} />
+      </Button>
+    )
+  );
+}
 
 /** A top ten. The row of the game on show is marked. */
 export function ScoreTable({ difficulty }: { difficulty?: Difficulty }): ReactNode {
@@ -24,6 +40,7 @@ export function ScoreTable({ difficulty }: { difficulty?: Difficulty }): ReactNo
           <span className="akp-name">{cutName(row.name) || t('anonymous')}</span>
           {ScoreNotes && <ScoreNotes row={row} />}
           <span className="akp-points">{row.score}</span>
+          <WatchRow id={row.id} rank={index + 1} />
         </li>
       ))}
     </ol>

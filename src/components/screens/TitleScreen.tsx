@@ -1,26 +1,43 @@
 import type { ReactNode } from 'react';
+import { CLASSIC } from '../../game/core/rules.js';
+import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { offeredSave } from '../../store/session/state.js';
 import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
 import { Card, Heading, SheetButtons } from '../ui/Screen.js';
+import { ModeName } from './ModeName.js';
+import { ContinueButton, UnreadableSave } from './SavedGame.js';
 import { KeepQuestion } from './ScoreEntry.js';
 
 export function TitleScreen(): ReactNode {
   const { game, start, openSheet } = useSession();
   const t = useTranslate();
+  const mode = useSessionState((state) => state.run.mode);
+  const hasSave = useSessionState((state) => !!offeredSave(state));
   const title = t(`${game.id}.title`);
   const { TitleControls } = game.view.components;
   return (
     <Card name="title" title={title}>
       <Heading>{title}</Heading>
-      <div className="akp-soft akp-tagline">{t(`${game.id}.tagline`)}</div>
+      {mode !== CLASSIC && <ModeName />}
+      <div className="akp-soft akp-tagline">
+        {t(mode === CLASSIC ? `${game.id}.tagline` : `${game.id}.mode.${mode}`)}
+      </div>
       {TitleControls ? (
-        <TitleControls />
+        <>
+          <ContinueButton />
+          <TitleControls />
+        </>
       ) : (
-        <Button primary data-autofocus onClick={start}>
-          {t('newGame')}
-        </Button>
+        <div className="akp-row">
+          <ContinueButton />
+          <Button primary={!hasSave} data-autofocus onClick={start}>
+            {t('newGame')}
+          </Button>
+        </div>
       )}
+      <UnreadableSave />
       <SheetButtons />
       <KeepQuestion />
       <Button className="akp-link" onClick={() => openSheet('about')}>

@@ -13,7 +13,9 @@ interface ButtonProps extends NativeProps {
   action?: string;
 }
 
-const useTabIndex = (): number | undefined => (useEmbedState(isSkippedByTab) ? -1 : undefined);
+/** For a control that Tab passes by while nobody plays. */
+export const useTabIndex = (): number | undefined =>
+  useEmbedState(isSkippedByTab) ? -1 : undefined;
 
 /** A screen's button. */
 export function Button({ primary, action = '', children, ...native }: ButtonProps): ReactNode {

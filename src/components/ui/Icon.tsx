@@ -11,6 +11,8 @@ export const ICONS = {
   fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   exitFullscreen: 'M4 9h5V4M15 4v5h5M20 15h-5v5M9 20v-5H4',
   menu: 'M4.5 6.5h15M4.5 12h15M4.5 17.5h15',
+  close: 'M6 6l12 12M18 6L6 18',
+  share: 'M12 15V3.5M8 7l4-4 4 4M8 11H5.5v9.5h13V11H16',
   heart: 'M12 20C1 13 3 5 8 5q2.8 0 4 3 1.2-3 4-3c5 0 7 8-4 15z',
 };
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { ColorName } from '../../devices/palette.js';
-import { useEmbed } from '../../store/hooks/context.js';
+import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import type { SheetName } from '../../store/session/state.js';
 import { Button } from './Button.js';
@@ -72,18 +72,29 @@ export function Card({
   );
 }
 
-const GAME_SHEETS: SheetName[] = ['highScores', 'help', 'settings', 'about'];
+const GAME_SHEETS: SheetName[] = ['modes', 'highScores', 'help', 'settings', 'about'];
 
-export function SheetButtons({ sheets = GAME_SHEETS }: { sheets?: SheetName[] }): ReactNode {
+/** Buttons that open sheets, after any `children`. Modes is left out where there is no choice. */
+export function SheetButtons({
+  sheets = GAME_SHEETS,
+  children,
+}: {
+  sheets?: SheetName[];
+  children?: ReactNode;
+}): ReactNode {
   const { openSheet } = useEmbed();
+  const hasModes = useEmbedState((state) => state.config.modes.length > 1);
   const t = useTranslate();
   return (
     <div className="akp-row akp-minor">
-      {sheets.map((sheet) => (
-        <Button key={sheet} data-opens={sheet} onClick={() => openSheet(sheet)}>
-          {t(sheet)}
-        </Button>
-      ))}
+      {children}
+      {sheets
+        .filter((sheet) => hasModes || sheet !== 'modes')
+        .map((sheet) => (
+          <Button key={sheet} data-opens={sheet} onClick={() => openSheet(sheet)}>
+            {t(sheet)}
+          </Button>
+        ))}
     </div>
   );
 }

@@ -16,12 +16,13 @@ export const DEFAULT_ROWS = 27;
 const BALL_SPEEDS: Record<Difficulty, number> = { easy: 14, normal: 22, hard: 30 };
 
 export function create(setup: ArkapongSetup = {}): World {
-  const { seed, difficulty } = checkSetup(setup, ['columns', 'rows', 'options']);
+  const { seed, difficulty, mode } = checkSetup(setup, ['columns', 'rows', 'options']);
   const columns = checkWholeNumber('columns', setup.columns ?? DEFAULT_COLUMNS, 32, 200);
   const rows = checkWholeNumber('rows', setup.rows ?? DEFAULT_ROWS, 18, 120);
   const options = checkAllOptions(setup.options);
 
   const world: World = {
+    mode,
     tick: 0,
     over: false,
     events: [],

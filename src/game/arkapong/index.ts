@@ -1,26 +1,11 @@
-import type { Engine } from '../core/engine.js';
-import { create } from './create.js';
-import { nextReachableY } from './forecast.js';
+import type { Engines } from '../core/engine.js';
+import { classic, type ArkapongEngineTypes } from './classic.js';
 import { setOptions } from './options.js';
-import { step } from './step.js';
-import type { ArkapongInput, ArkapongOptions, ArkapongRules, ArkapongSetup } from './types.js';
-import type { World } from './world.js';
+import type { ArkapongRules } from './types.js';
 
-export interface ArkapongEngineTypes {
-  state: World;
-  input: ArkapongInput;
-  command: { type: 'setOptions'; options: Partial<ArkapongOptions> };
-  setup: ArkapongSetup;
-}
+export const engines: Engines<ArkapongEngineTypes> = { classic };
 
-const autopilot = (world: World): ArkapongInput => ({ aimY: nextReachableY(world, 'right') });
-
-export const engine: Engine<ArkapongEngineTypes> = {
-  create,
-  step,
-  autopilot,
-  apply: (world, { options }) => setOptions(world, options),
-};
+const { create, step, autopilot } = classic;
 
 /**
  * The rules of Arkapong.

@@ -33,12 +33,26 @@ export interface ArkapongSetup extends GameSetup {
   options?: Partial<ArkapongOptions>;
 }
 
-/** One tick's input for the right paddle. */
-export interface ArkapongInput {
+/** One tick's input for a paddle. */
+export interface PaddleInput {
   /** From -1 (up, at top speed) to 1 (down). */
   move?: number;
   /** Where the paddle's centre should go, unless `move` moves it. */
   aimY?: number;
+}
+
+/** One tick's input for the right paddle. */
+export interface ArkapongInput extends PaddleInput {
+  /** In the campaign: serves, lets a caught ball go, and shoots. */
+  fire?: boolean;
+  /** In versus: the left paddle's. */
+  left?: PaddleInput;
+}
+
+/** A change between two ticks. */
+export interface ArkapongCommand {
+  type: 'setOptions';
+  options: Partial<ArkapongOptions>;
 }
 
 /** A ball's centre, and its velocity in cells a second before wind. */

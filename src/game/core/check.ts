@@ -52,6 +52,17 @@ export function checkChoice<T extends string>(
   return found ?? refuse(name, value, `one of ${choices.join(', ')}`);
 }
 
+/** Some of `choices`, from a list or from words between spaces or commas. */
+export function checkChoices<T extends string>(
+  name: string,
+  value: unknown,
+  choices: readonly T[],
+): T[] {
+  const words = typeof value === 'string' ? (value.match(/[^\s,;]+/g) ?? []) : value;
+  if (!Array.isArray(words)) refuse(name, value, `a list of any of ${choices.join(', ')}`);
+  return words.map((word) => checkChoice(`A name in ${name}`, word, choices));
+}
+
 /** An object's entries, without those that are `undefined`. */
 export function checkEntries(name: string, value: unknown): [string, unknown][] {
   // A Set, a Map or a Promise has no fields, and would pass for an empty object.

@@ -13,15 +13,42 @@ export interface EngineTypes {
   setup: GameSetup;
 }
 
-/** A game's rules, with their private state and their commands. Nothing else changes a game. */
+/** How a game stands for one seat. */
+export interface Outcome {
+  score: number;
+  won: boolean;
+  /** Every seat's, in a game for several. */
+  scores?: number[];
+  /** Indexes into `scores`: several for a tie. */
+  winners?: number[];
+}
+
+/** Rounds a tick's input to a few bytes, as many in every tick of a game. Replays hold those. */
+export interface InputCodec<State, Input> {
+  /** Each number is stored modulo 256. */
+  pack(input: Input | undefined, state: State): number[];
+  unpack(bytes: Uint8Array): Input;
+}
+
+/** The rules of one mode of a game, with their private state. Nothing else changes a game. */
 export type Engine<T extends EngineTypes = EngineTypes> = Rules<
   T['state'],
   T['input'],
   T['setup']
 > &
-  Commands<T['state'], T['command']>;
+  Replayable<T['state'], T['input'], T['command']>;
 
-interface Commands<State, Command> {
+interface Replayable<State, Input, Command> {
+  /** Rises when a change would alter a released replay. The older rules must then stay playable. */
+  readonly version: number;
+  readonly codec: InputCodec<State, Input>;
   /** The state after a command, or the same state if it has no effect. Throws on a bad one. */
   apply(state: State, command: Command): State;
+  outcome(state: State, seat: number): Outcome;
 }
+
+/** A game's engines, by the name of their mode. */
+export type Engines<T extends EngineTypes = EngineTypes> = Readonly<Record<string, Engine<T>>>;
+
+/** Reads a byte as a number from -128 to 127. */
+export const signed = (byte = 0): number => (byte << 24) >> 24;

@@ -14,8 +14,11 @@ function scramble(value: number): number {
   return (twice ^ (twice >>> 16)) >>> 0;
 }
 
-export const hashOf = (text: string): number =>
-  [...text].reduce((hash, character) => scramble(hash + character.charCodeAt(0)), STRIDE);
+export function hashOf(text: string): number {
+  let hash = STRIDE;
+  for (const character of text) hash = scramble(hash + character.charCodeAt(0));
+  return hash;
+}
 
 /** A generator's first state. It reads the seed's digits, so fractions and timestamps all differ. */
 export const randomFrom = (seed: number): number => hashOf(String(seed));

@@ -15,6 +15,8 @@ export interface GameEvent {
 
 /** What the state of every game has. A state is plain JSON. */
 export interface GameState {
+  /** The mode whose rules play it. Every state that the rules make has one. */
+  readonly mode?: string;
   /** Ticks played, 60 to the second. */
   readonly tick: number;
   readonly over: boolean;
@@ -28,7 +30,12 @@ export interface GameSetup {
   seed?: number;
   /** `normal` if left out. */
   difficulty?: Difficulty;
+  /** `classic` if left out. */
+  mode?: string;
 }
+
+/** The mode that every game has, and the default. */
+export const CLASSIC = 'classic';
 
 /** A game's rules: pure functions that never change their arguments. */
 export interface Rules<State extends GameState, Input, Setup extends GameSetup> {
@@ -41,9 +48,14 @@ export interface Rules<State extends GameState, Input, Setup extends GameSetup> 
 }
 
 /** Checks what all setups share, and that there is nothing but that and the game's `ownFields`. */
-export function checkSetup(setup: GameSetup, ownFields: readonly string[]): Required<GameSetup> {
-  checkFields('setup', setup, ['seed', 'difficulty', ...ownFields]);
+export function checkSetup(
+  setup: GameSetup,
+  ownFields: readonly string[],
+  mode: string = CLASSIC,
+): Required<GameSetup> {
+  checkFields('setup', setup, ['seed', 'difficulty', ...ownFields, 'mode']);
   return {
+    mode: checkChoice('mode', setup.mode ?? mode, [mode]),
     seed: checkNumber('seed', setup.seed ?? 0),
     difficulty: checkChoice('difficulty', setup.difficulty ?? 'normal', DIFFICULTIES),
   };

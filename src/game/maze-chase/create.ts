@@ -13,10 +13,11 @@ export const DEFAULT_LAST_LEVEL = 13;
 const HIGHEST_LEVEL = 255;
 
 export function create(setup: MazeChaseSetup = {}): World {
-  const { seed, difficulty } = checkSetup(setup, ['maze', 'level', 'lastLevel']);
+  const { seed, difficulty, mode } = checkSetup(setup, ['maze', 'level', 'lastLevel']);
   const level = checkWholeNumber('level', setup.level ?? 1, 1, HIGHEST_LEVEL);
   const maze = setup.maze ?? undefined;
   const world: World = {
+    mode,
     tick: 0,
     over: false,
     events: [],

@@ -1,5 +1,7 @@
+import { checkChoice } from '../core/check.js';
 import type { Engine } from '../core/engine.js';
 import { autopilot } from './autopilot.js';
+import { codec } from './codec.js';
 import { create } from './create.js';
 import { playOn } from './phases.js';
 import { step } from './step.js';
@@ -13,7 +15,18 @@ export interface MazeChaseEngineTypes {
   setup: MazeChaseSetup;
 }
 
-export const engine: Engine<MazeChaseEngineTypes> = { create, step, autopilot, apply: playOn };
+export const engine: Engine<MazeChaseEngineTypes> = {
+  version: 1,
+  codec,
+  create,
+  step,
+  autopilot,
+  apply(world, { type }) {
+    checkChoice('A command', type, ['playOn']);
+    return playOn(world);
+  },
+  outcome: ({ score, won }) => ({ score, won }),
+};
 
 /**
  * The rules of Maze Chase.

@@ -31,9 +31,10 @@ const ballAt = ([x, z]: readonly [number, number]): Ball => ({
 });
 
 export function create(setup: RollABallSetup = {}): World {
-  const { seed, difficulty } = checkSetup(setup, ['players']);
+  const { seed, difficulty, mode } = checkSetup(setup, ['players']);
   const count = checkWholeNumber('players', setup.players ?? 1, 1, MAX_PLAYERS);
   const world: World = {
+    mode,
     tick: 0,
     over: false,
     events: [],

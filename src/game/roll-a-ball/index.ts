@@ -1,5 +1,7 @@
+import { refuse } from '../core/check.js';
 import type { Engine } from '../core/engine.js';
 import { autopilot } from './autopilot.js';
+import { codec } from './codec.js';
 import { create } from './create.js';
 import { step } from './step.js';
 import type { RollABallInput, RollABallRules, RollABallSetup } from './types.js';
@@ -13,10 +15,18 @@ export interface RollABallEngineTypes {
 }
 
 export const engine: Engine<RollABallEngineTypes> = {
+  version: 1,
+  codec,
   create,
   step,
   autopilot,
-  apply: (world) => world,
+  apply: (_, command) => refuse('A command', command, 'left out, since Roll a Ball has none'),
+  outcome({ players, winners, cubes }, seat) {
+    const scores = players.map(({ score }) => score);
+    // Alone, there is nobody to beat but the clock.
+    const won = winners.includes(seat) && (players.length > 1 || cubes.length === 0);
+    return { score: scores[seat] ?? 0, won, scores, winners: [...winners] };
+  },
 };
 
 /**

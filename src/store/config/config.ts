@@ -1,6 +1,14 @@
 import { DIRECTIONS, type Hotkey, type KeyMap } from '../../devices/keys.js';
-import { checkBoolean, checkChoice, checkEntries, checkText } from '../../game/core/check.js';
-import { checkSetup, type Difficulty, type GameSetup } from '../../game/core/rules.js';
+import {
+  checkBoolean,
+  checkChoice,
+  checkChoices,
+  checkEntries,
+  checkText,
+  refuse,
+} from '../../game/core/check.js';
+import { checkSetup, CLASSIC, type Difficulty, type GameSetup } from '../../game/core/rules.js';
+import { MAX_GIVEN_LENGTH } from '../../game/replay/envelope.js';
 import { isSandboxed } from '../profile/documents.js';
 import { LAYOUTS, THEMES, type GameLayout, type Theme } from '../types.js';
 import { checkKeys } from './keyMap.js';
@@ -12,7 +20,11 @@ export type SharedAction = (typeof DIRECTIONS)[number] | Hotkey;
  * The props that configure any game. For `difficulty`, `theme`, `muted` and `keys`,
  * a player's own choice wins until they reset it.
  */
-export interface ConfigProps<Message extends string = never, Action extends string = never> {
+export interface ConfigProps<
+  Message extends string = never,
+  Action extends string = never,
+  Mode extends string = string,
+> {
   /** Makes play repeatable. Random if left out. Applies from the next game. */
   seed?: number;
   /** Skips the title screen. Until the game has the focus, the autopilot plays under a hint. */
@@ -21,6 +33,14 @@ export interface ConfigProps<Message extends string = never, Action extends stri
   autoFocus?: boolean;
   /** `normal` if left out. Applies from the next game. */
   difficulty?: Difficulty;
+  /** `classic` if left out, or else the first of `modes`. Applies from the next game. */
+  mode?: Mode;
+  /** The modes that a player may pick, or `all`. Only `mode` if left out. */
+  modes?: readonly Mode[] | 'all';
+  /** A replay to watch: its text, or a link that holds it. */
+  replay?: string | null;
+  /** The address of a page that opens replays. With it, Share offers a link. */
+  shareUrl?: string;
   /** `dark` if left out. */
   theme?: Theme;
   /**
@@ -40,8 +60,14 @@ export interface ConfigProps<Message extends string = never, Action extends stri
 
 /** The props, checked and with their defaults filled in. Plain JSON. */
 export interface Config {
-  /** The game's own part of its setup. */
-  readonly setup: GameSetup;
+  /** The game's own part of its setup, by mode. Only the classic one has been checked in full. */
+  readonly setups: Readonly<Record<string, GameSetup>>;
+  readonly mode: string;
+  /** Those that a player may pick. It has `mode`. */
+  readonly modes: readonly string[];
+  /** Empty for none, as is `shareUrl`. */
+  readonly replay: string;
+  readonly shareUrl: string;
   readonly seed: number | undefined;
   readonly autoStart: boolean;
   readonly autoFocus: boolean;
@@ -59,13 +85,35 @@ export interface ConfigDefaults {
   readonly keys: KeyMap;
   readonly messages: Readonly<Record<string, string>>;
   readonly autoStart?: boolean;
+  /** All that it has. */
+  readonly modes: readonly string[];
+}
+
+export function checkModes(
+  known: readonly string[],
+  props: ConfigProps,
+): Pick<Config, 'mode' | 'modes'> {
+  const isAll = String(props.modes).trim().toLowerCase() === 'all';
+  const listed = isAll ? known : checkChoices('modes', props.modes ?? [], known);
+  const usual = listed.includes(CLASSIC) ? CLASSIC : (listed[0] ?? CLASSIC);
+  const mode = checkChoice('mode', props.mode ?? usual, known);
+  return { mode, modes: known.filter((name) => name === mode || listed.includes(name)) };
+}
+
+/** A path will do: it is taken from the host's page when a link is made. */
+function checkShareUrl(value: unknown): string {
+  const address = checkText('shareUrl', value).trim();
+  const base = 'https://host.invalid';
+  const isWeb =
+    !address || (URL.canParse(address, base) && /^https?:$/.test(new URL(address, base).protocol));
+  return isWeb ? address : refuse('shareUrl', value, 'the address of a web page');
 }
 
 /** Throws an error that names the first bad value and what is allowed. */
 export function checkConfig(
   defaults: ConfigDefaults,
   props: ConfigProps,
-  setup: GameSetup = {},
+  setups: Config['setups'] = {},
 ): Config {
   const { seed, difficulty } = checkSetup({ seed: props.seed, difficulty: props.difficulty }, []);
   const { storageKey = 'arkapong' } = props;
@@ -74,7 +122,13 @@ export function checkConfig(
     ([name, text]) => [name, checkText(`messages.${name}`, text)] as const,
   );
   return {
-    setup,
+    setups,
+    ...checkModes(defaults.modes, props),
+    // No more than it takes to be refused, since the props are compared at every render.
+    replay: checkText('replay', props.replay ?? '')
+      .trim()
+      .slice(0, MAX_GIVEN_LENGTH + 1),
+    shareUrl: checkShareUrl(props.shareUrl ?? ''),
     seed: props.seed === seed ? seed : undefined,
     autoStart: checkBoolean('autoStart', props.autoStart ?? defaults.autoStart ?? false),
     autoFocus: checkBoolean('autoFocus', props.autoFocus ?? false),

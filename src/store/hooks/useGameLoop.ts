@@ -22,7 +22,8 @@ export function useGameLoop(session: Session): void {
 
     let request = view.requestAnimationFrame(function onFrame(time) {
       request = view.requestAnimationFrame(onFrame);
-      owedTicks += Math.min(time - (lastTime ?? time - TICK_MS), MAX_CATCH_UP_MS) / TICK_MS;
+      const elapsed = Math.min(time - (lastTime ?? time - TICK_MS), MAX_CATCH_UP_MS);
+      owedTicks += (elapsed / TICK_MS) * session.speed();
       lastTime = time;
       const ticks = Math.floor(owedTicks);
       owedTicks -= ticks;

@@ -30,19 +30,45 @@ function attempt(change: () => void): boolean {
   }
 }
 
-/** Removes the document when given nothing to write. */
-export const writeDocument = (prefix: string, name: DocumentName, value?: object): boolean =>
-  attempt(() =>
-    value
-      ? localStorage.setItem(keyOf(prefix, name), JSON.stringify(value))
-      : localStorage.removeItem(keyOf(prefix, name)),
-  );
+function storedKeys(): string[] {
+  let keys: string[] = [];
+  attempt(() => (keys = Object.keys(localStorage)));
+  return keys;
+}
 
-export const eraseDocuments = (prefix: string): boolean =>
-  attempt(() => {
+/** What follows `replay:` in the key of each stored replay. */
+export const storedReplayIds = (prefix: string): string[] => {
+  const start = keyOf(prefix, 'replay:');
+  return storedKeys().flatMap((key) => (key.startsWith(start) ? [key.slice(start.length)] : []));
+};
+
+export const removeDocument = (prefix: string, name: DocumentName): boolean =>
+  attempt(() => localStorage.removeItem(keyOf(prefix, name)));
+
+/** Room that a replay or a saved game must leave free, for the scores and settings to come. */
+const RESERVE = ' '.repeat(50_000);
+
+/** Returns whether it worked. When storage is full, the tables' replays give way to all else. */
+export function writeDocument(prefix: string, name: DocumentName, value: object): boolean {
+  const [key, json] = [keyOf(prefix, name), JSON.stringify(value)];
+  function write(): void {
+    if (/^(replay|save):/.test(name)) localStorage.setItem(key, json + RESERVE);
+    localStorage.setItem(key, json);
+  }
+  const victims = name.startsWith('replay:') ? [] : storedReplayIds(prefix);
+  return (
+    attempt(write) || victims.some((id) => removeDocument(prefix, `replay:${id}`) && attempt(write))
+  );
+}
+
+/** Removes all that is stored under a prefix, in any format, but for the documents named. */
+export function eraseDocuments(prefix: string, spared: readonly DocumentName[] = []): boolean {
+  const isSpared = (key: string): boolean => spared.some((name) => key.endsWith(`:${name}`));
+  return attempt(() => {
     for (const key of Object.keys(localStorage))
-      if (isKeyOf(prefix, key)) localStorage.removeItem(key);
+      if (isKeyOf(prefix, key) && !isSpared(key)) localStorage.removeItem(key);
   });
+}
 
 /** A sandboxed frame has no origin, and so no storage. That is nothing to warn a player of. */
 export const isSandboxed = (): boolean =>

@@ -6,14 +6,16 @@ import * as v from 'valibot';
 /** A new format gets new keys, so that no release ever writes over a later one's data. */
 const FORMAT_VERSION = 1;
 
-export type DocumentName = 'scores' | 'settings';
+export type DocumentName =
+  'scores' | 'settings' | 'modes' | 'finished' | `replay:${string}` | `save:${string}`;
 
 export const keyOf = (prefix: string, name: DocumentName): string =>
   `${prefix}:v${FORMAT_VERSION}:${name}`;
 
 /** Whether a key is one of ours, in any version of the format. */
 export const isKeyOf = (prefix: string, key: string): boolean =>
-  key.startsWith(prefix) && /^:v\d+:(scores|settings)$/.test(key.slice(prefix.length));
+  key.startsWith(prefix) &&
+  /^:v\d+:(scores|settings|modes|finished|(replay|save):.*)$/.test(key.slice(prefix.length));
 
 /** valibot's objects and records accept arrays too. */
 const NotArray = v.custom<Record<string, unknown>>((value) => !Array.isArray(value));
@@ -77,3 +79,30 @@ export const isRow = (row: unknown): row is Row => v.is(RowSchema, row);
 
 /** Rows are checked one by one, so that a bad one does not cost the others. */
 export const ScoresDocument = v.object({ nickname: v.string(), rows: v.array(v.unknown()) });
+
+/** The rows of every mode but the classic one, and what the player has reached. */
+export const ModesDocument = v.object({ rows: v.array(v.unknown()), awards: v.array(v.string()) });
+
+/** Such a table is named `game:mode/…`, and a classic one `game/…`. */
+export const isModeRow = ({ table }: Row): boolean => /^[^/]*:/.test(table);
+
+export const ReplayDocument = v.object({ replay: v.string() });
+
+export const SaveDocument = v.object({
+  /** The run's, and so its row's. */
+  id: v.string(),
+  replay: v.string(),
+  /** The last part of its table's name. */
+  variant: v.string(),
+  seats: v.array(v.picklist(['keyboard', 'gamepad', 'stick', 'bot'])),
+  /** A game that nobody has steered enters no score. */
+  hasInput: v.boolean(),
+  /** These two are for the offer to continue. The game itself comes from the replay. */
+  score: Finite,
+  ticks: Finite,
+});
+
+export type SavedGame = v.InferOutput<typeof SaveDocument>;
+
+/** The latest saved games that were played to their end, for a tab that still has one open. */
+export const FinishedDocument = v.object({ ids: v.array(v.string()) });

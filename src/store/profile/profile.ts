@@ -4,7 +4,13 @@
  */
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { listen, type Cleanup } from '../../devices/listen.js';
-import { eraseDocuments, readDocument, writeDocument, type Stored } from './documents.js';
+import {
+  eraseDocuments,
+  readDocument,
+  removeDocument,
+  writeDocument,
+  type Stored,
+} from './documents.js';
 import {
   isKeyOf,
   keyOf,
@@ -15,6 +21,8 @@ import {
   type Row,
 } from './format.js';
 import { cutName } from './ranking.js';
+import { createReplayShelf } from './replayShelf.js';
+import { createSaveSlots, type SaveSlots } from './saveSlots.js';
 import { createScoreBook, type Scores } from './scoreBook.js';
 
 export interface ProfileData extends Scores {
@@ -26,6 +34,7 @@ export interface ProfileData extends Scores {
 export const EMPTY_PROFILE: ProfileData = {
   preferences: {},
   rows: [],
+  awards: [],
   nickname: '',
   keepsScores: undefined,
   hasStorageError: false,
@@ -38,9 +47,14 @@ export interface Profile {
   setPreferences(preferences: Preferences): void;
   resetPreferences(): void;
   /** Adds a row under the last nickname used, or replaces the row with its id. */
-  enter(row: Omit<Row, 'name'>): void;
+  enter(row: Omit<Row, 'name'>, replay?: string | null): void;
+  /** The replay of a row, if it is still kept. */
+  replayOf(id: string): string | undefined;
+  award(awards: readonly string[]): void;
+  /** Undefined unless the player has agreed to storage. */
+  saves(): SaveSlots | undefined;
   rename(id: string, name: string): void;
-  /** No also removes the stored scores, which then last for the visit. */
+  /** No also removes all that is stored but the settings. The scores then last for the visit. */
   keepScores(isWanted: boolean): void;
   erase(): void;
 }
@@ -48,6 +62,7 @@ export interface Profile {
 function createProfile(prefix: string | null): Profile {
   const store = createStore<ProfileData>(() => EMPTY_PROFILE);
   let scoreBook = createScoreBook(prefix);
+  let replays = createReplayShelf(prefix);
   /** In memory only, because storage failed. */
   let unsavedPreferences: Preferences = {};
   let hasFailed = false;
@@ -73,7 +88,7 @@ function createProfile(prefix: string | null): Profile {
   /** A null key means that all of storage was cleared. */
   function followOtherTab({ key, newValue }: StorageEvent): void {
     if (prefix === null || (key !== null && !isKeyOf(prefix, key))) return;
-    if (key === null || key === keyOf(prefix, 'scores'))
+    if ([null, keyOf(prefix, 'scores'), keyOf(prefix, 'modes')].includes(key))
       scoreBook.followOtherTab(newValue === null);
     load();
   }
@@ -84,14 +99,17 @@ function createProfile(prefix: string | null): Profile {
     if (prefix !== null && found !== 'unreadable') {
       const merged = { ...(found !== 'absent' && found), ...unsavedPreferences };
       const isEmpty = Object.values(merged).every((value) => value === undefined);
-      hasFailed = !writeDocument(prefix, 'settings', isEmpty ? undefined : merged);
+      hasFailed = !(isEmpty
+        ? removeDocument(prefix, 'settings')
+        : writeDocument(prefix, 'settings', merged));
       if (!hasFailed) unsavedPreferences = {};
     }
     load();
   }
 
   function put(row: Row): void {
-    scoreBook.put(row);
+    scoreBook.put({ rows: [row] });
+    replays.follow(scoreBook.read().rows);
     load();
   }
 
@@ -105,7 +123,19 @@ function createProfile(prefix: string | null): Profile {
     setPreferences,
     resetPreferences: () =>
       setPreferences(Object.fromEntries(PREFERENCE_NAMES.map((name) => [name, undefined]))),
-    enter: (row) => put({ ...row, name: store.getState().nickname }),
+    enter(row, replay = null) {
+      replays.put(row.id, replay);
+      put({ ...row, name: store.getState().nickname });
+    },
+    replayOf: (id) => replays.get(id),
+    award(awards) {
+      if (awards.every((award) => store.getState().awards.includes(award))) return;
+      scoreBook.put({ awards });
+      load();
+    },
+    // Read afresh: the news of another tab's no may still be on its way.
+    saves: () =>
+      prefix !== null && scoreBook.read().keepsScores ? createSaveSlots(prefix, load) : undefined,
     rename(id, typed) {
       const row = store.getState().rows.find((row) => row.id === id);
       const name = cutName(typed).trim();
@@ -113,12 +143,15 @@ function createProfile(prefix: string | null): Profile {
       if (row) put({ ...row, name });
     },
     keepScores(isWanted) {
+      if (!isWanted) replays.takeBack();
       scoreBook.keep(isWanted);
+      replays.follow(scoreBook.read().rows);
       load();
     },
     erase() {
       unsavedPreferences = {};
       scoreBook = createScoreBook(prefix);
+      replays = createReplayShelf(prefix);
       hasFailed = prefix !== null && !eraseDocuments(prefix);
       load();
     },

@@ -1,7 +1,7 @@
 /** Works out which of a site's callbacks a change of state calls. */
 import { isShallowEqual } from '../isShallowEqual.js';
 import type { GameResult, Status } from '../types.js';
-import type { EmbedState, SessionState } from './state.js';
+import { ownState, type EmbedState, type SessionState } from './state.js';
 
 export interface GameCallbacks<Result extends GameResult = GameResult> {
   onScoreChange?(detail: { game: string; score: number; scores?: number[] }): void;
@@ -22,16 +22,17 @@ export function errorCalls({ error, warning }: EmbedState, before?: EmbedState):
   return calls;
 }
 
+/** A replay that is being watched changes the status, and nothing else that a site hears of. */
 export function progressCalls(now: SessionState, before: SessionState): CallbackCall[] {
-  const { status, result } = now;
-  const { score, scores } = now.summary;
+  const [own, ownBefore] = [ownState(now), ownState(before)];
+  const { score, scores } = own.summary;
   const calls: CallbackCall[] = [];
-  if (score !== before.summary.score || !isShallowEqual(scores, before.summary.scores)) {
+  if (score !== ownBefore.summary.score || !isShallowEqual(scores, ownBefore.summary.scores)) {
     calls.push(['onScoreChange', { score, ...(scores && { scores: [...scores] }) }]);
   }
-  if (status !== before.status) {
-    calls.push(['onStatusChange', { status }]);
-    if (status === 'over' && result) calls.push(['onGameOver', result.detail]);
+  if (now.status !== before.status) calls.push(['onStatusChange', { status: now.status }]);
+  if (own.status === 'over' && ownBefore.status !== 'over' && own.result) {
+    calls.push(['onGameOver', own.result.detail]);
   }
   return calls;
 }

@@ -1,6 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { createInputs, type Inputs } from '../../devices/inputs.js';
 import type { Config } from '../config/config.js';
+import { mergeMessages } from '../config/messages.js';
 import { resolveSettings } from '../config/settings.js';
 import { asError } from '../errors.js';
 import { EMPTY_PROFILE, type ProfileData } from '../profile/profile.js';
@@ -22,6 +23,8 @@ export interface Embed {
   openSheet(sheet: SheetName | null): void;
   /** Applies the props, or shows what is wrong with them. */
   configure(config: Config | Error): void;
+  /** Takes in the default text of code that has been fetched. */
+  addMessages(messages: Config['messages']): void;
   setProfile(profile: ProfileData): void;
   setPage(changes: Partial<PageState>): void;
   notify(notice: Omit<Notice, 'id'>): void;
@@ -70,6 +73,11 @@ export function createEmbed(
   // Apart, because new props mend only the first.
   let badProp = get().error;
   let failure: Error | null = null;
+  let given = get().config;
+  let laterMessages: Config['messages'] | undefined;
+
+  const fullConfig = (): Config =>
+    laterMessages ? { ...given, messages: mergeMessages(laterMessages, given.messages) } : given;
 
   function notify(notice: Omit<Notice, 'id'>): void {
     const all = [...get().notices, { ...notice, id: noticeCount++ }];
@@ -105,7 +113,12 @@ export function createEmbed(
       badProp = config instanceof Error ? config : null;
       if (config instanceof Error) return set(errorState());
       const settings = resolveSettings(id, config, get().profile.preferences);
-      set({ config, settings, ...errorState() });
+      given = config;
+      set({ config: fullConfig(), settings, ...errorState() });
+    },
+    addMessages(messages) {
+      laterMessages = { ...laterMessages, ...messages };
+      set({ config: fullConfig() });
     },
     setProfile: (profile) =>
       set({ profile, settings: resolveSettings(id, get().config, profile.preferences) }),

@@ -3,7 +3,6 @@ import type { KeyMap } from '../../devices/keys.js';
 import type { Engine, EngineTypes } from '../../game/core/engine.js';
 import type { GameSetup } from '../../game/core/rules.js';
 import type { Row } from '../profile/format.js';
-import type { GameResult } from '../types.js';
 
 /**
  * The values of a game that the DOM shows. A tick renders React only if one of them changed, so
@@ -32,12 +31,18 @@ export type SeatControl = 'keyboard' | 'gamepad' | 'stick' | 'bot';
 export interface Run<T extends GameTypes = GameTypes> {
   /** Also the id of its row in the high scores. */
   readonly id: string;
+  /** As the player knows it. `daily` is played by another mode's rules, which `setup` names. */
+  readonly mode: string;
   /** All that `rules.create` was given. */
-  readonly setup: T['setup'] & Required<GameSetup>;
+  readonly setup: T['setup'] & Required<Omit<GameSetup, 'mode'>>;
   /** By seat. One that is left out is `keyboard`. */
   readonly seats: readonly SeatControl[];
-  /** See `GameScoring.variant`. */
+  /** See `GameScoring.variant`. A daily game's is its date. */
   readonly variant: string;
+  /** Where it is saved. */
+  readonly slot: string;
+  /** Its setup is a replay's, and Restart plays that again. */
+  readonly isPinned?: boolean;
 }
 
 /** Maps the state of the devices to the input for one tick. */
@@ -55,8 +60,6 @@ export interface GameInput<T extends GameTypes = GameTypes> {
 }
 
 export interface GameScoring<T extends GameTypes = GameTypes> {
-  /** How a finished game went for a seat. */
-  outcome(state: T['state'], seat: number): Pick<GameResult, 'won' | 'scores' | 'winners'>;
   /** The details of its row in the high scores, or null if it is not ranked. A row gathers all the run's `notes`. */
   entry(state: T['state'], run: Run<T>): Pick<Row, 'tiebreak' | 'notes'> | null;
   /** A ranked game is the same on every difficulty, so their tables are shown as one. */
@@ -65,6 +68,16 @@ export interface GameScoring<T extends GameTypes = GameTypes> {
   variant?(state: T['state']): string;
   /** The command that continues a finished game, if the player may play on. */
   continuation?(state: T['state']): T['command'] | null;
+  /** What an event earns for good, such as a star. The player's profile keeps each name once. */
+  awards?(event: T['state']['events'][number], run: Run<T>): string[];
+}
+
+/** What a game has beside its classic mode. */
+export interface GameModes<T extends GameTypes, Game> {
+  /** The modes with rules of their own. Each is fetched when chosen, as a whole game of this id. */
+  readonly loaders?: Readonly<Record<string, () => Promise<Game>>>;
+  /** The setup of the daily game, by the day's number since 1970. It may name one of those modes. */
+  daily?(day: number): T['setup'];
 }
 
 /** The part of a game's definition that the store uses. It has no React and no drawing. */
@@ -76,6 +89,12 @@ export interface GameModel<T extends GameTypes = GameTypes> {
     carryOver?(state: T['state']): Partial<T['setup']>;
   };
   readonly input: GameInput<T>;
-  readonly view: { summarize(state: T['state'], seat: number): T['summary'] };
+  readonly view: {
+    summarize(state: T['state'], seat: number): T['summary'];
+    /** Slows what is shown for effect, as a share of real time. The ticks stay the same. */
+    pace?(state: T['state']): number;
+  };
+  readonly text: { readonly messages: Readonly<Record<string, string>> };
   readonly scoring: GameScoring<T>;
+  readonly modes?: GameModes<T, GameModel>;
 }

@@ -7,9 +7,17 @@ import type { Status } from '../types.js';
 import type { Driver, DriverTraits } from './drivers/driver.js';
 import { stillFrame, type Frame } from './frame.js';
 import type { GameModel, GameTypes, Summary } from './model.js';
+import { textOf } from './replayText.js';
 import { RunLog } from './runLog.js';
-import { enterRun, resultOf } from './scores.js';
-import { isRunning, type Phase, type SessionState } from './state.js';
+import { enterAwards, enterRun, resultOf } from './scores.js';
+import {
+  isReducedMotion,
+  isRunning,
+  ownState,
+  type Phase,
+  type SessionState,
+  type ShownGame,
+} from './state.js';
 
 /** A resumed game counts three, two, one, half a second each. */
 const TICKS_PER_COUNT = seconds(0.5);
@@ -27,13 +35,23 @@ export interface Playback<T extends GameTypes = GameTypes> {
   readonly frames: Pick<StoreApi<Frame<T['state']>>, 'getState' | 'subscribe'>;
   /** How often each type of event has happened since the driver was loaded. */
   countOf(type: T['state']['events'][number]['type']): number;
-  /** Enters the run in the high scores as it stands. A finished run has been entered already. */
+  /** The driver of the player's own game, which may have been set aside for a replay. */
+  ownDriver(): Driver<T>;
+  /** Enters that game in the high scores as it stands. A finished one has been entered already. */
   enterScore(): void;
-  /** Replaces the driver. `changes` are written in the same update, and may begin a countdown. */
-  load(driver: Driver<T>, phase: Phase, changes?: Partial<SessionState<T>>): void;
+  /**
+   * Replaces the driver, and any that was set aside. `changes` are written in the same update, and
+   * may begin a countdown. `log` is for a game that has been under way before.
+   */
+  load(driver: Driver<T>, phase: Phase, changes?: Partial<SessionState<T>>, log?: RunLog): void;
+  /** The same, but the player's own game is set aside until `restore`. */
+  interpose(driver: Driver<T>, phase: Phase, changes?: Partial<SessionState<T>>): void;
+  restore(): void;
+  /** How many times faster than real time ticks should come due. */
+  speed(): number;
   /** Runs whole ticks, and publishes one frame. */
   advance(ticks: number, blend: number): void;
-  /** Changes the game between ticks. Throws if the command is refused. */
+  /** Changes the player's own game between ticks. Throws if the command is refused. */
   dispatch(command: T['command']): void;
   pause(): void;
   /** Goes on after a pause, or plays on after a win. */
@@ -45,7 +63,8 @@ export const playbackState = <T extends GameTypes>(
   game: GameModel<T>,
   driver: Driver<T>,
   phase: Phase,
-): Pick<SessionState<T>, 'driver' | 'phase' | 'status' | 'summary' | 'countdown' | 'result'> => ({
+): Omit<ShownGame<T>, 'run'> => ({
+  game,
   driver,
   ...phaseState(driver, phase),
   summary: game.view.summarize(driver.getState(), driver.seat ?? 0),
@@ -58,24 +77,32 @@ const phaseState = ({ seat }: DriverTraits, phase: Phase): { phase: Phase; statu
   status: seat === null ? 'ready' : STATUSES[phase],
 });
 
+function shownGame<T extends GameTypes>(state: SessionState<T>): ShownGame<T> {
+  const { game, run, driver, phase, status, summary, result } = state;
+  return { game, run, driver, phase, status, summary, result, countdown: 0 };
+}
+
 const isSameSummary = (a: Summary, b: Summary): boolean =>
   (Object.keys(a) as (keyof Summary)[]).every((name) => isShallowEqual(a[name], b[name]));
 
 export function createPlayback<T extends GameTypes>(
-  game: GameModel<T>,
   store: StoreApi<SessionState<T>>,
   inputs: Inputs,
   firstDriver: Driver<T>,
-): Playback<T> {
+): Playback<T> & { game(): GameModel<T> } {
   const { getState: get, setState: set } = store;
+  // Ahead of the store's, for the frame that goes out first.
+  let { game } = get();
   let driver = firstDriver;
   let countdownTicks = 0;
   let log = new RunLog();
+  let aside: { driver: Driver<T>; log: RunLog } | undefined;
   const frames = createStore(() => stillFrame(driver.getState(), 0));
 
   /** The frame goes out before the store is written, since a site's callback may change the game. */
   function publish(frame: Frame<T['state']>): void {
     frames.setState(frame, true);
+    enterAwards(get(), frame.events);
     const before = get();
     let summary = game.view.summarize(frame.state, driver.seat ?? 0);
     if (!driver.showsScore) {
@@ -84,14 +111,19 @@ export function createPlayback<T extends GameTypes>(
     }
 
     if (frame.state.over && before.phase === 'running') {
-      enterRun(game, before, frame.state, log);
-      const result = resultOf(game, before, frame.state, summary.score);
+      const replay = textOf(driver.recording);
+      enterRun(before, frame.state, log, replay);
+      const result = resultOf(before, frame.state, replay);
       set({ summary, result, ...phaseState(driver, 'ended') });
     } else if (!frame.state.over && before.phase === 'ended') {
       set({ summary, result: null, ...phaseState(driver, 'running') });
     } else if (!isSameSummary(summary, before.summary)) {
       set({ summary });
     }
+  }
+
+  function pause(): void {
+    if (get().phase === 'running' && driver.canPause) set(phaseState(driver, 'paused'));
   }
 
   function countDown(ticks: number): void {
@@ -101,25 +133,62 @@ export function createPlayback<T extends GameTypes>(
   }
 
   function dispatch(command: T['command']): void {
-    const before = driver.getState();
-    log.note(before.tick, game.scoring.entry(before, get().run)?.notes);
-    driver.dispatch(command);
-    const [frame, state] = [frames.getState(), driver.getState()];
-    if (state !== frame.state) publish({ ...frame, state, events: [] });
+    const { game, run } = ownState(get());
+    const own = aside ?? { driver, log };
+    const before = own.driver.getState();
+    own.log.note(before.tick, game.scoring.entry(before, run)?.notes);
+    own.driver.dispatch(command);
+    const [frame, state, { setAside }] = [frames.getState(), own.driver.getState(), get()];
+    if (setAside) set({ setAside: { ...setAside, summary: game.view.summarize(state, 0) } });
+    else if (state !== frame.state) publish({ ...frame, state, events: [] });
+  }
+
+  function show(
+    next: Driver<T>,
+    phase: Phase,
+    changes: Partial<SessionState<T>>,
+    nextLog = new RunLog(),
+  ): void {
+    if (driver !== next && driver !== aside?.driver) driver.dispose?.();
+    [game, driver, log] = [changes.game ?? game, next, nextLog];
+    countdownTicks = (changes.countdown ?? 0) * TICKS_PER_COUNT;
+    frames.setState(stillFrame(driver.getState(), frames.getState().epoch + 1), true);
+    set({ ...playbackState(game, driver, phase), notices: [], ...changes });
+  }
+
+  function load(
+    next: Driver<T>,
+    phase: Phase,
+    changes?: Partial<SessionState<T>>,
+    nextLog?: RunLog,
+  ): void {
+    if (aside?.driver !== next) aside?.driver.dispose?.();
+    aside = undefined;
+    show(next, phase, { viewer: null, setAside: null, ...changes }, nextLog);
   }
 
   return {
     frames,
+    game: () => game,
     countOf: (type) => log.countOf(type),
-    enterScore: () => enterRun(game, get(), driver.getState(), log),
+    ownDriver: () => aside?.driver ?? driver,
+    enterScore() {
+      const own = aside ?? { driver, log };
+      enterRun(ownState(get()), own.driver.getState(), own.log, textOf(own.driver.recording));
+    },
     dispatch,
-    load(next, phase, changes) {
-      driver.dispose?.();
-      driver = next;
-      countdownTicks = (changes?.countdown ?? 0) * TICKS_PER_COUNT;
-      log = new RunLog();
-      frames.setState(stillFrame(driver.getState(), frames.getState().epoch + 1), true);
-      set({ ...playbackState(game, driver, phase), notices: [], ...changes });
+    load,
+    interpose(next, phase, changes) {
+      aside ??= { driver, log };
+      show(next, phase, { setAside: shownGame(ownState(get())), ...changes });
+    },
+    restore() {
+      const { setAside } = get();
+      if (aside && setAside) load(aside.driver, setAside.phase, setAside, aside.log);
+    },
+    speed() {
+      const pace = isReducedMotion(get()) ? 1 : (game.view.pace?.(driver.getState()) ?? 1);
+      return countdownTicks > 0 ? 1 : pace * (driver.speed?.() ?? 1);
     },
     advance(ticks, blend) {
       if (!isRunning(get())) return;
@@ -127,7 +196,7 @@ export function createPlayback<T extends GameTypes>(
       inputs.isTurned = get().isTurned;
       inputs.pads = get().focused && get().padCount > 0 ? inputs.readPads() : [];
       const last = frames.getState();
-      const { previous = last.previous, events, jumped } = driver.advance(ticks);
+      const { previous = last.previous, events, jumped, isSpent } = driver.advance(ticks);
       log.count(events);
       const state = driver.getState();
       publish(
@@ -135,19 +204,18 @@ export function createPlayback<T extends GameTypes>(
           ? stillFrame(state, last.epoch + 1)
           : { state, previous, blend, events, epoch: last.epoch },
       );
+      if (isSpent) pause();
     },
-    pause() {
-      if (get().phase === 'running' && driver.canPause) set(phaseState(driver, 'paused'));
-    },
+    pause,
     resume() {
-      const { phase, error } = get();
-      if (error) return;
+      const { phase, error, opening } = get();
+      if (error || opening) return;
       if (phase === 'paused') {
         // Someone who only watches needs no time to get ready.
         const countdown = driver.seat === null ? 0 : COUNTDOWN;
         countdownTicks = countdown * TICKS_PER_COUNT;
         set({ ...phaseState(driver, 'running'), sheet: null, countdown });
-      } else if (phase === 'ended') {
+      } else if (phase === 'ended' && driver.seat !== null) {
         const command = game.scoring.continuation?.(driver.getState());
         if (command) dispatch(command);
       }

@@ -1,5 +1,5 @@
 /** How a game answers when its player comes or goes. */
-import { hasPlayer, type PageState, type SessionState } from './state.js';
+import { hasPlayer, offeredSave, type PageState, type SessionState } from './state.js';
 
 /** The game lost the focus, left the screen or full screen, or lost the gamepad that it was played with. */
 export const hasPlayerLeft = (now: PageState, before: PageState): boolean =>
@@ -13,5 +13,10 @@ export const hasViewTurned = (now: PageState, before: PageState): boolean =>
   now.isTurned !== before.isTurned ||
   (now.device === 'touch' && now.isPortrait !== before.isPortrait);
 
+/** With a saved game on offer, the focus alone is not yet a wish for a new one. */
 export const shouldStartForPlayer = (state: SessionState): boolean =>
-  state.driver.yieldsToPlayer && hasPlayer(state) && !state.isPassingThrough;
+  state.driver.yieldsToPlayer &&
+  hasPlayer(state) &&
+  !state.isPassingThrough &&
+  !state.opening &&
+  !offeredSave(state);

@@ -1,147 +1,241 @@
-/** Decides what is played next: each run's seed, setup and seats, and the driver that plays it. */
-import { forgetGestures, isInUse } from '../../devices/inputs.js';
+/** Moves from one run to the next: leaves the last, and loads a driver for the new one. */
+import { forgetGestures } from '../../devices/inputs.js';
 import { seedAfter } from '../../game/core/random.js';
+import { CLASSIC } from '../../game/core/rules.js';
 import type { Config } from '../config/config.js';
 import { createTranslator } from '../config/messages.js';
+import { asError } from '../errors.js';
 import { createAttractDriver } from './drivers/attract.js';
 import type { Driver } from './drivers/driver.js';
 import { createLocalDriver } from './drivers/local.js';
-import type { Embed } from './embed.js';
+import { createPlayerDriver } from './drivers/player.js';
 import type { GameModel, GameTypes, Run } from './model.js';
-import { COUNTDOWN, type Playback } from './playback.js';
+import type { SessionParts } from './parts.js';
+import { Planner, planRun, randomSeed, type PlannedRun, type RunChoices } from './planner.js';
+import { COUNTDOWN } from './playback.js';
+import type { RunLog } from './runLog.js';
 import { rankOf } from './scores.js';
-import type { EmbedState, Phase, SessionState } from './state.js';
-
-/** What the player has chosen for coming runs. It wins over the props. */
-export interface RunChoices<T extends GameTypes = GameTypes> {
-  readonly setup?: Partial<T['setup']>;
-  readonly seats?: Run['seats'];
-}
+import { isUnderWay, ownState, type EmbedState, type Phase, type SessionState } from './state.js';
 
 export interface Runs<T extends GameTypes = GameTypes> {
   restart(): void;
   quit(): void;
-  /** Enters the score of a run that is left unfinished. Returns what to tell the player, if any. */
-  abandon(): string | undefined;
+  /** Enters the score of an unfinished run, and saves it. Returns what to tell the player, if any. */
+  leave(): string | undefined;
   /** Changes the next run. Before a game has started, the arena shows it at once. */
   prepare(choices: RunChoices<T>): void;
+  /** Leaves the game on show for another mode's title screen. */
+  chooseMode(mode: string): void;
+}
+
+/** What is known of a saved game beyond its state. */
+interface Past {
+  readonly log: RunLog;
+  readonly hasInput: boolean;
+}
+
+/** What the rest of the session may do with runs. */
+export interface RunControls<T extends GameTypes = GameTypes> extends Runs<T> {
+  /** Ends the player's game for one that has been planned elsewhere. */
+  begin(planned: PlannedRun<T>, past?: Past): void;
+  /** Shows the title screen, and neither enters nor saves the game on show. */
+  showTitle(notice?: string): void;
+  /** Before a game has started, the arena previews the one that the settings would give. */
+  refreshPreview(): void;
+  /** What is wrong with the props for a mode that has been fetched, if anything. */
+  check(config: Config): Error | undefined;
   /** Call after the props or the player's settings have changed. */
   followSettings(before: EmbedState): void;
 }
 
-const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
-
 /** The run on show before mounting. It has no random part, so a server renders it alike. */
 export function initialRun<T extends GameTypes>(
   { rules }: GameModel<T>,
-  { setup: ownSetup, difficulty, autoStart }: Config,
+  { setups, difficulty, autoStart }: Config,
 ): { run: Run<T>; driver: Driver<T>; phase: Phase } {
-  const setup = { ...ownSetup, difficulty, seed: 0 };
+  const setup = { ...setups[CLASSIC], difficulty, seed: 0 };
   const state = rules.create(setup);
   return {
-    run: { id: '', setup, seats: [], variant: '' },
+    run: { id: '', mode: CLASSIC, setup, seats: [], variant: '', slot: '' },
     driver: autoStart
       ? createAttractDriver<T>(rules, setup, state)
-      : createLocalDriver(rules, state, rules.autopilot),
+      : createLocalDriver<T>(rules, state, rules.autopilot),
     phase: autoStart ? 'running' : 'idle',
   };
 }
 
-export function createRuns<T extends GameTypes>(
-  game: GameModel<T>,
-  get: () => SessionState<T>,
-  { inputs, notify }: Embed,
-  playback: Playback<T>,
-): Runs<T> {
-  const { rules } = game;
-  let choices: RunChoices<T> = {};
+export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunControls<T> {
+  const { get, embed, playback, modes, opener, saver } = parts;
+  const planner = new Planner(get().game);
   /** Undefined until the game is mounted with good props. */
   let nextSeed: number | undefined;
+  let previewSeed = 0;
 
-  function setupFor({ config, settings }: EmbedState, seed: number): Run<T>['setup'] {
-    const kept = nextSeed === undefined ? {} : rules.carryOver?.(playback.frames.getState().state);
-    return { ...config.setup, ...kept, ...choices.setup, difficulty: settings.difficulty, seed };
+  const t: ReturnType<typeof createTranslator> = (name, values) =>
+    createTranslator(get().config.messages)(name, values);
+
+  function tell(text: string | undefined): void {
+    if (text) embed.notify({ text, color: 'accent', isUrgent: true });
   }
 
-  function createRun(seed: number): { run: Run<T>; state: T['state'] } {
-    const setup = setupFor(get(), seed);
-    const state = rules.create(setup);
-    const id = Date.now().toString(36) + randomSeed().toString(36);
-    const variant = game.scoring.variant?.(state) ?? '';
-    return { run: { id, setup, seats: choices.seats ?? [], variant }, state };
+  function problemOf({ setups }: Config, mode: string): Error | undefined {
+    if (mode === CLASSIC || !setups[mode]) return;
+    try {
+      modes.get(mode)?.rules.create({ ...setups[mode], mode });
+    } catch (cause) {
+      return asError(cause);
+    }
   }
 
-  function loadLocal(seed: number, phase: Phase, changes?: Partial<SessionState<T>>): void {
-    const { run, state } = createRun(seed);
+  /** Does something with a mode: at once, unless it has yet to be fetched. */
+  function withMode(modeOf: () => string, use: (game: GameModel<T>) => void): void {
+    const game = modes.get(modeOf());
+    const problem = problemOf(get().config, modeOf());
+    if (problem) embed.configure(problem);
+    else if (game) use(game);
+    else opener.open('mode', () => modes.fetch(modeOf()).then(() => () => withMode(modeOf, use)));
+  }
+
+  const withNextMode = (use: (game: GameModel<T>) => void): void =>
+    withMode(() => planner.mode, use);
+
+  function plan(game: GameModel<T>, seed: number): PlannedRun<T> {
+    planner.carryOver(ownState(get()), playback.ownDriver().getState());
+    previewSeed = seed;
+    return planner.plan(game, get(), seed);
+  }
+
+  function loadPlayer(
+    { game, run, recording }: PlannedRun<T>,
+    phase: Phase,
+    changes?: Partial<SessionState<T>>,
+    past?: Past,
+  ): void {
     const controls = game.input.createControls(run.seats);
-    const driver = createLocalDriver(rules, state, (current) => {
-      // A game that played itself out, with nobody there, is nobody's score.
-      driver.countsForScore ||= isInUse(inputs);
-      const input = controls.read(inputs, current);
-      inputs.tapped = [];
-      return input;
+    const driver = createPlayerDriver(recording, controls, embed.inputs, () =>
+      tell(t('tooLongToRecord')),
+    );
+    driver.countsForScore = !!past?.hasInput;
+    playback.load(driver, phase, { game, run, ...changes }, past?.log);
+  }
+
+  function loadPreview(isAttract: boolean, changes?: Partial<SessionState<T>>): void {
+    const { opening, viewer } = get();
+    // Whatever ends those shows the preview afresh.
+    if (viewer || (opening && !modes.get(planner.mode))) return;
+    withNextMode((game) => {
+      const planned = plan(game, previewSeed);
+      if (!isAttract) return loadPlayer(planned, 'idle', changes);
+      const { run, recording } = planned;
+      const driver = createAttractDriver<T>(game.rules, run.setup, recording.state);
+      playback.load(driver, get().phase === 'paused' ? 'paused' : 'running', {
+        game,
+        run,
+        ...changes,
+      });
     });
-    playback.load(driver, phase, { run, ...changes });
   }
 
-  function loadAttract(seed: number, phase: Phase, changes?: Partial<SessionState<T>>): void {
-    const { run, state } = createRun(seed);
-    playback.load(createAttractDriver<T>(rules, run.setup, state), phase, { run, ...changes });
-  }
-
-  /** Before a game has started, the arena previews the one that the settings would give. */
-  function refreshPreview(seed: number): void {
+  function refreshPreview(): void {
     const { phase, driver } = get();
-    if (phase === 'idle') loadLocal(seed, phase);
-    else if (driver.yieldsToPlayer) loadAttract(seed, phase);
+    if (phase === 'idle' || driver.yieldsToPlayer) loadPreview(driver.yieldsToPlayer);
   }
 
-  function abandon(): string | undefined {
-    const { status, driver, config, summary } = get();
-    if ((status !== 'playing' && status !== 'paused') || !driver.countsForScore) return;
+  function enterScore(): string | undefined {
+    if (!isUnderWay(ownState(get())) || !playback.ownDriver().countsForScore) return;
     playback.enterScore();
-    const rank = rankOf(game, get());
-    if (rank)
-      return createTranslator(config.messages)('scoreEntered', { score: summary.score, rank });
+    const own = ownState(get());
+    const rank = rankOf(own.game, own);
+    if (rank) return t('scoreEntered', { score: own.summary.score, rank });
   }
 
-  /** Leaves the run on show for a new one. */
-  function moveOn(seed: number, phase: Phase, countdown = 0): void {
-    const text = abandon();
-    forgetGestures(inputs);
-    loadLocal(seed, phase, { sheet: null, countdown, isPassingThrough: false });
-    if (text) notify({ text, color: 'accent', isUrgent: true });
+  function end(): string | undefined {
+    const text = enterScore();
+    saver.finish();
+    return text;
+  }
+
+  function leave(): string | undefined {
+    saver.autosave();
+    return enterScore();
+  }
+
+  function moveOn(planned: PlannedRun<T>, phase: Phase, past?: Past): void {
+    const counts = phase === 'running' && (past || planned.game.input.startsWithCountdown);
+    const changes = { sheet: null, countdown: counts ? COUNTDOWN : 0, isPassingThrough: false };
+    forgetGestures(embed.inputs);
+    opener.abort();
+    loadPlayer(planned, phase, { ...changes, opening: null }, past);
+  }
+
+  function begin(planned: PlannedRun<T>, past?: Past): void {
+    const text = past ? undefined : end();
+    moveOn(planned, 'running', past);
+    tell(text);
+  }
+
+  /** `part` deals with the game on show, and gives what to tell the player. */
+  function toTitle(part: () => string | undefined): void {
+    withNextMode((game) => {
+      const text = part();
+      moveOn(plan(game, nextSeed ?? 0), 'idle');
+      tell(text);
+    });
   }
 
   return {
-    abandon,
+    leave,
+    begin,
+    refreshPreview,
     restart() {
       if (get().error || nextSeed === undefined) return;
-      const seed = nextSeed;
-      nextSeed = seedAfter(seed);
-      moveOn(seed, 'running', game.input.startsWithCountdown ? COUNTDOWN : 0);
+      const { game, run, config } = ownState(get());
+      const { mode, setup, seats, isPinned } = run;
+      if (isPinned) return begin(planRun(game, config, { mode, setup, seats, isPinned }));
+      withNextMode((next) => {
+        const seed = nextSeed as number;
+        nextSeed = seedAfter(seed);
+        begin(plan(next, seed));
+      });
     },
-    quit: () => moveOn(nextSeed ?? 0, 'idle'),
-    prepare({ setup, seats = choices.seats }) {
-      choices = { setup: { ...choices.setup, ...setup } as RunChoices<T>['setup'], seats };
-      refreshPreview(get().run.setup.seed);
+    quit: () => toTitle(end),
+    showTitle: (notice) => toTitle(() => notice),
+    chooseMode(mode) {
+      withMode(
+        () => mode,
+        () => {
+          planner.mode = mode;
+          toTitle(leave);
+        },
+      );
     },
+    prepare(choices) {
+      planner.choose(choices);
+      refreshPreview();
+    },
+    check: (config) =>
+      problemOf(config, config.mode === get().config.mode ? planner.mode : config.mode),
     followSettings(before) {
       const { config, status, error, canRetry } = get();
       const hasGoodProps = !error || canRetry;
-      const describe = (state: EmbedState): string => JSON.stringify(setupFor(state, 0));
-      if (hasGoodProps && (nextSeed === undefined || config.seed !== before.config.seed)) {
-        const seed = config.seed ?? randomSeed();
-        // Before the seed is set, so that the first run takes nothing over from the placeholder.
-        refreshPreview(seed);
-        nextSeed = seed;
-      } else if (describe(get()) !== describe(before)) {
-        refreshPreview(get().run.setup.seed);
-      }
+      const lastMode = planner.mode;
+      if (
+        nextSeed === undefined ||
+        config.mode !== before.config.mode ||
+        !config.modes.includes(lastMode)
+      )
+        planner.mode = config.mode;
+      planner.carryOver(ownState(get()), playback.ownDriver().getState());
+      const describe = (state: EmbedState): string => JSON.stringify(planner.setupFor(state, 0));
 
-      if (status !== 'ready' || config.autoStart === before.config.autoStart) return;
-      if (config.autoStart) loadAttract(get().run.setup.seed, 'running', { sheet: null });
-      else loadLocal(get().run.setup.seed, 'idle', { sheet: null });
+      if (hasGoodProps && (nextSeed === undefined || config.seed !== before.config.seed)) {
+        nextSeed = previewSeed = config.seed ?? randomSeed();
+        refreshPreview();
+      } else if (planner.mode !== lastMode || describe(get()) !== describe(before)) {
+        refreshPreview();
+      }
+      if (status === 'ready' && config.autoStart !== before.config.autoStart)
+        loadPreview(config.autoStart, { sheet: null });
     },
   };
 }

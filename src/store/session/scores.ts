@@ -1,15 +1,21 @@
-import { DIFFICULTIES, TICKS_PER_SECOND, type Difficulty } from '../../game/core/rules.js';
+import { CLASSIC, DIFFICULTIES, TICKS_PER_SECOND, type Difficulty } from '../../game/core/rules.js';
 import type { Row } from '../profile/format.js';
 import { profileFor } from '../profile/profile.js';
 import { TABLE_LENGTH } from '../profile/ranking.js';
-import type { GameModel, GameTypes } from './model.js';
+import { DAILY, dayAward } from './daily.js';
+import type { GameModel, GameTypes, Run } from './model.js';
 import type { RunLog } from './runLog.js';
 import type { RunResult, SessionState } from './state.js';
 
 type Scored = Pick<GameModel, 'id'> & { scoring: { ignoresDifficulty?: boolean } };
 
-const tableName = (game: string, difficulty: Difficulty, variant: string): string =>
-  [game, difficulty, variant].filter(Boolean).join('/');
+/** A run's table, or the one for the same game on another difficulty. */
+export const tableName = (
+  game: string,
+  { mode, setup, variant }: Run,
+  difficulty: Difficulty = setup.difficulty,
+): string =>
+  [mode === CLASSIC ? game : `${game}:${mode}`, difficulty, variant].filter(Boolean).join('/');
 
 /** The top ten to show for the run's kind of game. Tables of one and the same game are shown as one. */
 export function tableRows(
@@ -18,12 +24,12 @@ export function tableRows(
   difficulty = run.setup.difficulty,
 ): Row[] {
   const difficulties = scoring.ignoresDifficulty ? DIFFICULTIES : [difficulty];
-  const names = difficulties.map((each) => tableName(id, each, run.variant));
+  const names = difficulties.map((each) => tableName(id, run, each));
   return profile.rows.filter(({ table }) => names.includes(table)).slice(0, TABLE_LENGTH);
 }
 
 export const bestScore = (game: Scored, state: SessionState): number =>
-  Math.max(state.summary.score, tableRows(game, state)[0]?.score ?? 0);
+  Math.max(state.viewer ? 0 : state.summary.score, tableRows(game, state)[0]?.score ?? 0);
 
 /** The place of the run's row in its table; 0 if it has none. */
 export const rankOf = (game: Scored, state: SessionState): number =>
@@ -42,35 +48,46 @@ export function rankSoFar(game: Scored, state: SessionState): number {
 
 /** Enters the run in the high scores as it stands, if it counts. */
 export function enterRun<T extends GameTypes>(
-  game: GameModel<T>,
-  { run, driver, config }: SessionState<T>,
+  { game, run, driver, config }: SessionState<T>,
   state: T['state'],
   log: RunLog,
+  replay: string | null,
 ): void {
   const entry = driver.countsForScore && game.scoring.entry(state, run);
-  const { score } = game.view.summarize(state, driver.seat ?? 0);
-  if (!entry || score <= 0) return;
-  profileFor(config.storageKey).enter({
-    id: run.id,
-    table: tableName(game.id, run.setup.difficulty, run.variant),
-    score,
-    tiebreak: entry.tiebreak,
-    notes: log.note(state.tick, entry.notes),
-    at: Date.now(),
-  });
+  if (!entry) return;
+  const profile = profileFor(config.storageKey);
+  if (run.mode === DAILY) profile.award([dayAward(game.id, run.variant)]);
+  const { score } = game.rules.outcome(state, driver.seat ?? 0);
+  if (score <= 0) return;
+  const notes = log.note(state.tick, entry.notes);
+  const table = tableName(game.id, run);
+  profile.enter(
+    { id: run.id, table, score, tiebreak: entry.tiebreak, notes, at: Date.now() },
+    replay,
+  );
+}
+
+/** Gives the player what a frame's events have earned. */
+export function enterAwards<T extends GameTypes>(
+  { game, run, driver, config }: SessionState<T>,
+  events: T['state']['events'],
+): void {
+  const { awards } = game.scoring;
+  if (!awards || !driver.countsForScore || events.length === 0) return;
+  profileFor(config.storageKey).award(events.flatMap((event) => awards(event, run)));
 }
 
 export const resultOf = <T extends GameTypes>(
-  { scoring }: GameModel<T>,
-  { run, driver }: SessionState<T>,
+  { game: { rules, scoring }, run, driver }: SessionState<T>,
   state: T['state'],
-  score: number,
+  replay: string | null,
 ): RunResult => ({
   detail: {
-    score,
+    ...rules.outcome(state, driver.seat ?? 0),
     seed: run.setup.seed,
     durationMs: Math.round((state.tick * 1000) / TICKS_PER_SECOND),
-    ...scoring.outcome(state, driver.seat ?? 0),
+    mode: run.mode,
+    replay,
   },
   isRanked: !!scoring.entry(state, run),
   canPlayOn: !!scoring.continuation?.(state),

@@ -1,37 +1,54 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Config } from '../config/config.js';
+import { createTranslator } from '../config/messages.js';
 import { createEmbed, initialEmbedState, type Embed } from './embed.js';
 import type { GameModel, GameTypes } from './model.js';
+import { createModes } from './modes.js';
+import { createOpener } from './opener.js';
 import { createPlayback, playbackState, type Playback } from './playback.js';
 import { hasPlayerLeft, hasViewTurned, shouldStartForPlayer } from './presence.js';
+import { createReplays, type Replays } from './replays.js';
 import { createRuns, initialRun, type Runs } from './runs.js';
-import type { SessionState } from './state.js';
+import { createSaver } from './saver.js';
+import { ownState, type SessionState } from './state.js';
 
 /** One mounted game: its store, and everything that changes it. */
 export interface Session<T extends GameTypes = GameTypes, Game extends GameModel<T> = GameModel<T>>
-  extends Embed, Playback<T>, Omit<Runs<T>, 'followSettings'> {
+  extends Embed, Playback<T>, Runs<T>, Replays {
+  /** The definition of the mode on show. */
   readonly game: Game;
   readonly store: Pick<StoreApi<SessionState<T>>, keyof Embed['store']>;
   /** Starts a game unless one is under way; resumes a paused one. */
   start(): void;
+  /** Saves the player's game, if they have played it and have agreed to storage. */
+  autosave(): void;
 }
 
 /** `error` is what is wrong with the first props; `config` then holds the defaults. */
-export function createSession<T extends GameTypes, Game extends GameModel<T>>(
-  game: Game & GameModel<T>,
+export function createSession<Game extends GameModel>(
+  classic: Game,
   config: Config,
   error: Error | null = null,
-): Session<T, Game> {
-  const { run, driver, phase } = initialRun<T>(game, config);
-  const store = createStore<SessionState<T>>(() => ({
-    ...initialEmbedState(game.id, config, error),
-    ...playbackState(game, driver, phase),
+): Session<GameTypes, Game> {
+  const { run, driver, phase } = initialRun(classic, config);
+  const store = createStore<SessionState>(() => ({
+    ...initialEmbedState(classic.id, config, error),
+    ...playbackState(classic, driver, phase),
     run,
+    opening: null,
+    viewer: null,
+    setAside: null,
+    save: null,
   }));
   const get = store.getState;
-  const embed = createEmbed(game.id, store);
-  const playback = createPlayback(game, store, embed.inputs, driver);
-  const { followSettings, ...runs } = createRuns(game, get, embed, playback);
+  const embed = createEmbed(classic.id, store);
+  const playback = createPlayback(store, embed.inputs, driver);
+  const saver = createSaver(store, playback);
+  const modes = createModes(classic, ({ text }) => embed.addMessages(text.messages));
+  const parts = { get, embed, playback, saver, modes, opener: createOpener(store, pausePlayer) };
+  const runs = createRuns(parts);
+  const replays = createReplays(parts, runs);
+  let siteReplay = '';
 
   function pausePlayer(): void {
     if (get().status === 'playing') playback.pause();
@@ -41,12 +58,35 @@ export function createSession<T extends GameTypes, Game extends GameModel<T>>(
     if (shouldStartForPlayer(get())) runs.restart();
   }
 
+  function followReplayProp(): void {
+    const { config, viewer, opening } = get();
+    if (config.replay === siteReplay) return;
+    const wasOpen = viewer?.text === siteReplay || opening?.subject === 'replay';
+    siteReplay = config.replay;
+    if (siteReplay) replays.watch(siteReplay, { isUnasked: true });
+    else if (wasOpen) replays.goBack();
+  }
+
+  store.subscribe((now, before) => {
+    const [own, ownBefore] = [ownState(now), ownState(before)];
+    if (own.status !== ownBefore.status && own.status === 'paused') saver.autosave();
+    if (own.status !== ownBefore.status && own.status === 'over') saver.finish();
+    if (now.profile !== before.profile || own.run.slot !== ownBefore.run.slot) saver.refresh();
+    // The mode had to be fetched first.
+    if (before.opening?.subject === 'mode' && !get().opening) startForPlayer();
+  });
+
+  const { restart, quit, leave, prepare, chooseMode } = runs;
   return {
     ...embed,
     ...playback,
-    ...runs,
-    game,
+    ...replays,
+    ...{ restart, quit, leave, prepare, chooseMode },
     store,
+    get game() {
+      return playback.game() as Game;
+    },
+    autosave: saver.autosave,
     fail(cause) {
       pausePlayer();
       embed.fail(cause);
@@ -60,21 +100,28 @@ export function createSession<T extends GameTypes, Game extends GameModel<T>>(
       startForPlayer();
     },
     start() {
-      if (get().status === 'paused') playback.resume();
-      else if (get().status !== 'playing') runs.restart();
+      const { status } = ownState(get());
+      if (status !== 'paused') return status === 'playing' ? undefined : restart();
+      parts.opener.cancel();
+      playback.restore();
+      playback.resume();
     },
-    configure(next) {
+    configure(given) {
+      const next = given instanceof Error ? given : (runs.check(given) ?? given);
       if (next instanceof Error) pausePlayer();
       const before = get();
       embed.configure(next);
       if (next instanceof Error) return;
-      followSettings(before);
+      runs.followSettings(before);
+      followReplayProp();
       startForPlayer();
     },
     setProfile(profile) {
       const before = get();
       embed.setProfile(profile);
-      followSettings(before);
+      runs.followSettings(before);
+      if (saver.hasEndedElsewhere())
+        runs.showTitle(createTranslator(get().config.messages)('endedElsewhere'));
     },
     setPage(changes) {
       const before = get();

@@ -2,12 +2,15 @@
 import type { ColorName, Palette } from '../../devices/palette.js';
 import type { Config } from '../config/config.js';
 import type { Settings } from '../config/settings.js';
+import type { SavedGame } from '../profile/format.js';
 import type { ProfileData } from '../profile/profile.js';
 import type { GameResult, Status } from '../types.js';
 import type { DriverTraits } from './drivers/driver.js';
-import type { GameTypes, Run } from './model.js';
+import type { GameModel, GameTypes, Run } from './model.js';
+import type { Viewer } from './viewer.js';
 
-export type SheetName = 'highScores' | 'help' | 'settings' | 'about' | 'menu';
+export type SheetName =
+  'highScores' | 'help' | 'settings' | 'about' | 'menu' | 'modes' | 'share' | 'openReplay';
 
 /** A line of text shown over the arena for a moment. */
 export interface Notice {
@@ -74,7 +77,19 @@ export interface RunResult {
   readonly canPlayOn: boolean;
 }
 
-export interface SessionState<T extends GameTypes = GameTypes> extends EmbedState {
+/** Work that the player waits for. Nothing plays meanwhile. */
+export interface Opening {
+  readonly subject: 'mode' | 'replay' | 'save';
+  /** From 0 to 1. */
+  readonly progress: number;
+  readonly failure?: { readonly error: Error; retry(): void };
+}
+
+/** What the store holds of the game on show. */
+export interface ShownGame<T extends GameTypes = GameTypes> {
+  /** The definition of its mode. */
+  readonly game: GameModel<T>;
+  readonly status: Status;
   readonly run: Run<T>;
   readonly driver: DriverTraits;
   readonly phase: Phase;
@@ -85,6 +100,27 @@ export interface SessionState<T extends GameTypes = GameTypes> extends EmbedStat
   /** Null unless the phase is `ended`. */
   readonly result: RunResult | null;
 }
+
+export interface SessionState<T extends GameTypes = GameTypes> extends EmbedState, ShownGame<T> {
+  readonly opening: Opening | null;
+  readonly viewer: Viewer | null;
+  /** The player's own game, while a replay is shown in its place. */
+  readonly setAside: ShownGame<T> | null;
+  /** What is in the run's slot. One that is `unreadable` is never written over. */
+  readonly save: SavedGame | 'unreadable' | null;
+}
+
+/** The state as it is for the player's own game, whatever is being watched. */
+export const ownState = <T extends GameTypes>(state: SessionState<T>): SessionState<T> =>
+  state.setAside ? { ...state, ...state.setAside } : state;
+
+/** Whether a game is under way, paused or not. */
+export const isUnderWay = ({ status }: { status: Status }): boolean =>
+  status === 'playing' || status === 'paused';
+
+/** The saved game that could be continued in place of a new one. */
+export const offeredSave = ({ save, status, viewer }: SessionState): SavedGame | null =>
+  status === 'ready' && !viewer && save !== 'unreadable' ? save : null;
 
 /** No shake, particles or self-play. */
 export const isReducedMotion = (state: EmbedState): boolean =>
@@ -97,11 +133,16 @@ export const isRunning = (state: SessionState): boolean =>
   state.phase === 'running' &&
   !state.error &&
   !state.isLoading &&
+  !state.opening &&
   state.driver.canRun({ onScreen: state.onScreen, reducedMotion: isReducedMotion(state) });
 
 /** Whether giving it the focus would start a game. False for the picker, which has no driver. */
 export const startsOnFocus = (state: EmbedState | SessionState): boolean =>
   'driver' in state && state.driver.yieldsToPlayer;
+
+/** Whether a replay, or the wait for something, lies over the game. False for the picker. */
+export const isCovered = (state: EmbedState | SessionState): boolean =>
+  'driver' in state && !!(state.viewer ?? state.opening);
 
 /** A game that nobody is playing is only two stops for Tab: its root, and its toolbar. */
 export const isSkippedByTab = (state: EmbedState | SessionState): boolean =>

@@ -57,3 +57,9 @@ export async function finishGame(embed, key?) {
   expect(score).toBeGreaterThan(0);
   return score;
 }
+
+/** A released replay, with its `result`. */
+export const sampleReplay = (game, mode = 'classic') =>
+  JSON.parse(
+    readFileSync(new URL(`../../fixtures/replays/${game}.${mode}.json`, import.meta.url), 'utf8'),
+  );

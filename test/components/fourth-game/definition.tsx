@@ -65,6 +65,6 @@ export const RAINDROP: GameDefinition = {
     tune: { beatsPerMinute: 90, key: 60, chords: '04', melody: '7.9.b... 8.6.4...' },
     effects: { catch: blip(84, 0.1, 'sine') },
   },
-  scoring: { outcome: () => ({ won: false }), entry: () => ({ tiebreak: 0, notes: [] }) },
+  scoring: { entry: () => ({ tiebreak: 0, notes: [] }) },
   api: { readSetup: () => ({}) },
 };

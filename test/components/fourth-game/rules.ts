@@ -24,6 +24,12 @@ export const rules = {
     state.drop = chance(state, 0.5) ? 1 : 0;
     return state;
   },
+  version: 1,
+  codec: {
+    pack: (input, state) => [input?.lane ?? state.bucket],
+    unpack: ([lane]) => ({ lane }),
+  },
   apply: (state) => state,
+  outcome: ({ score }) => ({ score, won: false }),
   autopilot: (state) => ({ lane: state.drop }),
 };

@@ -1,5 +1,5 @@
 /** The tests' hands in the page, the same whichever protocol drives the browser. */
-export { replay } from './replay.js';
+export { replay, verify } from './replay.js';
 
 const problems = [];
 addEventListener('error', (event) => problems.push(event.message));

@@ -1,5 +1,6 @@
 /** Runs unchanged in Node and in each browser, beside an installed copy of the package. */
 import * as engine from './node_modules/arkapong/dist/engine.js';
+import { verifyReplay } from './node_modules/arkapong/dist/replay.js';
 
 export const names = Object.keys(engine);
 
@@ -25,3 +26,6 @@ export function replay(name, setup, seed, steps) {
   }
   return { ticks, digest, state: exactly(state) };
 }
+
+/** The whole last state of a replay, bit for bit. */
+export const verify = (text) => exactly(verifyReplay(text).state);

@@ -38,3 +38,5 @@ export const guide = read('docs/embedding.md', /.*/, {
 
 export const headersOf = (snippet: string): Record<string, string> =>
   Object.fromEntries([...snippet.matchAll(/^(.+?): (.+)$/gm)].map((match) => match.slice(1)));
+
+export const replayGuide = read('docs/replays.md', /^js$/, { check: 'js', record: 'js' });

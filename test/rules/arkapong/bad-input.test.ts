@@ -18,7 +18,7 @@ describe('a wrong setup', () => {
       { difficulty: 'toString' },
       'difficulty must be one of easy, normal, hard, but is "toString".',
     ],
-    [{ cols: 48 }, 'must be one of seed, difficulty, columns, rows, options, but is "cols".'],
+    [{ cols: 48 }, 'must be one of seed, difficulty, columns, rows, options, mode, but is "cols".'],
     [null, 'setup must be an object, but is null.'],
     [7, 'setup must be an object, but is 7.'],
   ])('%o is refused by name, with what is allowed', (setup, message) => {

@@ -30,6 +30,12 @@ const FIELDS = {
   ],
 };
 
+/** A hash of a state's public fields. */
+export const digestOf = (game, state) =>
+  createHash('sha256')
+    .update(JSON.stringify([state.tick, state.over, FIELDS[game](state)]))
+    .digest('hex');
+
 /** Later releases may add event types, so only the first release's count. */
 const EVENT_TYPES = new Set(
   `serve wallHit paddleHit blockHit paddleGrow paddleShrink paddleBite split windChange ballLost

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { OPTION_NAMES, type OptionName } from '../../../game/arkapong/options.js';
-import { useEmbedState } from '../../../store/hooks/context.js';
+import { useEmbedState, useSessionState } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import { useSession } from '../../root/useSession.js';
 import { InGameButton, KeyCap } from '../../ui/Button.js';
@@ -22,6 +22,7 @@ function Toggle({ name, digit }: { name: OptionName | 'all'; digit: number }): R
   const hasKey = useEmbedState(
     ({ settings }) => !Object.values(settings.keys).flat().includes(`Digit${digit}`),
   );
+  const isWatching = useSessionState((state) => !!state.viewer);
   const { color, icon } = name === 'all' ? ALL_SYMBOL : OPTION_SYMBOLS[name];
   return (
     <InGameButton
@@ -29,6 +30,7 @@ function Toggle({ name, digit }: { name: OptionName | 'all'; digit: number }): R
       data-akp-color={color}
       aria-label={label}
       aria-pressed={isOn}
+      aria-disabled={isWatching || undefined}
       aria-keyshortcuts={hasKey ? String(digit) : undefined}
       title={label}
       onPress={() => toggle(session, name)}

@@ -6,14 +6,21 @@ import {
 } from '../../../game/arkapong/options.js';
 import type { ArkapongOptions, ArkapongState } from '../../../game/arkapong/types.js';
 import { checkChoice } from '../../../game/core/check.js';
+import type { ModeOf } from '../../../games.js';
 import { isShallowEqual } from '../../../store/isShallowEqual.js';
 import type { GameHandle } from '../../../store/session/handle.js';
+import type { GameResult } from '../../../store/types.js';
 import type { GameProps } from '../../root/props.js';
 import type { GameApi } from '../definition.js';
 import type { ArkapongMessageName } from './messages.js';
 import type { ArkapongTypes } from './model.js';
 
-export interface ArkapongProps extends GameProps<ArkapongMessageName> {
+export interface ArkapongProps extends GameProps<
+  ArkapongMessageName,
+  never,
+  GameResult,
+  ModeOf<'arkapong'>
+> {
   /** The options that are on at first. Read once; `setOptions` changes them later. */
   defaultOptions?: Partial<ArkapongOptions>;
   /** The arena's width in cells, 32 to 200. 48 if left out. Applies from the next game. */

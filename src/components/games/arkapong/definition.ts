@@ -1,5 +1,5 @@
 import { DEFAULT_COLUMNS, DEFAULT_ROWS } from '../../../game/arkapong/create.js';
-import { engine } from '../../../game/arkapong/index.js';
+import { classic } from '../../../game/arkapong/classic.js';
 import type { World } from '../../../game/arkapong/world.js';
 import { createCanvasRenderer } from '../../render/canvasRenderer.js';
 import type { GameDefinition } from '../definition.js';
@@ -18,7 +18,7 @@ import { DIGIT_KEYS, digitShortcut, optionsOn } from './toggles.js';
 
 export const definition: GameDefinition<ArkapongTypes> = {
   id: 'arkapong',
-  rules: { ...engine, carryOver: ({ options }) => ({ options }) },
+  rules: { ...classic, carryOver: ({ options }) => ({ options }) },
   input: {
     keys: ARKAPONG_KEYS,
     createControls,
@@ -53,8 +53,6 @@ export const definition: GameDefinition<ArkapongTypes> = {
   },
   sound: { tune: ARKAPONG_TUNE, effects: ARKAPONG_SOUNDS },
   scoring: {
-    // A rally can go on for ever, so there is no winning.
-    outcome: () => ({ won: false }),
     entry: ({ options }) => ({ tiebreak: 0, notes: optionsOn(options) }),
     variant: ({ columns, rows }) =>
       columns === DEFAULT_COLUMNS && rows === DEFAULT_ROWS ? '' : `${columns}x${rows}`,

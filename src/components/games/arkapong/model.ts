@@ -1,4 +1,4 @@
-import type { ArkapongEngineTypes } from '../../../game/arkapong/index.js';
+import type { ArkapongEngineTypes } from '../../../game/arkapong/classic.js';
 import type { ArkapongOptions, Wind } from '../../../game/arkapong/types.js';
 import { useSummary, type SummaryHook } from '../../../store/hooks/context.js';
 import type { Summary } from '../../../store/session/model.js';

@@ -14,8 +14,10 @@ export const optionsOn = (options: ArkapongOptions): OptionName[] =>
 export function toggle(session: Session<ArkapongTypes>, name: OptionName | 'all'): void {
   const {
     config,
+    viewer,
     summary: { options },
   } = session.store.getState();
+  if (viewer) return;
   const turnsOn = name === 'all' ? !allOn(options) : !options[name];
   session.dispatch({
     type: 'setOptions',

@@ -1,6 +1,8 @@
 import { forwardRef, type ReactNode } from 'react';
 import type { MazeChaseSetup, MazeChaseState } from '../../../game/maze-chase/types.js';
+import type { ModeOf } from '../../../games.js';
 import type { GameHandle } from '../../../store/session/handle.js';
+import type { GameResult } from '../../../store/types.js';
 import { GameRoot } from '../../root/GameRoot.js';
 import type { GameProps } from '../../root/props.js';
 import { definition } from './definition.js';
@@ -8,7 +10,9 @@ import type { MazeChaseMessageName } from './messages.js';
 
 /** `maze`, `level` and `lastLevel` apply from the next game. */
 export interface MazeChaseProps
-  extends GameProps<MazeChaseMessageName>, Pick<MazeChaseSetup, 'maze' | 'level' | 'lastLevel'> {}
+  extends
+    GameProps<MazeChaseMessageName, never, GameResult, ModeOf<'maze-chase'>>,
+    Pick<MazeChaseSetup, 'maze' | 'level' | 'lastLevel'> {}
 
 /** What Maze Chase's `ref` holds. After a win, `resume` plays on. */
 export type MazeChaseHandle = GameHandle<MazeChaseState>;

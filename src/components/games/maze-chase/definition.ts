@@ -6,6 +6,7 @@ import type { MazeChaseSetup } from '../../../game/maze-chase/types.js';
 import type { World } from '../../../game/maze-chase/world.js';
 import { DefaultLayout } from '../../parts/DefaultLayout.js';
 import { createCanvasRenderer } from '../../render/canvasRenderer.js';
+import { onDemand } from '../../ui/onDemand.js';
 import type { GameDefinition } from '../definition.js';
 import { Banner } from './Banner.js';
 import { createControls, MAZE_CHASE_KEYS } from './controls.js';
@@ -63,10 +64,13 @@ export const definition: GameDefinition<MazeChaseTypes> = {
   },
   sound: { tune: MAZE_CHASE_TUNE, effects: MAZE_CHASE_SOUNDS },
   scoring: {
-    outcome: ({ won }) => ({ won }),
     entry: () => ({ tiebreak: 0, notes: [] }),
     variant,
     continuation: (world) => (isVictory(world) ? { type: 'playOn' } : null),
+  },
+  modes: {
+    daily: () => ({}),
+    Picker: onDemand(async () => (await import('./ModePicker.js')).ModePicker),
   },
   api: { readSetup: ({ maze, level, lastLevel }: MazeChaseSetup) => ({ maze, level, lastLevel }) },
 };

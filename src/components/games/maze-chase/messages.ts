@@ -1,6 +1,8 @@
 export const MAZE_CHASE_MESSAGES = {
   'maze-chase.title': 'Maze Chase',
   'maze-chase.tagline': 'Gather the sparks. Dodge the bats.',
+  'maze-chase.mode.classic': 'Gather every spark, and keep clear of the bats.',
+  'maze-chase.mode.daily': 'The same game for everyone, new each day.',
   'maze-chase.arena': 'The maze, with your firefly and four bats.',
   'maze-chase.keys': '{up} {left} {down} {right} to steer',
   'maze-chase.touch': 'Swipe to steer',

@@ -1,6 +1,7 @@
 import { checkWholeNumber } from '../../../game/core/check.js';
 import { MAX_PLAYERS } from '../../../game/roll-a-ball/create.js';
 import type { RollABallSetup, RollABallState } from '../../../game/roll-a-ball/types.js';
+import type { ModeOf } from '../../../games.js';
 import type { GameHandle } from '../../../store/session/handle.js';
 import type { GameResult } from '../../../store/types.js';
 import type { GameProps } from '../../root/props.js';
@@ -15,7 +16,8 @@ export type RollABallResult = GameResult & Required<Pick<GameResult, 'scores' | 
 export interface RollABallProps extends GameProps<
   RollABallMessageName,
   keyof typeof ROLL_A_BALL_KEYS,
-  RollABallResult
+  RollABallResult,
+  ModeOf<'roll-a-ball'>
 > {
   /** How many play at first, 1 to 3. Read once; the title screen changes it later. */
   defaultPlayers?: number;

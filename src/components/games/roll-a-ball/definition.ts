@@ -9,7 +9,7 @@ import { createLegend } from './legend.js';
 import { ROLL_A_BALL_MESSAGES } from './messages.js';
 import { summarize, type RollABallTypes } from './model.js';
 import { Overlay } from './Overlay.js';
-import { figures, lostToTheClock, noticeOf, verdict } from './results.js';
+import { figures, noticeOf, verdict } from './results.js';
 import { SeatPicker } from './SeatPicker.js';
 import { ROLL_A_BALL_SOUNDS, ROLL_A_BALL_TUNE } from './sounds.js';
 
@@ -36,14 +36,6 @@ export const definition: GameDefinition<RollABallTypes> = {
   text: { messages: ROLL_A_BALL_MESSAGES, verdict, notice: noticeOf, figures, controlsMessage },
   sound: { tune: ROLL_A_BALL_TUNE, effects: ROLL_A_BALL_SOUNDS },
   scoring: {
-    outcome(world, seat) {
-      const summary = summarize(world);
-      return {
-        won: world.winners.includes(seat) && !lostToTheClock(summary),
-        scores: [...summary.scores],
-        winners: [...world.winners],
-      };
-    },
     // Time is left over only by finishing, and not by quitting.
     entry: ({ players, ticksLeft, over }, { seats }) =>
       players.length === 1 && seats[0] !== 'bot'

@@ -6,7 +6,7 @@ import { summarize, type RollABallSummary } from './model.js';
 import { SEAT_COLORS } from './seats.js';
 
 /** Alone, there is nobody to beat but the clock. */
-export const lostToTheClock = ({ scores, cubes }: RollABallSummary): boolean =>
+const lostToTheClock = ({ scores, cubes }: RollABallSummary): boolean =>
   scores.length === 1 && cubes > 0;
 
 /** Alone, the walls can cost more than the cubes bring, which is nothing to cheer. */

@@ -1,5 +1,6 @@
 import type { EngineTypes } from '../../../game/core/engine.js';
 import type { GameState } from '../../../game/core/rules.js';
+import type { Recording } from '../../../game/replay/recording.js';
 import type { Frame } from '../frame.js';
 
 /** What the session and the components may know of a driver. They never ask which kind it is. */
@@ -25,10 +26,16 @@ export interface Progress<State extends GameState = GameState> {
   readonly events: Frame<State>['events'];
   /** The state does not follow from the last one: the driver started over, or seeked. */
   readonly jumped?: boolean;
+  /** It has no more to play, though its game may not be over. It is then paused. */
+  readonly isSpent?: boolean;
 }
 
 /** Owns a game's state and advances it. The session holds one driver at a time. */
 export interface Driver<T extends EngineTypes = EngineTypes> extends DriverTraits {
+  /** The game so far, if it is written down. */
+  readonly recording?: Pick<Recording<T>, 'state' | 'toReplay'>;
+  /** How many times faster than real time it wants its ticks. 1 if left out. */
+  speed?(): number;
   getState(): T['state'];
   /** Called once a frame with the whole ticks that have come due, which may be none. */
   advance(ticks: number): Progress<T['state']>;

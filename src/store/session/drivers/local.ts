@@ -3,7 +3,7 @@ import type { Driver } from './driver.js';
 
 /** Play on this device: each tick takes its input from `readInput`. Its owner says if it scores. */
 export function createLocalDriver<T extends EngineTypes>(
-  rules: Engine<T>,
+  rules: Pick<Engine<T>, 'step' | 'apply'>,
   initialState: T['state'],
   readInput: (state: T['state']) => T['input'],
 ): Driver<T> & { countsForScore: boolean } {

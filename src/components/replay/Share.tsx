@@ -1,0 +1,97 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { windowOf } from '../../devices/page.js';
+import { linkTo, plainText } from '../../game/replay/envelope.js';
+import { useSessionState } from '../../store/hooks/context.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { useSession } from '../root/useSession.js';
+import { Button } from '../ui/Button.js';
+
+/** Browsers take far more, but mail and chat cut long links short. */
+const MAX_LINK_LENGTH = 16_000;
+/** Long enough for a browser to have begun the download. */
+const DOWNLOAD_MS = 10_000;
+
+function download(view: typeof window, name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
+  Object.assign(view.document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** The ways to send the replay on show, or that of the game that has just ended. */
+export function Share(): ReactNode {
+  const { root, game } = useSession();
+  const given = useSessionState(
+    ({ viewer, result }) => viewer?.text ?? result?.detail.replay ?? '',
+  );
+  const score = useSessionState(({ viewer, summary }) => viewer?.score ?? summary.score);
+  const shareUrl = useSessionState((state) => state.config.shareUrl);
+  const [outcome, setOutcome] = useState<{ message: string; text?: string }>();
+  const t = useTranslate();
+  const view = windowOf(root.current as Element);
+  const replay = useMemo(() => plainText(given), [given]);
+  const link = shareUrl && linkTo(new URL(shareUrl, view.document.baseURI).href, replay);
+  const fitsLink = !!link && link.length <= MAX_LINK_LENGTH;
+  const hasShareSheet = 'share' in view.navigator;
+
+  async function copy(text: string): Promise<void> {
+    try {
+      await view.navigator.clipboard.writeText(text);
+      setOutcome({ message: 'copied' });
+    } catch {
+      // There is no clipboard over plain HTTP, or in most frames.
+      setOutcome({ message: 'copyByHand', text });
+    }
+  }
+
+  async function share(): Promise<void> {
+    const text = t('shareMessage', { score, game: t(`${game.id}.title`) });
+    try {
+      await view.navigator.share({ text, url: link });
+    } catch (error) {
+      // An AbortError is the player's own change of mind.
+      if ((error as Error).name !== 'AbortError') await copy(link);
+    }
+  }
+
+  return (
+    <div className="akp-menu">
+      {fitsLink && (
+        <div className="akp-row">
+          {hasShareSheet && (
+            <Button primary onClick={share}>
+              {t('shareLink')}
+            </Button>
+          )}
+          <Button primary={!hasShareSheet} onClick={() => copy(link)}>
+            {t('copyLink')}
+          </Button>
+        </div>
+      )}
+      {link && !fitsLink && <div>{t('tooLongForLink')}</div>}
+      <div className="akp-row">
+        <Button
+          primary={!fitsLink}
+          onClick={() => download(view, `${game.id}-${score}.replay.txt`, replay)}
+        >
+          {t('saveFile')}
+        </Button>
+        <Button onClick={() => copy(replay)}>{t('copyText')}</Button>
+      </div>
+      <div className="akp-strong" role="status" data-akp-color="accent">
+        {outcome && t(outcome.message)}
+      </div>
+      {outcome?.text && (
+        <input
+          className="akp-input"
+          type="text"
+          form="akp-none"
+          readOnly
+          value={outcome.text}
+          aria-label={t('replay')}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      )}
+      <div className="akp-soft">{t('howToOpen')}</div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { Button } from '../ui/Button.js';
+
+/** Gives the focus to the dialog itself, where Restart's and Quit's keys work. */
+export const focusDialog = (inside: Element): void =>
+  inside.closest<HTMLElement>('.akp-screen')?.focus({ preventScroll: true });
+
+interface YesOrNoProps {
+  /** The name of its message. */
+  question: string;
+  onAnswer(isYes: boolean): void;
+  /** For one that the player has just brought up. No gets it, so a second Enter agrees to nothing. */
+  takesFocus?: boolean;
+}
+
+/** A question that goes when it is answered. */
+export function YesOrNo({ question, onAnswer, takesFocus }: YesOrNoProps): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  const t = useTranslate();
+  useEffect(() => {
+    if (takesFocus) (element.current?.lastElementChild as HTMLElement).focus();
+  }, [takesFocus]);
+
+  return (
+    <div ref={element} className="akp-row akp-minor" role="group" aria-label={t(question)}>
+      {t(question)}
+      {['yes', 'no'].map((answer) => (
+        <Button
+          key={answer}
+          onClick={({ currentTarget }) => {
+            focusDialog(currentTarget);
+            onAnswer(answer === 'yes');
+          }}
+        >
+          {t(answer)}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+/** Reads a replay's text. It trusts nothing in it, and throws only a `ReplayError`. */
+import { base64urlnopad, utf8 } from '@scure/base';
+import { checkEntries, checkText, checkWholeNumber, refuse } from '../core/check.js';
+import type { Engine, EngineTypes } from '../core/engine.js';
+import { CLASSIC } from '../core/rules.js';
+import { inflate } from './compress.js';
+import { END_OF_HEADER } from './encode.js';
+import { unseal } from './envelope.js';
+import {
+  checkLength,
+  damaged,
+  MAX_TEXT_LENGTH,
+  newer,
+  ReplayError,
+  tooLong,
+  type Replay,
+  type TimedCommand,
+} from './replay.js';
+
+/** A replay whose inputs are still in tracks: only its engine knows how many there must be. */
+export interface DecodedReplay extends Omit<Replay, 'inputs'> {
+  readonly mode: string;
+  readonly tracks: Uint8Array;
+}
+
+/** Runs `read`, and blames the replay for whatever it throws. */
+export function orDamaged<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (cause) {
+    throw cause instanceof ReplayError ? cause : damaged((cause as Error).message);
+  }
+}
+
+const checkObject = (name: string, value: unknown): Record<string, unknown> =>
+  Object.fromEntries(checkEntries(name, value));
+
+function readHeader(
+  bytes: Uint8Array,
+): Pick<DecodedReplay, 'setup' | 'mode' | 'ticks' | 'commands'> {
+  if (bytes.length > MAX_TEXT_LENGTH) throw tooLong('2 MB of setup and commands');
+  const header = checkObject('Its header', JSON.parse(utf8.encode(bytes)));
+  const setup = checkObject('setup', header.setup);
+  const ticks = checkWholeNumber('ticks', header.ticks, 0, Number.MAX_SAFE_INTEGER);
+  const commands = Array.isArray(header.commands)
+    ? (header.commands as TimedCommand[])
+    : refuse('commands', header.commands, 'a list');
+  checkLength(ticks, commands.length);
+  commands.reduce((earliest, command) => {
+    const { type, tick } = checkObject('A command', command);
+    checkText('A command’s type', type);
+    return checkWholeNumber('A command’s tick', tick, earliest, ticks);
+  }, 0);
+  return { setup, mode: checkText('mode', setup.mode ?? CLASSIC), ticks, commands };
+}
+
+export const decodeReplay = (text: unknown): DecodedReplay =>
+  orDamaged(() => {
+    const { game, rules, isDeflated, body } = unseal(text);
+    const packed = base64urlnopad.decode(body);
+    const bytes = isDeflated ? inflate(packed) : packed;
+    const end = bytes.indexOf(END_OF_HEADER);
+    if (end < 0) throw damaged('it has no header.');
+    return { game, rules, ...readHeader(bytes.subarray(0, end)), tracks: bytes.subarray(end + 1) };
+  });
+
+/** Undoes `writeTracks`. */
+function readTracks({ tracks, ticks }: DecodedReplay, width: number): Uint8Array {
+  const inputs = new Uint8Array(ticks * width);
+  const misfit = (): Error => damaged('its inputs do not fit its length.');
+  let next = 0;
+  for (let track = 0; track < width; track++) {
+    for (let tick = 0, value = 0; tick < ticks;) {
+      const change = tracks[next++] ?? 0;
+      const end = tick + (change ? 1 : (tracks[next++] ?? 0));
+      if (end === tick || end > ticks) throw misfit();
+      value = (value + change) % 256;
+      for (; tick < end; tick++) inputs[tick * width + track] = value;
+    }
+  }
+  if (next !== tracks.length) throw misfit();
+  return inputs;
+}
+
+/** Makes a replay ready for the engine of its game and mode, which is undefined if there is none. */
+export function bindReplay<T extends EngineTypes>(
+  decoded: DecodedReplay,
+  engine: Engine<T> | undefined,
+): { replay: Replay<T>; engine: Engine<T>; first: T['state'] } {
+  const { game, rules, setup, ticks, commands } = decoded;
+  if (!engine || rules > engine.version) throw newer();
+  if (rules < engine.version) throw damaged(`its rules never had a version ${rules}.`);
+  const first = orDamaged(() => engine.create(setup));
+  const inputs = readTracks(decoded, engine.codec.pack(undefined, first).length);
+  return { replay: { game, rules, setup, ticks, commands, inputs }, engine, first };
+}

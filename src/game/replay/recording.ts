@@ -1,0 +1,81 @@
+import type { Engine, EngineTypes } from '../core/engine.js';
+import { MAX_COMMANDS, MAX_TICKS, checkLength, type Replay, type TimedCommand } from './replay.js';
+
+const FIRST_BYTES = 1024;
+
+const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
+
+/** Plays a game and writes it down. An input is rounded first, so what is kept is what was played. */
+export class Recording<T extends EngineTypes = EngineTypes> {
+  readonly #engine: Engine<T>;
+  readonly #heading: Pick<Replay<T>, 'game' | 'rules' | 'setup'>;
+  #state: T['state'];
+  #inputs = new Uint8Array(FIRST_BYTES);
+  #length = 0;
+  #commands: TimedCommand<T>[] = [];
+
+  /** Throws on a bad setup. */
+  constructor(game: string, engine: Engine<T>, setup: T['setup']) {
+    this.#state = engine.create(setup);
+    this.#engine = engine;
+    this.#heading = { game, rules: engine.version, setup: copyOf(setup) };
+  }
+
+  /** Goes on from the end of a replay, whose last state is `state`. */
+  static after<T extends EngineTypes>(
+    replay: Replay<T>,
+    engine: Engine<T>,
+    state: T['state'],
+  ): Recording<T> {
+    const recording = new Recording(replay.game, engine, replay.setup);
+    recording.#state = state;
+    recording.#inputs = replay.inputs.slice();
+    recording.#length = replay.inputs.length;
+    recording.#commands = [...replay.commands];
+    return recording;
+  }
+
+  get state(): T['state'] {
+    return this.#state;
+  }
+
+  /** The game has outlasted the limits. It goes on, but is no longer written down. */
+  get isTooLong(): boolean {
+    return this.#state.tick > MAX_TICKS || this.#commands.length > MAX_COMMANDS;
+  }
+
+  step(input?: T['input']): T['state'] {
+    if (this.#state.over) return this.#state;
+    const { codec } = this.#engine;
+    const packed = codec.pack(input, this.#state);
+    // Past the limit, the same few bytes serve for rounding again and again.
+    const start = this.isTooLong ? 0 : this.#length;
+    this.#length = start + packed.length;
+    if (this.#length > this.#inputs.length) {
+      const larger = new Uint8Array(FIRST_BYTES + 2 * start);
+      larger.set(this.#inputs);
+      this.#inputs = larger;
+    }
+    this.#inputs.set(packed, start);
+    const rounded = codec.unpack(this.#inputs.subarray(start, this.#length));
+    return (this.#state = this.#engine.step(this.#state, rounded));
+  }
+
+  /** Throws on a bad command. One that has no effect is not written down. */
+  apply(command: T['command']): T['state'] {
+    const before = this.#state;
+    this.#state = this.#engine.apply(before, command);
+    if (this.#state !== before && !this.isTooLong) {
+      this.#commands.push({ ...copyOf(command), tick: before.tick });
+    }
+    return this.#state;
+  }
+
+  /** The game so far. Throws if it is too long. */
+  toReplay(): Replay<T> {
+    const { tick: ticks } = this.#state;
+    checkLength(ticks, this.#commands.length);
+    const inputs = this.#inputs.subarray(0, this.#length);
+    return { ...this.#heading, ticks, inputs, commands: [...this.#commands] };
+  }
+}

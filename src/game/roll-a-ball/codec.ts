@@ -1,0 +1,27 @@
+import { numberOr } from '../core/check.js';
+import { signed, type InputCodec } from '../core/engine.js';
+import { clamp } from '../core/geometry.js';
+import type { RollABallInput } from './types.js';
+import type { World } from './world.js';
+
+/** From rest to a full push. */
+const STEPS = 32;
+const BYTES_PER_SEAT = 3;
+
+const packAxis = (value: unknown): number => Math.round(clamp(numberOr(value, 0), -1, 1) * STEPS);
+
+export const codec: InputCodec<World, RollABallInput> = {
+  pack: (input, { players }) =>
+    players.flatMap((_, seat) => {
+      const own = input?.players?.[seat];
+      return [packAxis(own?.x), packAxis(own?.z), Number(own?.jump === true)];
+    }),
+  unpack(bytes) {
+    const players = [];
+    for (let at = 0; at < bytes.length; at += BYTES_PER_SEAT) {
+      const [x, z] = [signed(bytes[at]) / STEPS, signed(bytes[at + 1]) / STEPS];
+      players.push({ x, z, jump: bytes[at + 2] === 1 });
+    }
+    return { players };
+  },
+};

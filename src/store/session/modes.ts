@@ -1,0 +1,41 @@
+import { CLASSIC } from '../../game/core/rules.js';
+import { DAILY, today } from './daily.js';
+import type { GameModel, GameTypes } from './model.js';
+
+/** Every mode that a game has, in the order in which they are offered. */
+export const modeNames = ({ modes }: Pick<GameModel, 'modes'>): string[] => [
+  CLASSIC,
+  ...Object.keys(modes?.loaders ?? {}),
+  ...(modes?.daily ? [DAILY] : []),
+];
+
+/** The definitions of a game's modes, which are fetched as they are wanted. */
+export interface Modes<T extends GameTypes> {
+  /** Undefined until it has been fetched. */
+  get(mode: string): GameModel<T> | undefined;
+  /** Undefined if the game has no such mode. */
+  fetch(mode: string): Promise<GameModel<T> | undefined>;
+}
+
+export function createModes<T extends GameTypes>(
+  classic: GameModel<T>,
+  onLoad: (game: GameModel<T>) => void,
+): Modes<T> {
+  const { loaders = {}, daily } = classic.modes ?? {};
+  const loaded = new Map<string, GameModel<T>>([[CLASSIC, classic]]);
+  const rulesOf = (mode: string): string =>
+    mode === DAILY && daily ? (daily(today()).mode ?? CLASSIC) : mode;
+
+  return {
+    get: (mode) => loaded.get(rulesOf(mode)),
+    async fetch(mode) {
+      const name = rulesOf(mode);
+      if (!loaded.has(name) && Object.hasOwn(loaders, name)) {
+        const game = (await loaders[name]?.()) as GameModel<T>;
+        onLoad(game);
+        loaded.set(name, game);
+      }
+      return loaded.get(name);
+    },
+  };
+}

@@ -1,0 +1,62 @@
+/** What a player can do with a replay or a saved game. The code that opens one is fetched then. */
+import { createTranslator } from '../config/messages.js';
+import type { SessionParts } from './parts.js';
+import { planRun } from './planner.js';
+import type { RunControls } from './runs.js';
+import type { SaveProblem } from './saver.js';
+import { offeredSave, ownState } from './state.js';
+
+export interface Replays {
+  /** Shows a replay, from its text or a link. The player's own game waits behind it. */
+  watch(text: string, options?: { isUnasked?: boolean }): void;
+  /** Closes the replay on show, or gives up on what is being opened. */
+  goBack(): void;
+  /** Starts a game with the setup of the replay on show. */
+  trySeed(): void;
+  /** Saves the game and shows the title screen, or else says why not. It enters no score. */
+  saveAndQuit(): SaveProblem | undefined;
+  continueSaved(): void;
+  discardSaved(): void;
+}
+
+export function createReplays(parts: SessionParts, runs: RunControls): Replays {
+  const { get, playback, opener, saver } = parts;
+  return {
+    watch(text, { isUnasked = false } = {}) {
+      opener.open('replay', async (job) =>
+        (await import('../replays/watch.js')).openViewer(parts, job, text, isUnasked),
+      );
+    },
+    goBack() {
+      const { opening, setAside } = get();
+      if (opening && !get().driver.yieldsToPlayer) {
+        opener.cancel();
+        runs.refreshPreview();
+      } else if (ownState(get()).status === 'ready') {
+        // Not to attract mode, where the focus would start a game at once.
+        if (opening ?? setAside) runs.showTitle();
+      } else playback.restore();
+    },
+    trySeed() {
+      const { game, run, config, setAside } = get();
+      const { mode, setup } = run;
+      if (!setAside || !config.modes.includes(mode)) return;
+      const own = setAside.run.seats[0] ?? 'keyboard';
+      const seats = [own === 'bot' ? 'keyboard' : own, 'bot', 'bot'] as const;
+      runs.begin(planRun(game, config, { mode, setup, seats, isPinned: true }));
+    },
+    saveAndQuit() {
+      const problem = saver.save();
+      if (!problem) runs.showTitle(createTranslator(get().config.messages)('gameSaved'));
+      return problem;
+    },
+    continueSaved() {
+      const save = offeredSave(get());
+      if (!save) return;
+      opener.open('save', async (job) =>
+        (await import('../replays/resume.js')).openSave(parts, runs, job, save),
+      );
+    },
+    discardSaved: saver.discard,
+  };
+}

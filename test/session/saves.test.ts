@@ -1,0 +1,211 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { loadGame } from '../../src/components/games/load.js';
+import { verifyReplay } from '../../src/replay.js';
+import { GAMES } from '../games.ts';
+import { useStorage } from './storage.ts';
+import { opened, play, stateOf } from './support.ts';
+
+const [arkapong, maze] = await Promise.all(['arkapong', 'maze-chase'].map(loadGame));
+const SHORT_MAZE = '##########\n#H-____P.#\n##########';
+const stored = (session) => session.store.getState();
+
+/** A visit on which the player has said yes, played for a while and paused. */
+function pausedGame(game = maze, props = {}, device = useStorage()) {
+  device.profile.keepScores(true);
+  const session = device.visit(game, props);
+  session.start();
+  play(session, 150);
+  session.pause();
+  return { ...device, session };
+}
+
+async function continued(session) {
+  session.continueSaved();
+  await opened(session);
+  return session;
+}
+
+const CASES = GAMES.flatMap(({ id, modes }) => ['classic', ...modes].map((mode) => [id, mode]));
+
+test.each(CASES)(
+  '%s, %s: the next visit goes on from the same state, as one replay',
+  async (id, mode) => {
+    const [game, { profile, visit }] = [await loadGame(id), useStorage()];
+    profile.keepScores(true);
+    const first = visit(game, { mode });
+    await opened(first);
+    first.start();
+    play(first, 130, 'up');
+    first.pause();
+
+    const next = visit(game, { mode });
+    await opened(next);
+    await continued(next);
+    expect(stateOf(next)).toEqual(stateOf(first));
+    expect(stored(next)).toMatchObject({ status: 'playing', countdown: 3 });
+    expect(stored(next).run).toEqual(stored(first).run);
+    play(next, 20, 'down');
+    next.pause();
+    expect(verifyReplay(stored(next).save.replay).state).toEqual(stateOf(next));
+  },
+);
+
+test('nothing is saved without a yes, and a yes is needed for Save and quit', () => {
+  const { visit, names } = useStorage();
+  const session = visit(maze);
+  session.start();
+  play(session, 150);
+  session.pause();
+  expect([session.saveAndQuit(), stored(session).status, names()]).toEqual([
+    'saveFailed',
+    'paused',
+    [],
+  ]);
+});
+
+test('Save and quit enters no score, and the continued game has the figures of the whole', async () => {
+  const { session, profile } = pausedGame();
+  const dots = session.countOf('dot');
+  expect([dots > 0, session.saveAndQuit()]).toEqual([true, undefined]);
+  expect([stored(session).status, profile.store.getState().rows]).toEqual(['ready', []]);
+  expect((await continued(session)).countOf('dot')).toBe(dots);
+});
+
+test('a game that is left keeps its row when it is continued', async () => {
+  const { session, profile, visit } = pausedGame();
+  session.leave();
+  const [row] = profile.store.getState().rows;
+  const next = await continued(visit(maze));
+  play(next, 100_000, 'down');
+  expect(profile.store.getState().rows).toMatchObject([{ id: row.id, score: stateOf(next).score }]);
+  expect(verifyReplay(profile.replayOf(row.id))).toMatchObject({
+    over: true,
+    score: stateOf(next).score,
+  });
+});
+
+test('options that were used before the save are noted in its row', async () => {
+  const { session, profile, visit } = pausedGame(arkapong, {
+    defaultOptions: { pointsBlocks: true },
+  });
+  session.dispatch({ type: 'setOptions', options: { pointsBlocks: false } });
+  session.autosave();
+  const next = await continued(visit(arkapong));
+  expect(stateOf(next)).toEqual(stateOf(session));
+  play(next, 100_000, 'up');
+  expect(profile.store.getState().rows[0].notes).toEqual(['pointsBlocks']);
+});
+
+test('under autoStart the focus waits, start() does not, and an untouched game leaves the save', () => {
+  const { session, visit } = pausedGame(arkapong);
+  const { save } = stored(session);
+  const next = visit(arkapong, { autoStart: true });
+  expect(stored(next)).toMatchObject({ status: 'ready', save });
+  next.start();
+  expect(stored(next).status).toBe('playing');
+  next.advance(60, 0);
+  next.pause();
+  next.restart();
+  next.advance(100_000, 0);
+  expect(stored(next)).toMatchObject({ status: 'over', save });
+});
+
+describe.each([
+  ['played to its end', (session) => play(session, 100_000)],
+  ['quit', (session) => session.quit()],
+  ['restarted', (session) => session.restart()],
+])('a save that has been %s', (_, end) => {
+  test('is gone, and a tab that still has it open lets go of it', async () => {
+    const { session: first, visit, names } = pausedGame();
+    end(await continued(visit(maze)));
+    expect(stored(first)).toMatchObject({ status: 'ready', save: null });
+    expect(stored(first).notices[0].text).toBe('That game was finished in another tab');
+    first.leave();
+    expect(names().filter((name) => name.startsWith('save:'))).toEqual([]);
+  });
+});
+
+test('a tab that closes does not undo what another has saved since', async () => {
+  const { session: first, visit } = pausedGame();
+  const second = await continued(visit(maze));
+  play(second, 30);
+  second.pause();
+  first.leave();
+  expect(stored(first).save.ticks).toBe(180);
+});
+
+test('a won game that is played on can be saved again', async () => {
+  const props = { maze: SHORT_MAZE, lastLevel: 1 };
+  const { profile, visit } = useStorage();
+  profile.keepScores(true);
+  const session = visit(maze, props);
+  session.start();
+  play(session, 10);
+  session.pause();
+  session.resume();
+  play(session, 999, 'right');
+  expect(stored(session)).toMatchObject({ status: 'over', save: null });
+  session.resume();
+  session.pause();
+  expect(stateOf(await continued(visit(maze, props)))).toMatchObject({ level: 2, over: false });
+});
+
+test.each([
+  { maze: SHORT_MAZE },
+  { level: 2 },
+  { difficulty: 'hard' },
+  { seed: 8 },
+  { mode: 'daily' },
+])('a game with %j neither sees nor touches the save', (props) => {
+  const { session, ...device } = pausedGame();
+  const { save } = stored(session);
+  expect(stored(device.visit(maze, props)).save).toBe(null);
+  pausedGame(maze, props, device);
+  expect(stored(device.visit(maze)).save).toEqual(save);
+});
+
+test.each([
+  ['is no JSON', () => '{'],
+  ['is cut short', (save) => JSON.stringify({ ...save, replay: save.replay.slice(0, -9) })],
+  ['is from a later release', (save) => JSON.stringify({ ...save, replay: 'akp2_x' })],
+])('a save that %s is named, and not written over until the player removes it', (_, spoil) => {
+  const { session, storage, ...device } = pausedGame();
+  const key = Object.keys(storage).find((key) => key.includes(':save:'));
+  const spoilt = (storage[key] = spoil(stored(session).save));
+  const { session: next } = pausedGame(maze, {}, device);
+  expect([stored(next).save, next.saveAndQuit(), storage[key]]).toEqual([
+    'unreadable',
+    'saveUnreadable',
+    spoilt,
+  ]);
+  next.discardSaved();
+  expect(next.saveAndQuit()).toBeUndefined();
+});
+
+test('with storage full, Save and quit says so and the game stays', () => {
+  const { session, fill } = pausedGame();
+  fill(100);
+  expect([session.saveAndQuit(), stored(session).status]).toEqual(['saveFailed', 'paused']);
+});
+
+// Written by the first release that had these keys. Never edit the file.
+test('the first format’s saves, replays, rows and awards open whole', async () => {
+  const { stored: documents, expected } = JSON.parse(
+    readFileSync('test/fixtures/storage-v1-replays.json', 'utf8'),
+  );
+  const { storage, storageKey, profile, visit } = useStorage();
+  for (const [name, value] of Object.entries(documents))
+    storage[`${storageKey}:v1:${name}`] = JSON.stringify(value);
+
+  for (const { id } of GAMES) {
+    const session = await continued(visit(await loadGame(id), { seed: undefined }));
+    expect(stateOf(session).tick).toBe(expected.ticks[id]);
+  }
+  const { rows, awards } = profile.store.getState();
+  expect([rows.map(({ table }) => table).sort(), awards]).toEqual([
+    expected.tables,
+    expected.awards,
+  ]);
+  for (const { id, score } of rows) expect(verifyReplay(profile.replayOf(id)).score).toBe(score);
+});
