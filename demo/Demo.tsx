@@ -19,6 +19,13 @@ export function Demo(): ReactNode {
   // The arcade finds a replay's game by itself.
   const game = replayGame && choices.game !== ARCADE.id ? pageOf(replayGame).id : choices.game;
 
+  /** Once the visitor plays, a reload should lead to their game and not to the replay. */
+  function onStatusChange({ status }: { status: string }): void {
+    if (!replay || status !== 'playing') return;
+    history.replaceState(null, '', linkTo(game, choices));
+    change({ game });
+  }
+
   return (
     <main>
       <title>{pageOf(game).title}</title>
@@ -42,6 +49,7 @@ export function Demo(): ReactNode {
               difficulty,
               modes: 'all',
               replay,
+              onStatusChange,
               shareUrl: `?game=${game}`,
             }}
             choices={{ ...choices, game }}

@@ -10,7 +10,7 @@ import { LIVELY, PAGES, PRESETS, type Choices, type Page } from './choices.js';
 interface PreviewProps {
   shared: Pick<
     ArkapongProps,
-    'autoFocus' | 'seed' | 'theme' | 'difficulty' | 'replay' | 'shareUrl'
+    'autoFocus' | 'seed' | 'theme' | 'difficulty' | 'replay' | 'shareUrl' | 'onStatusChange'
   > & { modes: 'all' };
   choices: Choices;
   onChange: (changes: Partial<Choices>) => void;

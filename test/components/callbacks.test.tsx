@@ -34,7 +34,18 @@ describe.each([
       ['onStatusChange', { game, status: 'playing' }],
       ...scores.map((score) => ['onScoreChange', { game, score }]),
       ['onStatusChange', { game, status: 'over' }],
-      ['onGameOver', { game, score: state.score, won: false, seed: 7, durationMs }],
+      [
+        'onGameOver',
+        {
+          game,
+          score: state.score,
+          won: false,
+          seed: 7,
+          durationMs,
+          mode: 'classic',
+          replay: expect.stringMatching(/^akp1_arkapong_/),
+        },
+      ],
     ]);
   });
 

@@ -3,8 +3,8 @@ import { loadGame } from '../../src/components/games/load.js';
 import { checkGameProps } from '../../src/components/root/useConfig.js';
 import { streakOf } from '../../src/store/session/daily.js';
 import { tableRows } from '../../src/store/session/scores.js';
-import { useStorage } from './storage.ts';
-import { mountSession, play, stateOf } from './support.ts';
+import { fakeStorage } from './storage.ts';
+import { mountSession, opened, play, stateOf } from './support.ts';
 
 const maze = await loadGame('maze-chase');
 const stored = (session) => session.store.getState();
@@ -21,7 +21,7 @@ test('every try has the UTC day’s seed, on normal, and none of the site’s se
 });
 
 test('each day has its table, a game belongs to the day on which it began, and days make a streak', () => {
-  const { profile, visit } = useStorage();
+  const { profile, visit } = fakeStorage();
   const session = visit(maze, { mode: 'daily' });
   const streak = () => streakOf('maze-chase', profile.store.getState().awards);
   for (const day of ['05', '07', '08', '08']) {
@@ -61,7 +61,7 @@ test.each([
 });
 
 test('a player’s mode holds until the site’s changes, and choosing one keeps the other’s save', () => {
-  const { profile, visit } = useStorage();
+  const { profile, visit } = fakeStorage();
   profile.keepScores(true);
   const session = visit(maze, { modes: 'all' });
   session.start();
@@ -71,4 +71,15 @@ test('a player’s mode holds until the site’s changes, and choosing one keeps
   expect(stored(session)).toMatchObject({ phase: 'idle', run: { mode: 'daily' }, save: null });
   session.configure({ ...stored(session).config, modes: ['classic'] });
   expect(stored(session)).toMatchObject({ run: { mode: 'classic' }, save: { ticks: 150 } });
+});
+
+test('a try at a replay of today’s game is the daily game', async () => {
+  vi.setSystemTime('2031-04-09T12:00:00Z');
+  const first = mountSession(maze, { mode: 'daily' });
+  first.start();
+  play(first, 100_000);
+  const session = mountSession(maze, { modes: 'all', replay: stored(first).result.detail.replay });
+  await opened(session);
+  session.trySeed();
+  expect(stored(session)).toMatchObject({ status: 'playing', run: { mode: 'daily' } });
 });

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { useStorage } from './storage.ts';
+import { fakeStorage } from './storage.ts';
 
 const row = (id, score, table = 'arkapong/normal') => ({
   id,
@@ -13,7 +13,7 @@ const replaysIn = (names) => names().filter((name) => name.startsWith('replay:')
 const SAVE = { id: 's', replay: 'x', variant: '', seats: [], hasInput: true, score: 1, ticks: 1 };
 
 test('a replay lasts for the visit, is stored with a yes, and goes with its row', () => {
-  const { profile, names } = useStorage();
+  const { profile, names } = fakeStorage();
   profile.enter(row('first', 1), 'text');
   expect([profile.replayOf('first'), names()]).toEqual(['text', []]);
   profile.keepScores(true);
@@ -23,7 +23,7 @@ test('a replay lasts for the visit, is stored with a yes, and goes with its row'
 });
 
 test('replays keep to their room, and the best of each table stay', () => {
-  const { profile, names } = useStorage();
+  const { profile, names } = fakeStorage();
   profile.keepScores(true);
   profile.enter(row('other', 1, 'maze-chase/easy'), 'x'.repeat(200_000));
   for (const score of [2, 3, 1]) profile.enter(row(`r${score}`, score), 'x'.repeat(200_000));
@@ -32,7 +32,7 @@ test('replays keep to their room, and the best of each table stay', () => {
 });
 
 test('when storage is full a replay gives way to a score or a setting, and raises no alarm', () => {
-  const { profile, names, fill } = useStorage();
+  const { profile, names, fill } = fakeStorage();
   profile.keepScores(true);
   for (const id of ['a', 'b']) profile.enter(row(id, 1), 'x'.repeat(5000));
   fill(10);
@@ -44,7 +44,7 @@ test('when storage is full a replay gives way to a score or a setting, and raise
 });
 
 test('the rows of new tables, and awards, stay out of the first format’s key', () => {
-  const { profile, storage, storageKey } = useStorage();
+  const { profile, storage, storageKey } = fakeStorage();
   profile.keepScores(true);
   const before = storage[`${storageKey}:v1:scores`];
   profile.enter(row('a', 5, 'arkapong:survival/normal'));
@@ -57,7 +57,7 @@ test('the rows of new tables, and awards, stay out of the first format’s key',
 });
 
 test('awards merge with another tab’s, even when the two writes cross', () => {
-  const { profile, storage, storageKey } = useStorage();
+  const { profile, storage, storageKey } = fakeStorage();
   const key = `${storageKey}:v1:modes`;
   profile.watch();
   profile.keepScores(true);
@@ -68,7 +68,7 @@ test('awards merge with another tab’s, even when the two writes cross', () => 
 });
 
 test('modes that cannot be read are left alone, and cost no classic score', () => {
-  const { profile, storage, storageKey } = useStorage();
+  const { profile, storage, storageKey } = fakeStorage();
   storage[`${storageKey}:v1:modes`] = '[';
   profile.keepScores(true);
   profile.award(['star']);
@@ -79,7 +79,7 @@ test('modes that cannot be read are left alone, and cost no classic score', () =
 });
 
 test('a daily table is kept for a week', () => {
-  const { profile } = useStorage();
+  const { profile } = fakeStorage();
   profile.keepScores(true);
   profile.enter(row('old', 1, 'maze-chase:daily/normal/a'));
   vi.setSystemTime(Date.now() + 8 * 24 * 3600 * 1000);
@@ -92,7 +92,7 @@ test.each([
   ['A withdrawn yes', (profile) => profile.keepScores(false), ['settings'], 'text'],
   ['Erase', (profile) => profile.erase(), [], undefined],
 ])('%s covers everything', (_, remove, left, replay) => {
-  const { profile, names } = useStorage();
+  const { profile, names } = fakeStorage();
   profile.keepScores(true);
   profile.setPreferences({ muted: true });
   profile.enter(row('a', 5, 'arkapong:survival/normal'), 'text');

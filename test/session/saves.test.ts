@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
 import { verifyReplay } from '../../src/replay.js';
 import { GAMES } from '../games.ts';
-import { useStorage } from './storage.ts';
+import { recorded } from '../rules/replay/support.ts';
+import { fakeStorage } from './storage.ts';
 import { opened, play, stateOf } from './support.ts';
 
 const [arkapong, maze] = await Promise.all(['arkapong', 'maze-chase'].map(loadGame));
@@ -11,7 +12,7 @@ const SHORT_MAZE = '##########\n#H-____P.#\n##########';
 const stored = (session) => session.store.getState();
 
 /** A visit on which the player has said yes, played for a while and paused. */
-function pausedGame(game = maze, props = {}, device = useStorage()) {
+function pausedGame(game = maze, props = {}, device = fakeStorage()) {
   device.profile.keepScores(true);
   const session = device.visit(game, props);
   session.start();
@@ -31,7 +32,7 @@ const CASES = GAMES.flatMap(({ id, modes }) => ['classic', ...modes].map((mode) 
 test.each(CASES)(
   '%s, %s: the next visit goes on from the same state, as one replay',
   async (id, mode) => {
-    const [game, { profile, visit }] = [await loadGame(id), useStorage()];
+    const [game, { profile, visit }] = [await loadGame(id), fakeStorage()];
     profile.keepScores(true);
     const first = visit(game, { mode });
     await opened(first);
@@ -52,7 +53,7 @@ test.each(CASES)(
 );
 
 test('nothing is saved without a yes, and a yes is needed for Save and quit', () => {
-  const { visit, names } = useStorage();
+  const { visit, names } = fakeStorage();
   const session = visit(maze);
   session.start();
   play(session, 150);
@@ -106,6 +107,7 @@ test('under autoStart the focus waits, start() does not, and an untouched game l
   expect(stored(next).status).toBe('playing');
   next.advance(60, 0);
   next.pause();
+  next.saveAndQuit();
   next.restart();
   next.advance(100_000, 0);
   expect(stored(next)).toMatchObject({ status: 'over', save });
@@ -137,7 +139,7 @@ test('a tab that closes does not undo what another has saved since', async () =>
 
 test('a won game that is played on can be saved again', async () => {
   const props = { maze: SHORT_MAZE, lastLevel: 1 };
-  const { profile, visit } = useStorage();
+  const { profile, visit } = fakeStorage();
   profile.keepScores(true);
   const session = visit(maze, props);
   session.start();
@@ -183,6 +185,40 @@ test.each([
   expect(next.saveAndQuit()).toBeUndefined();
 });
 
+test('a save is still offered after the player has changed the difficulty', () => {
+  const { session, profile } = pausedGame();
+  profile.setPreferences({ difficulty: 'hard' });
+  session.saveAndQuit();
+  expect(stored(session)).toMatchObject({
+    run: { setup: { difficulty: 'hard' } },
+    save: { ticks: 150 },
+  });
+});
+
+test('a try at a replay’s game leaves the player’s own save alone', async () => {
+  const { session, visit } = pausedGame();
+  const next = visit(maze, { replay: recorded('maze-chase', { seed: 3 }, 10).encode() });
+  await opened(next);
+  next.trySeed();
+  play(next, 120);
+  next.pause();
+  next.quit();
+  expect(stored(next).save).toEqual(stored(session).save);
+  expect(stored(next).save.ticks).toBe(150);
+});
+
+test('a save that finds no room says so, and costs no replay', () => {
+  const { session, profile, fill, names } = pausedGame();
+  session.restart();
+  const before = names();
+  fill(30_000);
+  play(session, 150);
+  session.pause();
+  expect(stored(session).notices.at(-1).text).toMatch(/could not be saved/);
+  expect(names()).toEqual(before);
+  expect(profile.replayOf(profile.store.getState().rows[0].id)).toMatch(/^akp1/);
+});
+
 test('with storage full, Save and quit says so and the game stays', () => {
   const { session, fill } = pausedGame();
   fill(100);
@@ -194,7 +230,7 @@ test('the first format’s saves, replays, rows and awards open whole', async ()
   const { stored: documents, expected } = JSON.parse(
     readFileSync('test/fixtures/storage-v1-replays.json', 'utf8'),
   );
-  const { storage, storageKey, profile, visit } = useStorage();
+  const { storage, storageKey, profile, visit } = fakeStorage();
   for (const [name, value] of Object.entries(documents))
     storage[`${storageKey}:v1:${name}`] = JSON.stringify(value);
 

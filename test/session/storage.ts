@@ -5,11 +5,11 @@ import { mountSession } from './support.ts';
 let prefixes = 0;
 
 /** A localStorage for one test, which holds `quota` characters. Its keys are its own properties. */
-export function useStorage(quota = 5_000_000) {
+export function fakeStorage(quota = 5_000_000) {
   const size = (storage) => Object.entries(storage).flat().join('').length;
   const storage = Object.create({
     getItem: (key) => storage[key] ?? null,
-    removeItem: (key) => delete storage[key],
+    removeItem: (key) => Reflect.deleteProperty(storage, key),
     setItem(key, value) {
       if (size({ ...storage, [key]: value }) > quota) throw new Error('QuotaExceededError');
       storage[key] = value;

@@ -3,7 +3,7 @@ import { loadGame } from '../../src/components/games/load.js';
 import { verifyReplay } from '../../src/replay.js';
 import { progressCalls } from '../../src/store/session/callbacks.js';
 import { recorded } from '../rules/replay/support.ts';
-import { useStorage } from './storage.ts';
+import { fakeStorage } from './storage.ts';
 import { mountSession, opened, play, stateOf } from './support.ts';
 
 const [arkapong, maze] = await Promise.all(['arkapong', 'maze-chase'].map(loadGame));
@@ -85,7 +85,7 @@ test('it marks lives and levels, and plays through a win that was played on', as
 });
 
 test('watching tells the site only the status, stores nothing, and gives the result back', async () => {
-  const { profile, storage, visit } = useStorage();
+  const { profile, storage, visit } = fakeStorage();
   profile.keepScores(true);
   const session = visit(arkapong);
   session.start();
@@ -101,7 +101,7 @@ test('watching tells the site only the status, stores nothing, and gives the res
 });
 
 test('a game in play waits behind a replay, and its score is not lost to a restart', async () => {
-  const { profile, visit } = useStorage();
+  const { profile, visit } = fakeStorage();
   const session = visit(arkapong);
   session.start();
   play(session, 120, 'up');
@@ -130,6 +130,8 @@ test('the replay prop keeps a game from starting, and taking it away shows the t
   const session = mountSession(arkapong, { replay: TEXT, autoStart: true });
   await opened(session);
   expect(stored(session)).toMatchObject({ status: 'ready', viewer: { ticks: 1000 } });
+  session.configure({ ...stored(session).config, replay: 'junk' });
+  await opened(session);
   session.configure({ ...stored(session).config, replay: '' });
   expect(stored(session)).toMatchObject({ phase: 'idle', viewer: null });
 });

@@ -121,6 +121,7 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
 
     // A replay is shown once: the way back from it leads to the picker.
     const [seenReplay, setSeenReplay] = useState<ArcadeProps['replay']>();
+    if (seenReplay && props.replay !== seenReplay) setSeenReplay(undefined);
     const replay = props.replay === seenReplay ? undefined : props.replay;
     const wanted = useMemo(() => gameOfReplay(replay), [replay]);
     const latestReplay = useRef(props.replay);

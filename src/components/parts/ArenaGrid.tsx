@@ -22,7 +22,7 @@ const ViewerBar = /* @__PURE__ */ onDemand(
 
 function hintFor(state: SessionState): string | null {
   const { driver, status, focused, device, isPassingThrough } = state;
-  const waitsForKey = focused && (isPassingThrough || (device === 'keys' && offeredSave(state)));
+  const waitsForKey = focused && isPassingThrough && !offeredSave(state);
   if (driver.yieldsToPlayer) return waitsForKey ? 'pressToPlay' : 'clickToPlay';
   return status === 'playing' && !focused && device !== 'touch' ? 'clickForKeys' : null;
 }
@@ -45,7 +45,8 @@ function HintOrScreen(): ReactNode {
   const cover = useSessionState(({ opening, viewer }) =>
     opening ? 'opening' : viewer && 'viewer',
   );
-  const mode = useSessionState((state) => state.run.mode);
+  // The title screen starts afresh, and takes the focus, when another button leads it.
+  const lead = useSessionState((state) => `${state.run.mode} ${!offeredSave(state)}`);
   const t = useTranslate();
   if (cover === 'opening') return <OpeningScreen />;
   if (cover === 'viewer') {
@@ -63,7 +64,7 @@ function HintOrScreen(): ReactNode {
       </div>
     );
   }
-  if (isIdle) return <TitleScreen key={mode} />;
+  if (isIdle) return <TitleScreen key={lead} />;
   return status === 'paused' && <PauseScreen />;
 }
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { isReducedMotion, type SessionState } from '../../store/session/state.js';
+import { leaveAction } from '../root/hotkeys.js';
 import { useSession } from '../root/useSession.js';
 import { useControlsText } from '../screens/useControlsText.js';
 import { ICONS } from '../ui/Icon.js';
@@ -17,7 +18,8 @@ function isPausable(state: SessionState): boolean {
 
 /** A reminder of the controls, and buttons to pause, restart, quit, mute and fill the screen. */
 export function Toolbar(props: PartProps): ReactNode {
-  const { pause, resume, restart, quit } = useSession();
+  const session = useSession();
+  const { pause, resume } = session;
   const isPaused = useSessionState((state) => state.phase === 'paused');
   const canPause = useSessionState(isPausable);
   const t = useTranslate();
@@ -38,8 +40,8 @@ export function Toolbar(props: PartProps): ReactNode {
         isPassive
         onPress={isPaused ? resume : pause}
       />
-      <IconButton name="restart" icon={ICONS.restart} onPress={restart} />
-      <IconButton name="quit" icon={ICONS.quit} onPress={quit} />
+      <IconButton name="restart" icon={ICONS.restart} onPress={leaveAction(session, 'restart')} />
+      <IconButton name="quit" icon={ICONS.quit} onPress={leaveAction(session, 'quit')} />
       <MuteButton />
       <MenuButton />
     </div>

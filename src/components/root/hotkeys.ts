@@ -4,7 +4,7 @@ import { isPressingKey, type Hotkey, type KeyMap } from '../../devices/keys.js';
 import { moveInGroup, moveInMenu } from '../../devices/menus.js';
 import { profileFor } from '../../store/profile/profile.js';
 import type { Embed } from '../../store/session/embed.js';
-import { isCovered, offeredSave, startsOnFocus } from '../../store/session/state.js';
+import { isCovered, offeredSave } from '../../store/session/state.js';
 import type { GameSession } from '../games/definition.js';
 import { isInModal } from './hostModal.js';
 
@@ -41,11 +41,20 @@ export function backOut(session: GameSession): Handler | undefined {
   if (isCovered(state) && !state.sheet && !state.error) return session.goBack;
 }
 
-/** Does what the screen leads with: on the title screen, that is to continue a saved game. */
+/** Does what the screen leads with: to continue a saved game, if one is on offer. */
 export function takeLead({ store, start, continueSaved }: GameSession): void {
-  const state = store.getState();
-  if (state.phase === 'idle' && offeredSave(state)) continueSaved();
+  if (offeredSave(store.getState())) continueSaved();
   else start();
+}
+
+/** What Restart and Quit do. Over a replay they are about that, and not the game that waits behind it. */
+export function leaveAction(session: GameSession, name: 'restart' | 'quit'): Handler {
+  return () => {
+    const { viewer } = session.store.getState();
+    if (!viewer) session[name]();
+    else if (name === 'restart') viewer.seek(0);
+    else session.goBack();
+  };
 }
 
 export function gameHotkey(
@@ -57,7 +66,7 @@ export function gameHotkey(
   if (name === 'mute' || error || (sheet && name === 'pause')) return embedHotkey(session, name);
   if (name !== 'pause') {
     const isInDialog = sheet || status === 'paused' || status === 'over';
-    return isInDialog || session.game.input.quitsInPlay ? session[name] : undefined;
+    return isInDialog || session.game.input.quitsInPlay ? leaveAction(session, name) : undefined;
   }
   if (event?.key === 'Escape' && backOut(session)) return session.goBack;
   if (viewer) return viewer.toggle;
@@ -83,7 +92,7 @@ export function gameKey(
     // Shift may be a jump, but here it is the start of Shift+Tab.
     const steers = isMovement && !code.startsWith('Shift');
     if (isPressingKey(code)) return () => takeLead(session);
-    if (steers && (isPassingThrough || startsOnFocus(state))) return session.start;
+    if (steers && isPassingThrough && !offeredSave(state)) return session.start;
   }
   const arrow =
     status === 'playing' || !target.matches('.akp-part button') ? undefined : arrowOf(code);

@@ -63,7 +63,7 @@ export function SaveRow({ children }: { children: ReactNode }): ReactNode {
   const { saveAndQuit } = useSession();
   const { keepScores } = useProfile();
   const canSave = useSessionState(
-    ({ config, status }) => config.storageKey !== null && status === 'paused',
+    ({ config, status, run }) => config.storageKey !== null && status === 'paused' && !!run.slot,
   );
   const hasAgreed = useSessionState((state) => state.profile.keepsScores);
   const [reply, setReply] = useState<SaveProblem | 'question'>();
@@ -85,7 +85,7 @@ export function SaveRow({ children }: { children: ReactNode }): ReactNode {
         )}
       </div>
       {reply === 'question' && <YesOrNo question="saveQuestion" onAnswer={answer} takesFocus />}
-      {reply === 'saveUnreadable' && <UnreadableSave />}
+      {canSave && <UnreadableSave />}
       {(reply === 'saveFailed' || reply === 'tooLongToRecord') && (
         <div className="akp-storage-warning" role="alert">
           {t(reply)}

@@ -16,26 +16,28 @@ interface YesOrNoProps {
 
 /** A question that goes when it is answered. */
 export function YesOrNo({ question, onAnswer, takesFocus }: YesOrNoProps): ReactNode {
-  const element = useRef<HTMLDivElement>(null);
+  const answers = useRef<HTMLSpanElement>(null);
   const t = useTranslate();
   useEffect(() => {
-    if (takesFocus) (element.current?.lastElementChild as HTMLElement).focus();
+    if (takesFocus) (answers.current?.lastElementChild as HTMLElement).focus();
   }, [takesFocus]);
 
   return (
-    <div ref={element} className="akp-row akp-minor" role="group" aria-label={t(question)}>
+    <div className="akp-row akp-minor" role="group" aria-label={t(question)}>
       {t(question)}
-      {['yes', 'no'].map((answer) => (
-        <Button
-          key={answer}
-          onClick={({ currentTarget }) => {
-            focusDialog(currentTarget);
-            onAnswer(answer === 'yes');
-          }}
-        >
-          {t(answer)}
-        </Button>
-      ))}
+      <span ref={answers} className="akp-row akp-answers">
+        {['yes', 'no'].map((answer) => (
+          <Button
+            key={answer}
+            onClick={({ currentTarget }) => {
+              focusDialog(currentTarget);
+              onAnswer(answer === 'yes');
+            }}
+          >
+            {t(answer)}
+          </Button>
+        ))}
+      </span>
     </div>
   );
 }

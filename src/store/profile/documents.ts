@@ -55,10 +55,18 @@ export function writeDocument(prefix: string, name: DocumentName, value: object)
     if (/^(replay|save):/.test(name)) localStorage.setItem(key, json + RESERVE);
     localStorage.setItem(key, json);
   }
-  const victims = name.startsWith('replay:') ? [] : storedReplayIds(prefix);
-  return (
-    attempt(write) || victims.some((id) => removeDocument(prefix, `replay:${id}`) && attempt(write))
-  );
+  if (attempt(write)) return true;
+
+  const evicted: [key: string, text: string][] = [];
+  for (const id of name.startsWith('replay:') ? [] : storedReplayIds(prefix)) {
+    const replayKey = keyOf(prefix, `replay:${id}`);
+    evicted.push([replayKey, localStorage.getItem(replayKey) ?? '']);
+    localStorage.removeItem(replayKey);
+    if (attempt(write)) return true;
+  }
+  // It was no use, so they may stay.
+  for (const entry of evicted) attempt(() => localStorage.setItem(...entry));
+  return false;
 }
 
 /** Removes all that is stored under a prefix, in any format, but for the documents named. */

@@ -1,16 +1,23 @@
 import { createStore } from 'zustand/vanilla';
 import { clamp } from '../../game/core/geometry.js';
-import { checkSetup } from '../../game/core/rules.js';
+import { checkSetup, CLASSIC } from '../../game/core/rules.js';
+import { DAILY, dailySetup, dateOf, today } from '../session/daily.js';
 import type { Job } from '../session/opener.js';
 import type { SessionParts } from '../session/parts.js';
 import { planRun } from '../session/planner.js';
 import { isReducedMotion, type Phase } from '../session/state.js';
 import type { Mark, Viewer } from '../session/viewer.js';
 import { createReplayDriver, KEYFRAME_TICKS } from './driver.js';
-import { openReplay, playThrough } from './open.js';
+import { openReplay, playThrough, type OpenReplay } from './open.js';
 
 /** By the type of the event. */
 const MARKS: Partial<Record<string, Mark['kind']>> = { lifeLost: 'life', levelClear: 'level' };
+
+function isTodaysGame({ game, mode, first }: OpenReplay): boolean {
+  const daily = dailySetup(game, today());
+  const hasItsRules = !!game.modes?.daily && (daily.mode ?? CLASSIC) === mode;
+  return hasItsRules && JSON.stringify(game.rules.create(daily)) === JSON.stringify(first);
+}
 
 /** Plays a replay through once, so that it can be seeked in. Gives what puts it on show. */
 export async function openViewer(
@@ -37,7 +44,9 @@ export async function openViewer(
     [],
   );
   const setup = { ...replay.setup, seed, difficulty };
-  const { run } = planRun(game, get().config, { mode, setup, seats: [] });
+  const isDaily = isTodaysGame(open) && get().config.modes.includes(DAILY);
+  const kind = isDaily ? { mode: DAILY, variant: dateOf(today()) } : { mode };
+  const { run } = planRun(game, get().config, { ...kind, setup, seats: [] });
   const store = createStore(() => ({ speed: 1 }));
   const driver = createReplayDriver(open, keyframes, () => store.getState().speed);
 

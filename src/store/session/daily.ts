@@ -1,4 +1,5 @@
 /** The daily game: one seed for everyone, from midnight to midnight UTC. */
+import type { GameModel, GameTypes, Run } from './model.js';
 
 export const DAILY = 'daily';
 
@@ -11,7 +12,16 @@ export const today = (): number => Math.floor(Date.now() / DAY_MS);
 export const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
 /** As in 20310409. */
-export const seedOf = (day: number): number => Number(dateOf(day).replaceAll('-', ''));
+const seedOf = (day: number): number => Number(dateOf(day).replaceAll('-', ''));
+
+export const dailySetup = <T extends GameTypes>(
+  { modes }: GameModel<T>,
+  day: number,
+): Run<T>['setup'] => ({
+  ...modes?.daily?.(day),
+  difficulty: 'normal',
+  seed: seedOf(day),
+});
 
 /** The award for having played on a date. */
 export const dayAward = (game: string, date: string): string => `${game}:${DAILY}/${date}`;

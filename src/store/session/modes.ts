@@ -31,7 +31,7 @@ export function createModes<T extends GameTypes>(
     async fetch(mode) {
       const name = rulesOf(mode);
       if (!loaded.has(name) && Object.hasOwn(loaders, name)) {
-        const game = (await loaders[name]?.()) as GameModel<T>;
+        const game = { ...(await loaders[name]?.()), modes: classic.modes } as GameModel<T>;
         onLoad(game);
         loaded.set(name, game);
       }

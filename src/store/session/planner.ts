@@ -3,7 +3,7 @@ import { hashOf } from '../../game/core/random.js';
 import { CLASSIC } from '../../game/core/rules.js';
 import { Recording } from '../../game/replay/recording.js';
 import type { Config } from '../config/config.js';
-import { DAILY, dateOf, seedOf, today } from './daily.js';
+import { DAILY, dailySetup, dateOf, today } from './daily.js';
 import type { GameModel, GameTypes, Run } from './model.js';
 import type { EmbedState } from './state.js';
 
@@ -31,9 +31,9 @@ export function planRun<T extends GameTypes>(
   const { mode, setup } = given;
   const recording = new Recording<T>(game.id, game.rules, setup);
   const variant = game.scoring.variant?.(recording.state) ?? '';
-  // Without what a player switches for one visit, such as the options, or the next would find no save.
-  const setupName = [setup.difficulty, variant, mode === DAILY ? '' : config.seed].join();
-  const slot = `${game.id}/${mode}/${hashOf(setupName).toString(36)}`;
+  // Only what the site has set. With what a player may switch, the next visit might find no save.
+  const setupName = mode === DAILY ? '' : [config.difficulty, variant, config.seed].join();
+  const slot = given.isPinned ? '' : `${game.id}/${mode}/${hashOf(setupName).toString(36)}`;
   const id = Date.now().toString(36) + randomSeed().toString(36);
   return { game, recording, run: { id, variant, slot, ...given } };
 }
@@ -44,6 +44,9 @@ export class Planner<T extends GameTypes> {
   readonly #classic: GameModel<T>;
   readonly #choices = new Map<string, RunChoices<T>>();
   readonly #carried = new Map<string, Partial<T['setup']> | undefined>();
+  #lastCarrier: Run<T> | undefined;
+  /** The id of a run that began under other props, and so passes on nothing. */
+  #outdated = '';
 
   constructor(classic: GameModel<T>) {
     this.#classic = classic;
@@ -57,16 +60,32 @@ export class Planner<T extends GameTypes> {
     });
   }
 
+  /** Call as a run starts with the chosen setup. From then on, what it carries over decides. */
+  spendChoices(): void {
+    this.#choices.set(this.mode, { seats: this.#choices.get(this.mode)?.seats });
+  }
+
+  /** A site's new props for a mode win over what its last run left. Classic's are read once. */
+  followProps({ setups }: Config, before: Config): void {
+    for (const [mode, setup] of Object.entries(setups)) {
+      if (mode === CLASSIC || JSON.stringify(setup) === JSON.stringify(before.setups[mode]))
+        continue;
+      this.#choices.set(mode, { seats: this.#choices.get(mode)?.seats });
+      this.#carried.delete(mode);
+      if (this.#lastCarrier?.mode === mode) this.#outdated = this.#lastCarrier.id;
+    }
+  }
+
   /** Notes what the next run of a mode keeps of this one. The first placeholder passes on nothing. */
   carryOver({ game, run }: Omit<PlannedRun<T>, 'recording'>, state: T['state']): void {
-    if (run.id && !run.isPinned) this.#carried.set(run.mode, game.rules.carryOver?.(state));
+    this.#lastCarrier = run;
+    if (!run.id || run.isPinned || run.id === this.#outdated) return;
+    this.#carried.set(run.mode, game.rules.carryOver?.(state));
   }
 
   setupFor({ config, settings }: EmbedState, seed: number, day = today()): Run<T>['setup'] {
     const { mode } = this;
-    if (mode === DAILY) {
-      return { ...this.#classic.modes?.daily?.(day), difficulty: 'normal', seed: seedOf(day) };
-    }
+    if (mode === DAILY) return dailySetup(this.#classic, day);
     return {
       ...(mode !== CLASSIC && { mode }),
       ...config.setups[mode],

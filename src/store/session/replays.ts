@@ -1,5 +1,6 @@
 /** What a player can do with a replay or a saved game. The code that opens one is fetched then. */
 import { createTranslator } from '../config/messages.js';
+import { DAILY } from './daily.js';
 import type { SessionParts } from './parts.js';
 import { planRun } from './planner.js';
 import type { RunControls } from './runs.js';
@@ -41,6 +42,7 @@ export function createReplays(parts: SessionParts, runs: RunControls): Replays {
       const { game, run, config, setAside } = get();
       const { mode, setup } = run;
       if (!setAside || !config.modes.includes(mode)) return;
+      if (mode === DAILY) return runs.restartWith({}, mode);
       const own = setAside.run.seats[0] ?? 'keyboard';
       const seats = [own === 'bot' ? 'keyboard' : own, 'bot', 'bot'] as const;
       runs.begin(planRun(game, config, { mode, setup, seats, isPinned: true }));

@@ -19,6 +19,8 @@ import { isUnderWay, ownState, type EmbedState, type Phase, type SessionState } 
 
 export interface Runs<T extends GameTypes = GameTypes> {
   restart(): void;
+  /** Starts a new game with these choices, and in this mode if one is named. */
+  restartWith(choices: RunChoices<T>, mode?: string): void;
   quit(): void;
   /** Enters the score of an unfinished run, and saves it. Returns what to tell the player, if any. */
   leave(): string | undefined;
@@ -88,16 +90,16 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
   }
 
   /** Does something with a mode: at once, unless it has yet to be fetched. */
-  function withMode(modeOf: () => string, use: (game: GameModel<T>) => void): void {
+  function withMode(modeOf: () => string, act: (game: GameModel<T>) => void): void {
     const game = modes.get(modeOf());
     const problem = problemOf(get().config, modeOf());
     if (problem) embed.configure(problem);
-    else if (game) use(game);
-    else opener.open('mode', () => modes.fetch(modeOf()).then(() => () => withMode(modeOf, use)));
+    else if (game) act(game);
+    else opener.open('mode', () => modes.fetch(modeOf()).then(() => () => withMode(modeOf, act)));
   }
 
-  const withNextMode = (use: (game: GameModel<T>) => void): void =>
-    withMode(() => planner.mode, use);
+  const withNextMode = (act: (game: GameModel<T>) => void): void =>
+    withMode(() => planner.mode, act);
 
   function plan(game: GameModel<T>, seed: number): PlannedRun<T> {
     planner.carryOver(ownState(get()), playback.ownDriver().getState());
@@ -174,6 +176,16 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
     tell(text);
   }
 
+  function startNext(): void {
+    withNextMode((game) => {
+      const seed = nextSeed ?? 0;
+      nextSeed = seedAfter(seed);
+      const planned = plan(game, seed);
+      planner.spendChoices();
+      begin(planned);
+    });
+  }
+
   /** `part` deals with the game on show, and gives what to tell the player. */
   function toTitle(part: () => string | undefined): void {
     withNextMode((game) => {
@@ -192,11 +204,12 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
       const { game, run, config } = ownState(get());
       const { mode, setup, seats, isPinned } = run;
       if (isPinned) return begin(planRun(game, config, { mode, setup, seats, isPinned }));
-      withNextMode((next) => {
-        const seed = nextSeed as number;
-        nextSeed = seedAfter(seed);
-        begin(plan(next, seed));
-      });
+      startNext();
+    },
+    restartWith(choices, mode = planner.mode) {
+      planner.mode = mode;
+      planner.choose(choices);
+      startNext();
     },
     quit: () => toTitle(end),
     showTitle: (notice) => toTitle(() => notice),
@@ -226,6 +239,7 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
       )
         planner.mode = config.mode;
       planner.carryOver(ownState(get()), playback.ownDriver().getState());
+      planner.followProps(config, before.config);
       const describe = (state: EmbedState): string => JSON.stringify(planner.setupFor(state, 0));
 
       if (hasGoodProps && (nextSeed === undefined || config.seed !== before.config.seed)) {

@@ -15,7 +15,7 @@ export interface Saver {
   /** Saves the player's game, if they have agreed to storage. */
   save(): SaveProblem | undefined;
   /** The same, but only for a game that they have played. */
-  autosave(): void;
+  autosave(): SaveProblem | undefined;
   /** Removes the save of the player's game, which has ended. */
   finish(): void;
   /** Takes a save as that of the player's game. False if it has ended meanwhile. */
@@ -61,8 +61,11 @@ export function createSaver(
     const { run, summary, driver } = ownState(get());
     const { recording } = playback.ownDriver();
     const target = slots();
-    if (!target || hasEndedElsewhere()) return 'saveFailed';
-    if (read() === 'unreadable') return 'saveUnreadable';
+    if (!target || !run.slot || hasEndedElsewhere()) return 'saveFailed';
+    const found = read();
+    if (found === 'unreadable') return 'saveUnreadable';
+    // A game that nobody has touched is not worth another's place.
+    if (found && found.id !== run.id && !driver.countsForScore) return;
     const replay = textOf(recording);
     if (!replay || !recording) return 'tooLongToRecord';
     const ticks = recording.state.tick;
@@ -84,7 +87,8 @@ export function createSaver(
     save: () => save(true),
     autosave() {
       const own = ownState(get());
-      if (isUnderWay(own) && own.driver.countsForScore) save(false);
+      const isWanted = isUnderWay(own) && own.driver.countsForScore && own.run.slot && slots();
+      return isWanted ? save(false) : undefined;
     },
     finish() {
       const { run } = ownState(get());

@@ -59,29 +59,38 @@ export function createSession<Game extends GameModel>(
   }
 
   function followReplayProp(): void {
-    const { config, viewer, opening } = get();
+    const { config } = get();
     if (config.replay === siteReplay) return;
-    const wasOpen = viewer?.text === siteReplay || opening?.subject === 'replay';
+    const last = siteReplay;
     siteReplay = config.replay;
-    if (siteReplay) replays.watch(siteReplay, { isUnasked: true });
-    else if (wasOpen) replays.goBack();
+    if (siteReplay) return replays.watch(siteReplay, { isUnasked: true });
+    const { viewer, opening } = get();
+    if (viewer?.text !== last && opening?.subject !== 'replay') return;
+    // An earlier one may still be on show under one that is opening.
+    if (opening) replays.goBack();
+    if (get().viewer) replays.goBack();
   }
 
   store.subscribe((now, before) => {
     const [own, ownBefore] = [ownState(now), ownState(before)];
-    if (own.status !== ownBefore.status && own.status === 'paused') saver.autosave();
+    if (
+      own.status !== ownBefore.status &&
+      own.status === 'paused' &&
+      saver.autosave() === 'saveFailed'
+    )
+      embed.notify({ text: createTranslator(now.config.messages)('saveFailed'), color: 'orange' });
     if (own.status !== ownBefore.status && own.status === 'over') saver.finish();
     if (now.profile !== before.profile || own.run.slot !== ownBefore.run.slot) saver.refresh();
     // The mode had to be fetched first.
     if (before.opening?.subject === 'mode' && !get().opening) startForPlayer();
   });
 
-  const { restart, quit, leave, prepare, chooseMode } = runs;
+  const { restart, restartWith, quit, leave, prepare, chooseMode } = runs;
   return {
     ...embed,
     ...playback,
     ...replays,
-    ...{ restart, quit, leave, prepare, chooseMode },
+    ...{ restart, restartWith, quit, leave, prepare, chooseMode },
     store,
     get game() {
       return playback.game() as Game;

@@ -89,11 +89,11 @@ test('a site owner’s choices show in the game and in the copied code', async (
   await expect(root(page)).toHaveAttribute('data-akp-theme', 'light');
 
   expect((await copied()).replace(/\s+/g, ' ')).toContain(
-    'return ( <Arkapong theme="light" difficulty="hard" defaultOptions={{ windBlock: true, }} /> );',
+    'return ( <Arkapong modes="all" theme="light" difficulty="hard" defaultOptions={{ windBlock: true, }} /> );',
   );
   await press(page, 'HTML');
   expect(await copied()).toContain(
-    '<arkapong-game game="arkapong" theme="light" difficulty="hard" options="windBlock">',
+    '<arkapong-game game="arkapong" modes="all" theme="light" difficulty="hard" options="windBlock">',
   );
 });
 
@@ -102,12 +102,14 @@ test('choices follow from game to game, and each game adds its own', async ({ pa
   await page.goto(`${DEMO}?game=Maze-Chase&theme=Light&difficulty=silly`);
   for (const name of ['hard', '5']) await press(page, name);
   await expect(page.locator('[data-stat$=level] .akp-value')).toHaveText('5');
-  await expect(code).toContainText('<MazeChase theme="light" difficulty="hard" level={5} />');
+  await expect(code).toContainText(
+    '<MazeChase modes="all" theme="light" difficulty="hard" level={5} />',
+  );
 
   await page.getByRole('link', { name: 'Roll a Ball' }).click();
   await expect(root(page)).toHaveAttribute('data-game', 'roll-a-ball');
   for (const name of ['3', 'HTML']) await press(page, name);
   await expect(code).toContainText(
-    'game="roll-a-ball" theme="light" difficulty="hard" players="3"',
+    'game="roll-a-ball" modes="all" theme="light" difficulty="hard" players="3"',
   );
 });

@@ -65,6 +65,7 @@ test('the keys are a media player’s', async ({ site, page }) => {
   };
   expect(await press('Space', 'ArrowRight', 'ArrowRight', 'ArrowLeft')).toBe(300);
   expect(await press('ArrowUp', 'p')).toBe(320);
+  expect(await press('r')).toBe(20);
   expect(await press('Home', 'ArrowDown', 'ArrowDown', '3')).toBe(5);
   await expect(barOf(embed)).toHaveAttribute('aria-valuetext', /^0:0\d of \d:\d\d$/);
   await expect(embed.root.locator('[data-mark=life]')).toHaveCount(3);

@@ -96,7 +96,10 @@ async function tour(embed, { work, steer, pause, back, hint }) {
   await embed.playOut();
   await expect(namesIn(embed)).toHaveText(['Anonymous']);
   await press('Yes');
-  expect(Object.keys(await stored(site.page))).toEqual([SCORES]);
+  expect(Object.keys(await stored(site.page)).sort()).toEqual([
+    expect.stringMatching(/^arkapong:v1:replay:/),
+    SCORES,
+  ]);
   await press('Quit');
   await press('High scores');
   await expect(namesIn(embed)).toHaveText(['Anonymous']);
