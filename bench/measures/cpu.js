@@ -60,6 +60,12 @@ const COMPARISONS = [
     { 'main thread': null },
   ],
   [
+    'The busiest level of the campaign, against classic Arkapong with ten balls',
+    'ours&game=arkapong-campaign',
+    `ours&${TEN_BALLS}`,
+    { 'main thread': 1.25, 'whole browser': null },
+  ],
+  [
     'Maze Chase against react-pacman',
     'ours&game=maze-chase',
     'maze-peer',

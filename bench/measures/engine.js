@@ -18,12 +18,12 @@ const LARGE_MAZE = Array.from({ length: 75 }, (_, y) =>
 ).join('\n');
 
 /** Makes a timer of `step` alone, in microseconds a tick, over a game that the autopilot played. */
-function timerOf(rules, setup) {
+function timerOf(rules, setup, isDone = () => false) {
   const first = rules.create({ seed: 7, ...setup });
   const inputs = [];
   for (
     let state = first;
-    !state.over && inputs.length < TICKS;
+    !state.over && !isDone(state) && inputs.length < TICKS;
     state = rules.step(state, inputs.at(-1))
   ) {
     inputs.push(rules.autopilot(state));
@@ -40,6 +40,7 @@ function timerOf(rules, setup) {
 export function measure() {
   const timers = {
     arkapong: timerOf(arkapong, { options }),
+    campaign: timerOf(arkapong, { mode: 'campaign', level: 23 }, ({ level }) => level > 23),
     'maze-chase': timerOf(mazeChase, {}),
     'roll-a-ball': timerOf(rollABall, { players: 3 }),
     'large arkapong': timerOf(arkapong, { options, columns: 152, rows: 85 }),
@@ -50,7 +51,7 @@ export function measure() {
   );
   const cost = (name) => median(runs.map((run) => run[name]));
 
-  for (const game of ['arkapong', 'maze-chase', 'roll-a-ball']) {
+  for (const game of ['arkapong', 'campaign', 'maze-chase', 'roll-a-ball']) {
     const times = Math.round(1e6 / 60 / cost(game));
     report(`Engine alone: ${game}`, `${times}× real time`, '≥ 1000×', times >= 1000);
   }

@@ -1,5 +1,6 @@
 /** Our games as the benchmark plays them: endless, and from inputs worked out beforehand. */
 import { definition as ARKAPONG } from '../../src/components/games/arkapong/definition.js';
+import { campaign as CAMPAIGN } from '../../src/components/games/arkapong/campaign/mode.js';
 import { definition as MAZE_CHASE } from '../../src/components/games/maze-chase/definition.js';
 import { definition as ROLL_A_BALL } from '../../src/components/games/roll-a-ball/definition.js';
 import { optionsWhere } from '../../src/game/arkapong/options.js';
@@ -28,12 +29,33 @@ const circling = ({ tick }) => ({
   })),
 });
 
+/** The level with the most going on: 86 bricks, 11 of them sliding, with wind and a splitter. */
+const BUSIEST = { mode: 'campaign', level: 23 };
+
+/** The campaign in the classic game's place. Its level starts over before half of it has gone. */
+const BUSIEST_LEVEL = {
+  ...CAMPAIGN,
+  rules: { ...CAMPAIGN.rules, create: (setup) => CAMPAIGN.rules.create({ ...setup, ...BUSIEST }) },
+};
+const { bricks: ALL_BRICKS } = CAMPAIGN.rules.create(BUSIEST);
+
+function withBricksLeft(world) {
+  if (world.bricks.length > ALL_BRICKS.length / 2) return withLivesLeft(world);
+  const balls = world.balls.map((ball) => ({ ...ball, x: Math.max(33, ball.x) }));
+  return { ...world, bricks: ALL_BRICKS, balls };
+}
+
 const ALL_OPTIONS = { defaultOptions: optionsWhere(() => true), style: { width: 980 } };
 
 export const SCRIPTS = {
   arkapong: { game: ARKAPONG, props: ALL_OPTIONS, sustain: withTenBalls },
   // With only the balls that play itself brings.
   'arkapong-as-played': { game: ARKAPONG, props: ALL_OPTIONS, sustain: withLivesLeft },
+  'arkapong-campaign': {
+    game: BUSIEST_LEVEL,
+    props: { style: { width: 980 } },
+    sustain: withBricksLeft,
+  },
   'maze-chase': {
     game: MAZE_CHASE,
     // The maze is then 336 pixels wide, as its peer's board is.

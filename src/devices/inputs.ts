@@ -9,7 +9,16 @@ export interface Pointer extends Point {
   readonly isInside: boolean;
   /** Where a finger came down, if that was outside the field. One object for the whole drag. */
   readonly dragStart?: Point;
+  readonly isMouse?: boolean;
 }
+
+/** A finger that is down, or the mouse with its button down. */
+export interface Press extends Pointer {
+  readonly start: Point;
+}
+
+/** What a click, or a finger that is lifted, adds to `tapped`. */
+export const CLICK = 'click';
 
 /** The state of the player's devices. Devices write it; a game's controls read it once a tick. */
 export interface Inputs {
@@ -19,6 +28,8 @@ export interface Inputs {
   tapped: string[];
   /** A game's controls clear it when another device takes over. */
   pointer: Pointer | null;
+  /** By the pointer's id, oldest first. */
+  readonly presses: Map<number, Press>;
   /** Each on-screen stick's deflection, -1 to 1. */
   readonly sticks: Point[];
   /** The direction of the latest swipe. */
@@ -35,6 +46,7 @@ export const createInputs = (): Inputs => ({
   held: new Map(),
   tapped: [],
   pointer: null,
+  presses: new Map(),
   sticks: [],
   pads: [],
   readPads: () => [],
@@ -50,6 +62,7 @@ export function forgetGestures(inputs: Inputs): void {
 
 export function releaseAll(inputs: Inputs): void {
   inputs.held.clear();
+  inputs.presses.clear();
   forgetGestures(inputs);
 }
 

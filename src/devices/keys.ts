@@ -12,6 +12,9 @@ export const HOTKEYS = {
 
 export type Hotkey = keyof typeof HOTKEYS;
 
+export const withoutActions = (keys: KeyMap, actions: readonly string[]): KeyMap =>
+  Object.fromEntries(Object.entries(keys).filter(([action]) => !actions.includes(action)));
+
 export const isHotkey = (action: string): action is Hotkey => Object.hasOwn(HOTKEYS, action);
 
 /**

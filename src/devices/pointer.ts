@@ -1,5 +1,5 @@
 import type { Point } from '../game/core/geometry.js';
-import type { Inputs } from './inputs.js';
+import { CLICK, type Inputs, type Pointer } from './inputs.js';
 import { combineCleanups, listen, type Cleanup } from './listen.js';
 import { isOwnSurface } from './page.js';
 
@@ -32,7 +32,27 @@ export function attachPointer({ root, stage, field }: PointerSurfaces, inputs: I
 
   function follow(event: PointerEvent): void {
     const dragStart = event.pointerId === drag?.pointerId ? drag.start : undefined;
-    inputs.pointer = { ...placeOf(event), isInside: event.type !== 'pointerleave', dragStart };
+    inputs.pointer = {
+      ...placeOf(event),
+      isInside: event.type !== 'pointerleave',
+      dragStart,
+      isMouse: event.pointerType === 'mouse',
+    };
+  }
+
+  /** Each press is followed apart, for two players on one screen. */
+  function movePress(event: PointerEvent): void {
+    const press = inputs.presses.get(event.pointerId);
+    if (!press) return;
+    // A mouse's button may have been let go outside the game.
+    if (event.buttons) inputs.presses.set(event.pointerId, { ...press, ...placeOf(event) });
+    else inputs.presses.delete(event.pointerId);
+  }
+
+  /** A finger clicks as it lifts, since it comes down to steer. */
+  function lift({ type, pointerId, pointerType }: PointerEvent): void {
+    const wasDown = inputs.presses.delete(pointerId);
+    if (wasDown && type === 'pointerup' && pointerType !== 'mouse') inputs.tapped.push(CLICK);
   }
 
   function swipe(event: PointerEvent): void {
@@ -62,8 +82,13 @@ export function attachPointer({ root, stage, field }: PointerSurfaces, inputs: I
         drag = { pointerId: event.pointerId, start };
         anchor = event;
         follow(event);
+        inputs.presses.set(event.pointerId, { ...(inputs.pointer as Pointer), start: place });
+        if (event.pointerType === 'mouse') inputs.tapped.push(CLICK);
       },
+      pointerup: lift,
+      pointercancel: lift,
       pointermove(event) {
+        movePress(event);
         if (!steers(event)) return;
         swipe(event);
         follow(event);

@@ -44,6 +44,7 @@ export interface ArkapongGameElement extends HTMLElement {
   rows?: number;
   maze?: string;
   level?: number;
+  levels?: string;
   lastLevel?: number;
   players?: number;
   /** Arkapong's options as they are now. */

@@ -1,7 +1,7 @@
 import type { ArkapongProps } from '../../src/index.js';
 
-/** Every message of Arkapong and its screens. `{name}` stands for a value. */
-export const SPANISH: Required<NonNullable<ArkapongProps['messages']>> = {
+/** Every message of classic Arkapong and its screens. `{name}` stands for a value. */
+export const SPANISH: NonNullable<ArkapongProps['messages']> = {
   modes: 'Modos',
   'mode.classic': 'Clásico',
   'mode.daily': 'Partida del día',
@@ -46,6 +46,15 @@ export const SPANISH: Required<NonNullable<ArkapongProps['messages']>> = {
   'replay.newer': 'Esta repetición es de una versión más nueva del juego.',
   'replay.too-long': 'Esta repetición es demasiado larga para abrirla.',
   'replay.mismatch': 'Esta repetición es de otro juego.',
+  levels: 'Niveles',
+  'mode.campaign': 'Campaña',
+  'mode.survival': 'Supervivencia',
+  'mode.versus': 'Duelo',
+  'arkapong.mode.classic': 'Pelotea a tu ritmo, con ocho opciones para jugar.',
+  'arkapong.mode.campaign': 'Rompe ladrillos, atrapa cápsulas y vence al Glotón.',
+  'arkapong.mode.survival': 'Más rápido en cada oleada. ¿Cuánto aguantas?',
+  'arkapong.mode.versus': 'A 7 puntos, contra un amigo o el ordenador.',
+  'arkapong.mode.daily': 'Una partida de supervivencia para todos, nueva cada día.',
   score: 'Puntos',
   lives: 'Vidas',
   livesLeft: 'Vidas restantes: {lives}',

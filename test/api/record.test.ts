@@ -6,11 +6,15 @@ import { DIRECTIONS } from '../../src/devices/keys.js';
 import { GAMES } from '../../src/games.js';
 import { SHARED_MESSAGES } from '../../src/store/config/messages.js';
 import { keyOf, PREFERENCE_NAMES } from '../../src/store/profile/format.js';
+import { modeNames } from '../../src/store/session/modes.js';
 import { attributeOf, SETTING_NAMES } from '../../src/widget/attributes.js';
 import { describeTypes } from './describeTypes.ts';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const games = await Promise.all(GAMES.map(({ id }) => loadGame(id)));
+const modes = await Promise.all(
+  games.flatMap((game) => Object.values(game.modes?.loaders ?? {}).map((load) => load())),
+);
 
 const ENTRIES = Object.fromEntries(
   Object.entries(exports)
@@ -27,7 +31,7 @@ test('the public API is the one on record', async () => {
     {},
     SHARED_MESSAGES,
     ARCADE_MESSAGES,
-    ...games.map((game) => game.text.messages),
+    ...[...games, ...modes].map((game) => game.text.messages),
   );
   const variables = readFileSync('src/components/styles/themes.css', 'utf8').match(
     /--arkapong-[\w-]+/g,
@@ -56,6 +60,10 @@ test('the list has each game’s own actions', () => {
       Object.keys(input.keys).filter((action) => !DIRECTIONS.includes(action)),
     ),
   );
+});
+
+test('the list has each game’s modes', () => {
+  expect(GAMES.map(({ modes }) => ['classic', ...modes])).toEqual(games.map(modeNames));
 });
 
 test('the list has each game under its own id and title', () => {

@@ -1,5 +1,6 @@
 /** A game as the shared code sees it: a value, in a few groups. */
 import type { ComponentType } from 'react';
+import type { KeyMap } from '../../devices/keys.js';
 import type { ColorName } from '../../devices/palette.js';
 import type { Sound } from '../../devices/sound/synth.js';
 import type { Tune } from '../../devices/sound/tune.js';
@@ -7,7 +8,7 @@ import type { Translate } from '../../store/config/messages.js';
 import type { Row } from '../../store/profile/format.js';
 import type { CallbackCall } from '../../store/session/callbacks.js';
 import type { Embed } from '../../store/session/embed.js';
-import type { GameInput, GameModel, GameModes, GameTypes } from '../../store/session/model.js';
+import type { GameInput, GameModel, GameModes, GameTypes, Run } from '../../store/session/model.js';
 import type { Session } from '../../store/session/session.js';
 import type { Notice, SessionState } from '../../store/session/state.js';
 import type { ArenaShape } from '../layout/arena.js';
@@ -18,6 +19,8 @@ import type { TextGrid } from '../render/textGrid.js';
 export interface GameControls<T extends GameTypes> extends GameInput<T> {
   /** Whether the Restart and Quit keys work in play, and not only in dialogs. */
   readonly quitsInPlay?: boolean;
+  /** Picks this mode's keys from those of all the game's modes. */
+  keysOfMode?(keys: KeyMap): KeyMap;
   /** The actions that steer only while the arena is turned. */
   readonly turnedActions?: readonly string[];
   /** The codes of the shortcuts that a player may not bind to an action. */
@@ -51,6 +54,8 @@ export interface GameView<T extends GameTypes> {
     readonly Overlay?: ComponentType;
     /** Replaces New game on the title screen. */
     readonly TitleControls?: ComponentType;
+    /** The sheet on which a player picks a level. */
+    readonly LevelMap?: ComponentType;
     /** Replaces the one number in the game-over dialog. */
     readonly FinalScore?: ComponentType;
     /** Shows the details of one of its high scores. */
@@ -73,7 +78,7 @@ export interface GameText<T extends GameTypes> {
   /** Text for a screen reader. It is spoken whenever it changes, so leave the score out. */
   announce?(summary: T['summary'], t: Translate): string;
   /** The game-over dialog's heading. "Game over" if left out. */
-  verdict?(summary: T['summary'], t: Translate): Verdict;
+  verdict?(summary: T['summary'], t: Translate, run: Run<T>): Verdict;
   /** The notice that an event shows over the arena, if any. */
   notice?(
     event: T['state']['events'][number],
@@ -86,10 +91,14 @@ export interface GameText<T extends GameTypes> {
   controlsMessage?(state: SessionState<T>): string | undefined;
 }
 
-export interface GameSound {
+export interface GameSound<T extends GameTypes> {
   readonly tune: Tune;
+  /** In place of `tune`, where that changes in play. */
+  tuneOf?(summary: T['summary']): Tune;
   /** By event type. */
   readonly effects: Readonly<Partial<Record<string, Sound>>>;
+  /** An event's sound in place of that, where it depends on the game. */
+  effectOf?(type: T['state']['events'][number]['type'], state: T['state']): Sound | undefined;
 }
 
 /** What the game adds to the props, ref and callbacks that all games share. */
@@ -99,7 +108,7 @@ export interface GameApi<T extends GameTypes> {
   /** Its own part of its setup, from the props. Throws on a bad one. */
   readSetup(props: object): T['setup'];
   /** The same for its other modes, by name. Each is checked in full once it has been fetched. */
-  readModeSetups?(props: object): Record<string, T['setup']>;
+  readModeSetups?(props: object, classic: T['setup']): Record<string, T['setup']>;
   /** More members for its `ref`. Getters stay live. */
   extendHandle?(session: Session<T>): object;
   /** The calls of its own callbacks that a change causes. */
@@ -117,7 +126,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends GameMod
   readonly input: GameControls<T>;
   readonly view: GameView<T>;
   readonly text: GameText<T>;
-  readonly sound: GameSound;
+  readonly sound: GameSound<T>;
   readonly api: GameApi<T>;
   readonly modes?: GameModes<T, GameDefinition> & {
     /** The sheet on which a player picks one. */

@@ -24,7 +24,8 @@ function Result(): ReactNode {
     (state) => state.result?.isRanked && tableRows(game, state).length > 0,
   );
   const rank = useSessionState((state) => rankOf(game, state));
-  const verdict = verdictOf(game, summary, t);
+  const run = useSessionState((state) => state.run);
+  const verdict = verdictOf(game, { summary, run }, t);
   const { FinalScore } = game.view.components;
 
   return (
@@ -55,7 +56,7 @@ function Result(): ReactNode {
           <RestartAndQuit leads={!canPlayOn} />
         </div>
         <ScoreEntry />
-        <SheetButtons sheets={replay ? ['share', 'modes'] : ['modes']}>
+        <SheetButtons sheets={replay ? ['share', 'levels', 'modes'] : ['levels', 'modes']}>
           {replay && <Button onClick={() => watch(replay)}>{t('watch')}</Button>}
         </SheetButtons>
       </div>

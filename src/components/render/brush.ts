@@ -98,6 +98,33 @@ export class Brush {
     );
   }
 
+  /** Writes `size` cells high, centred on a point. An outline keeps it legible over a burst. */
+  write(
+    text: string,
+    x: number,
+    y: number,
+    size: number,
+    color: ColorName,
+    isOutlined = false,
+  ): void {
+    const { context, palette } = this;
+    // Drawn large and scaled down: browsers round or refuse a font about one pixel high.
+    this.at(x, y, size / 20, () => {
+      Object.assign(context, {
+        font: `700 20px ${palette.font}`,
+        textAlign: 'center',
+        globalAlpha: 1,
+      });
+      Object.assign(context, {
+        strokeStyle: palette.background,
+        lineWidth: 6,
+        fillStyle: palette[color],
+      });
+      if (isOutlined) context.strokeText(text, 0, 7);
+      context.fillText(text, 0, 7);
+    });
+  }
+
   /** Makes what `paint` draws glow. A blur is slow, so this is for sprites only. */
   glow(color: ColorName, cells: number, paint: () => void): void {
     this.context.shadowColor = this.palette[color];

@@ -88,18 +88,8 @@ export class Effects {
     const rise = this.reducedMotion ? 0 : size;
     const width = text.length * size;
     const name = `${text} ${color} ${size}`;
-    const paint = ({ context, palette }: Brush): void => {
-      // Drawn large and scaled down: browsers round or refuse a font about one pixel high.
-      context.scale(size / 20, size / 20);
-      context.font = `700 20px ${palette.font}`;
-      context.textAlign = 'center';
-      // An outline keeps it legible over a burst.
-      context.strokeStyle = palette.background;
-      context.lineWidth = 6;
-      context.strokeText(text, 10 * text.length, 17);
-      context.fillStyle = palette[color];
-      context.fillText(text, 10 * text.length, 17);
-    };
+    const paint = (sprite: Brush): void =>
+      sprite.write(text, width / 2, size / 2, size, color, true);
     const draw: Effect['draw'] = (layer, age) => {
       const risen = rise * easeOut(age);
       // In a turned arena, up is toward its left side.

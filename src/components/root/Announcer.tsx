@@ -7,13 +7,14 @@ import { useSession } from './useSession.js';
 
 /** Tells a screen reader of lives, levels and results. */
 export function Announcer(): ReactNode {
-  const { game } = useSession();
+  const session = useSession();
   const t = useTranslate();
-  const message = useSessionState(({ status, summary }) => {
+  const message = useSessionState(({ status, summary, run }) => {
     if (status === 'ready') return '';
+    const { game } = session;
     if (status !== 'over') return game.text.announce?.(summary, t) ?? '';
     return t('result', {
-      outcome: verdictOf(game, summary, t).text,
+      outcome: verdictOf(game, { summary, run }, t).text,
       score: summary.scores?.join(', ') ?? summary.score,
     });
   });

@@ -37,6 +37,11 @@ function ModePicker(): ReactNode {
   return modes && <modes.Picker />;
 }
 
+function LevelMap(): ReactNode {
+  const { components } = useSession().game.view;
+  return components.LevelMap && <components.LevelMap />;
+}
+
 function DefaultParts(): ReactNode {
   const { Layout } = useSession().game.view.components;
   return <Layout />;
@@ -49,6 +54,7 @@ const GAME_SHEETS = {
   about: About,
   menu: Menu,
   modes: ModePicker,
+  levels: LevelMap,
   share: /* @__PURE__ */ onDemand(async () => (await import('../replay/Share.js')).Share),
   openReplay: /* @__PURE__ */ onDemand(
     async () => (await import('../replay/OpenReplay.js')).OpenReplay,

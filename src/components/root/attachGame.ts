@@ -1,6 +1,7 @@
 import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
 import { windowOf } from '../../devices/page.js';
 import { openAudioChannel, type AudioChannel } from '../../devices/sound/output.js';
+import type { Tune } from '../../devices/sound/tune.js';
 import { createTranslator } from '../../store/config/messages.js';
 import { offeredSave } from '../../store/session/state.js';
 import type { GameSession } from '../games/definition.js';
@@ -16,7 +17,7 @@ function attachEvents(session: GameSession, audio: AudioChannel): Cleanup {
     const { game } = session;
     // Ten balls that hit in one frame sound as one.
     for (const type of new Set(events.map((event) => event.type))) {
-      audio.play(game.sound.effects[type] ?? []);
+      audio.play(game.sound.effectOf?.(type, state) ?? game.sound.effects[type] ?? []);
     }
 
     const { driver, config } = store.getState();
@@ -39,6 +40,9 @@ function startOnClick({ store, start }: GameSession, root: HTMLElement): Cleanup
   });
 }
 
+const tuneOf = ({ game: { sound }, store }: GameSession): Tune =>
+  sound.tuneOf?.(store.getState().summary) ?? sound.tune;
+
 /** Connects a game to the page, the player's devices and the audio output. */
 export function attachGame(session: GameSession, root: HTMLElement): Cleanup {
   const audio = openAudioChannel();
@@ -50,7 +54,7 @@ export function attachGame(session: GameSession, root: HTMLElement): Cleanup {
       hotkey: (name, event) => gameHotkey(session, name, event),
       otherKey: (press) => gameKey(session, press),
     }),
-    attachMusic(session, root, audio, () => session.game.sound.tune),
+    attachMusic(session, root, audio, () => tuneOf(session)),
     attachEvents(session, audio),
     startOnClick(session, root),
     audio.close,

@@ -1,6 +1,6 @@
 import type { Direction } from '../../devices/gamepad.js';
 import type { KeyPress } from '../../devices/keyboard.js';
-import { isPressingKey, type Hotkey, type KeyMap } from '../../devices/keys.js';
+import { isPressingKey, withoutActions, type Hotkey, type KeyMap } from '../../devices/keys.js';
 import { moveInGroup, moveInMenu } from '../../devices/menus.js';
 import { profileFor } from '../../store/profile/profile.js';
 import type { Embed } from '../../store/session/embed.js';
@@ -105,11 +105,17 @@ export function gameKey(
   return isMovement ? undefined : session.game.input.shortcut?.(code, session);
 }
 
+/** The keys of the mode on show. The picker, which has no game, has all its own. */
+export function keysOfMode(embed: Embed): KeyMap {
+  const { keys } = embed.store.getState().settings;
+  return (embed as Partial<GameSession>).game?.input.keysOfMode?.(keys) ?? keys;
+}
+
 /** Without the keys that only steer in a turned arena, which would hide hotkeys on some layouts. */
-export function keysInForce({ game, store }: GameSession): KeyMap {
-  const { settings, isTurned } = store.getState();
-  const unused = isTurned ? [] : (game.input.turnedActions ?? []);
-  return Object.fromEntries(
-    Object.entries(settings.keys).filter(([name]) => !unused.includes(name)),
+export function keysInForce(session: GameSession): KeyMap {
+  const { isTurned } = session.store.getState();
+  return withoutActions(
+    keysOfMode(session),
+    isTurned ? [] : (session.game.input.turnedActions ?? []),
   );
 }

@@ -36,5 +36,5 @@ export function checkGameProps(game: GameDefinition, props: ConfigProps): Config
     autoStart: api.autoStart,
     modes: modeNames(game),
   };
-  return checkConfig(defaults, props, { ...api.readModeSetups?.(props), [CLASSIC]: setup });
+  return checkConfig(defaults, props, { ...api.readModeSetups?.(props, setup), [CLASSIC]: setup });
 }

@@ -6,14 +6,16 @@ import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { profileFor } from '../../store/profile/profile.js';
 import type { Embed } from '../../store/session/embed.js';
 import type { GameSession } from '../games/definition.js';
+import { keysOfMode } from '../root/hotkeys.js';
 import { KeyCap } from '../ui/Button.js';
 import { useKeyLabel } from '../ui/useKeyLabel.js';
 
 /** Gives an action a key. An action that this leaves with none gets the first one's old keys. */
 function bind(embed: Embed, action: string, code: string): void {
-  const { settings, profile, config } = embed.store.getState();
-  const oldKeys = (settings.keys[action] ?? []).filter((old) => old !== 'Escape');
-  const swaps = Object.entries(settings.keys)
+  const { profile, config } = embed.store.getState();
+  const inUse = keysOfMode(embed);
+  const oldKeys = (inUse[action] ?? []).filter((old) => old !== 'Escape');
+  const swaps = Object.entries(inUse)
     .filter(([, codes]) => codes.includes(code))
     .map(([other, codes]) => [
       other,
@@ -98,7 +100,8 @@ function KeyBinding({ action, codes }: { action: string; codes: readonly string[
 }
 
 export function KeyBindings(): ReactNode {
-  return Object.entries(useEmbedState((state) => state.settings.keys)).map(([action, codes]) => (
+  useEmbedState((state) => state.settings.keys);
+  return Object.entries(keysOfMode(useEmbed())).map(([action, codes]) => (
     <KeyBinding key={action} action={action} codes={codes} />
   ));
 }

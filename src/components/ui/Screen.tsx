@@ -2,7 +2,9 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { ColorName } from '../../devices/palette.js';
 import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
+import type { Embed } from '../../store/session/embed.js';
 import type { SheetName } from '../../store/session/state.js';
+import type { GameSession } from '../games/definition.js';
 import { Button } from './Button.js';
 import { partAttributes } from './partAttributes.js';
 
@@ -72,9 +74,9 @@ export function Card({
   );
 }
 
-const GAME_SHEETS: SheetName[] = ['modes', 'highScores', 'help', 'settings', 'about'];
+const GAME_SHEETS: SheetName[] = ['levels', 'modes', 'highScores', 'help', 'settings', 'about'];
 
-/** Buttons that open sheets, after any `children`. Modes is left out where there is no choice. */
+/** Buttons that open sheets, after any `children`. Levels and Modes are left out where there is no choice. */
 export function SheetButtons({
   sheets = GAME_SHEETS,
   children,
@@ -82,14 +84,18 @@ export function SheetButtons({
   sheets?: SheetName[];
   children?: ReactNode;
 }): ReactNode {
-  const { openSheet } = useEmbed();
+  const { openSheet, game } = useEmbed() as Embed & Partial<GameSession>;
   const hasModes = useEmbedState((state) => state.config.modes.length > 1);
+  const isOffered: Partial<Record<SheetName, boolean>> = {
+    modes: hasModes,
+    levels: !!game?.view.components.LevelMap,
+  };
   const t = useTranslate();
   return (
     <div className="akp-row akp-minor">
       {children}
       {sheets
-        .filter((sheet) => hasModes || sheet !== 'modes')
+        .filter((sheet) => isOffered[sheet] ?? true)
         .map((sheet) => (
           <Button key={sheet} data-opens={sheet} onClick={() => openSheet(sheet)}>
             {t(sheet)}

@@ -15,6 +15,11 @@ export interface ArkapongEngineTypes<State extends World = World> {
   setup: ArkapongSetup;
 }
 
+/** The `apply` of a mode that sets the options itself. */
+export function refuseCommand({ mode }: World): never {
+  throw new Error(`The options cannot be changed in ${mode}.`);
+}
+
 export const classic: Engine<ArkapongEngineTypes> = {
   version: 1,
   codec: paddleCodec,

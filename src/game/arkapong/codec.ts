@@ -4,6 +4,8 @@ import { clamp } from '../core/geometry.js';
 import type { PaddleInput } from './types.js';
 import type { World } from './world.js';
 
+export const PADDLE_BYTES = 3;
+
 const MOVE_STEPS = 100;
 /** To a cell: about a pixel. */
 const AIM_STEPS = 16;

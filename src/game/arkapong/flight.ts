@@ -2,19 +2,26 @@
 import { overlaps, sweep, type Axis, type Box } from '../core/geometry.js';
 import { TICKS_PER_SECOND } from '../core/rules.js';
 import { hungryMuncher } from './muncher.js';
-import { forCaughtBalls, paddleBox, resizePaddle, returnBall } from './paddles.js';
-import type { ArkapongBlock } from './types.js';
-import { blownX, blownY, stepWind } from './wind.js';
-import { BALL_RADIUS, ballBox, removeBall, type Ball, type World } from './world.js';
+import { forCaughtBalls, paddleBox } from './paddles.js';
+import { blownX, blownY } from './wind.js';
+import { BALL_RADIUS, ballBox, removeBall, type Ball, type Side, type World } from './world.js';
 
-const MAX_BALLS = 10;
+/** What stands in the balls' way in a mode, and what a meeting does. */
+export interface Court<W extends World, Obstacle extends Box = Box> {
+  obstacles(world: W): readonly Obstacle[];
+  /** Returns whether the ball bounces off. */
+  hit(world: W, ball: Ball, obstacle: Obstacle, axis: Axis): boolean;
+  returnBall(world: W, ball: Ball, side: Side): void;
+  /** Returns whether a ball that reaches a side bounces off it. */
+  saves(world: W, ball: Ball): boolean;
+}
 
 interface Contact {
   ball: Ball;
   /** Seconds from now. */
   time: number;
   axis: Axis;
-  target: 'wall' | 'edge' | 'paddle' | 'muncher' | ArkapongBlock;
+  target: 'wall' | 'edge' | 'paddle' | 'muncher' | Box;
 }
 
 const sideAhead = (ball: Ball): 'left' | 'right' => (ball.vx < 0 ? 'left' : 'right');
@@ -22,7 +29,8 @@ const sideAhead = (ball: Ball): 'left' | 'right' => (ball.vx < 0 ? 'left' : 'rig
 const timeToBound = (position: number, velocity: number, size: number): number =>
   Math.max(0, ((velocity < 0 ? BALL_RADIUS : size - BALL_RADIUS) - position) / velocity);
 
-function firstContact(world: World, ball: Ball): Contact {
+function firstContact(world: World, ball: Ball, obstacles: readonly Box[]): Contact {
+  if (ball.hold) return { ball, time: Infinity, axis: 'x', target: 'paddle' };
   const vx = blownX(world.wind, ball.vx);
   const vy = blownY(world.wind, ball.vy);
   const toWall = timeToBound(ball.y, vy, world.rows);
@@ -41,7 +49,7 @@ function firstContact(world: World, ball: Ball): Contact {
   };
   consider(paddleBox(world, sideAhead(ball)), 'paddle');
   consider(hungryMuncher(world), 'muncher');
-  for (const block of world.blocks) consider(block, block);
+  for (const obstacle of obstacles) consider(obstacle, obstacle);
   return first;
 }
 
@@ -50,38 +58,23 @@ function reflect(ball: Ball, axis: Axis): void {
   else ball.vy = -ball.vy;
 }
 
-/** Adds a twin that goes back the way the ball came. */
-function split(world: World, ball: Ball): void {
-  world.balls.push({ ...ball, id: world.nextId++, vx: -ball.vx, vy: -ball.vy });
-  world.events.push({ type: 'split', x: ball.x, y: ball.y });
-}
-
-function breakBlock(world: World, ball: Ball, block: ArkapongBlock): void {
-  const { kind, x, y, width, height } = block;
-  world.blocks = world.blocks.filter((other) => other !== block);
-  world.score++;
-  world.events.push({ type: 'blockHit', kind, x, y, width, height });
-
-  if (kind === 'grow') {
-    resizePaddle(world, ball.lastHitBy, 'paddleGrow');
-    forCaughtBalls(world, returnBall);
-  }
-  if (kind === 'shrink') resizePaddle(world, ball.lastHitBy, 'paddleShrink');
-  if (kind === 'wind') stepWind(world, ball);
-  if (kind === 'splitter' && world.balls.length < MAX_BALLS) split(world, ball);
-}
-
-function resolve(world: World, { ball, axis, target }: Contact): void {
-  if (target === 'edge') return removeBall(world, ball, 'ballLost');
+function resolve<W extends World>(
+  world: W,
+  { ball, axis, target }: Contact,
+  court: Court<W>,
+): void {
   if (target === 'muncher') return removeBall(world, ball, 'ballEaten');
-  if (target === 'paddle') return returnBall(world, ball, sideAhead(ball));
-  if (target === 'wall') world.events.push({ type: 'wallHit', x: ball.x, y: ball.y });
-  else breakBlock(world, ball, target);
+  if (target === 'paddle') return court.returnBall(world, ball, sideAhead(ball));
+  if (target === 'edge') {
+    if (!court.saves(world, ball)) return removeBall(world, ball, 'ballLost');
+  } else if (target === 'wall') world.events.push({ type: 'wallHit', x: ball.x, y: ball.y });
+  else if (!court.hit(world, ball, target, axis)) return;
   reflect(ball, axis);
 }
 
 function advance(world: World, duration: number): void {
   for (const ball of world.balls) {
+    if (ball.hold) continue;
     ball.x += blownX(world.wind, ball.vx) * duration;
     ball.y += blownY(world.wind, ball.vy) * duration;
   }
@@ -91,15 +84,17 @@ function advance(world: World, duration: number): void {
  * All balls share one clock, because a contact of one can change what lies ahead of another:
  * it may break a block, turn the wind or lengthen a paddle.
  */
-export function moveBalls(world: World): void {
+export function moveBalls<W extends World>(world: W, court: Court<W>): void {
+  forCaughtBalls(world, court.returnBall); // A paddle may have moved into a ball.
   let timeLeft = 1 / TICKS_PER_SECOND;
   while (world.balls.length > 0) {
+    const obstacles = court.obstacles(world);
     const next = world.balls
-      .map((ball) => firstContact(world, ball))
+      .map((ball) => firstContact(world, ball, obstacles))
       .reduce((earliest, contact) => (contact.time < earliest.time ? contact : earliest));
     if (next.time > timeLeft) return advance(world, timeLeft);
     advance(world, next.time);
     timeLeft -= next.time;
-    resolve(world, next);
+    resolve(world, next, court);
   }
 }

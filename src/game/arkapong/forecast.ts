@@ -30,12 +30,12 @@ export function placeAfter(world: World, ball: Ball, duration: number): Point {
 }
 
 /** When (in seconds) and where the balls that are heading for a side will cross, soonest first. */
-function arrivals(world: World, side: Side): { time: number; y: number }[] {
+export function arrivals(world: World, side: Side): { ball: Ball; time: number; y: number }[] {
   return world.balls
     .filter((ball) => ball.vx < 0 === (side === 'left'))
     .map((ball) => ({ ball, time: (faceX(world, side) - ball.x) / blownX(world.wind, ball.vx) }))
     .filter(({ time }) => time >= 0)
-    .map(({ ball, time }) => ({ time, y: placeAfter(world, ball, time).y }))
+    .map(({ ball, time }) => ({ ball, time, y: placeAfter(world, ball, time).y }))
     .sort((a, b) => a.time - b.time);
 }
 

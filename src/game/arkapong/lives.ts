@@ -2,17 +2,17 @@ import { otherLeg } from '../core/geometry.js';
 import { between, eitherSign } from '../core/random.js';
 import { seconds } from '../core/rules.js';
 import { paddleSpeed } from './paddles.js';
-import { servingSpot, type World } from './world.js';
+import { servingSpot, type Side, type World } from './world.js';
 
 export const LIVES = 3;
 export const SERVE_WAIT_TICKS = seconds(1);
 /** The sines of 10° and 45°. */
 const SERVE_SLOPES = [0.1737, 0.7071] as const;
 
-export function serve(world: World): void {
+export function serve(world: World, speed = world.ballSpeed, toward: Side = 'left'): void {
   const slope = between(world, ...SERVE_SLOPES);
-  const vx = -otherLeg(slope) * world.ballSpeed;
-  const vy = eitherSign(world) * slope * world.ballSpeed;
+  const vx = (toward === 'left' ? -1 : 1) * otherLeg(slope) * speed;
+  const vy = eitherSign(world) * slope * speed;
   world.balls = [{ id: world.nextId++, ...servingSpot(world), vx, vy }];
   world.events.push({ type: 'serve', ...servingSpot(world) });
 }
@@ -26,14 +26,34 @@ function serveWaitTicks(world: World): number {
   return Math.max(SERVE_WAIT_TICKS, seconds(wayBack / paddleSpeed(world)));
 }
 
-/** With no ball left: takes a life, waits, and serves again. */
-export function settleLives(world: World): void {
-  if (world.balls.length > 0 || world.tick < world.serveTick) return;
-  if (world.tick === world.serveTick) return serve(world);
+export function scheduleServe(world: World): void {
+  world.serveTick = world.tick + serveWaitTicks(world);
+}
 
+export function endGame(world: World): void {
+  world.over = true;
+  world.events.push({ type: 'gameOver' });
+}
+
+export function loseLife(world: World): void {
   world.lives--;
   world.events.push({ type: 'lifeLost' });
-  world.over = world.lives === 0;
-  if (world.over) world.events.push({ type: 'gameOver' });
-  else world.serveTick = world.tick + serveWaitTicks(world);
+  if (world.lives === 0) endGame(world);
+  else scheduleServe(world);
+}
+
+/** Calls `onLoss` as the last ball goes. That schedules a serve, and `onServe` is called when it is due. */
+export function whenNoBallIsLeft<W extends World>(
+  world: W,
+  onLoss: (world: W) => void,
+  onServe: (world: W) => void,
+): void {
+  if (world.balls.length > 0 || world.tick < world.serveTick) return;
+  (world.tick === world.serveTick ? onServe : onLoss)(world);
+}
+
+/** The side that let this tick's last ball pass. Undefined if the Muncher ate it. */
+export function sideThatMissed({ events, columns }: World): Side | undefined {
+  const loss = events.findLast(({ type }) => type === 'ballLost' || type === 'ballEaten');
+  if (loss?.type === 'ballLost') return loss.x < columns / 2 ? 'left' : 'right';
 }

@@ -39,13 +39,19 @@ export function checkAllOptions(options: unknown): ArkapongOptions {
   return optionsWhere((name) => chosen[name] ?? false);
 }
 
-export function setOptions(before: World, changes: Partial<ArkapongOptions>): World {
+export function setOptions<W extends World>(before: W, changes: Partial<ArkapongOptions>): W {
   const options = { ...before.options, ...checkOptions('options', changes) };
-  const changed = (name: OptionName): boolean => options[name] !== before.options[name];
-  const turnedOff = (name: OptionName): boolean => changed(name) && !options[name];
-  if (!OPTION_NAMES.some(changed)) return before;
+  if (OPTION_NAMES.every((name) => options[name] === before.options[name])) return before;
+  const world = draftOf(before);
+  switchOptions(world, options);
+  return world;
+}
 
-  const world = { ...draftOf(before), options };
+export function switchOptions(world: World, options: ArkapongOptions): void {
+  const before = world.options;
+  const changed = (name: OptionName): boolean => options[name] !== before[name];
+  const turnedOff = (name: OptionName): boolean => changed(name) && !options[name];
+  world.options = options;
   if (turnedOff('splitterBlock')) world.balls = world.balls.slice(0, 1);
   if (turnedOff('windBlock')) world.wind = 'none';
   if (changed('muncher')) resetMuncher(world);
@@ -63,5 +69,4 @@ export function setOptions(before: World, changes: Partial<ArkapongOptions>): Wo
   forCaughtBalls(world, (_, ball, side) => (ball.x = faceX(world, side)));
   removeUnwantedBlocks(world);
   refillBlocks(world);
-  return world;
 }

@@ -1,6 +1,8 @@
+import { numberOr } from '../core/check.js';
 import { clamp, overlaps, type Box } from '../core/geometry.js';
 import { TICKS_PER_SECOND } from '../core/rules.js';
 import { PADDLE_LEAN, reflectOffArc, WALL_LEAN } from './curve.js';
+import type { PaddleInput } from './types.js';
 import { BALL_RADIUS, ballBox, SIDES, type Ball, type Side, type World } from './world.js';
 
 export const PADDLE_LENGTH = 5;
@@ -9,7 +11,7 @@ const SHORTEST = 3;
 const TOP_SPEED = 2;
 
 export const isWall = (world: World, side: Side): boolean =>
-  side === 'left' && !world.options.aiPaddle;
+  side === 'left' && !world.options.aiPaddle && !world.hasLeftPlayer;
 
 /** Cells a second. */
 export const paddleSpeed = (world: World): number => TOP_SPEED * world.ballSpeed;
@@ -40,6 +42,13 @@ export function steerPaddle(world: World, side: Side, targetY: number, throttle 
   placePaddle(world, side, clamp(targetY, y - reach, y + reach), length);
 }
 
+/** Moves a paddle as a player's input says. */
+export function followInput(world: World, side: Side, input?: PaddleInput): void {
+  const move = clamp(numberOr(input?.move, 0), -1, 1);
+  if (move) steerPaddle(world, side, move * Infinity, Math.abs(move));
+  else steerPaddle(world, side, numberOr(input?.aimY, world.paddles[side].y));
+}
+
 export function resizePaddle(
   world: World,
   side: Side | undefined,
@@ -47,7 +56,7 @@ export function resizePaddle(
 ): void {
   if (!side || isWall(world, side)) return;
   const { y, length } = world.paddles[side];
-  const longest = world.rows % 2 ? world.rows : world.rows - 1;
+  const longest = world.longestPaddle ?? (world.rows % 2 ? world.rows : world.rows - 1);
   const wanted = length + (type === 'paddleGrow' ? 2 : -2);
   placePaddle(world, side, y, clamp(wanted, SHORTEST, longest));
   world.events.push({ type, side, x: faceX(world, side), y });
@@ -68,12 +77,14 @@ export function returnBall(world: World, ball: Ball, side: Side): void {
   }
   ball.x = faceX(world, side);
   ball.lastHitBy = side;
-  world.score++;
   world.events.push({ type: 'paddleHit', side, x: ball.x, y: ball.y });
 }
 
 /** Calls `free` for each ball that a paddle has moved or grown into. */
-export function forCaughtBalls(world: World, free: typeof returnBall): void {
+export function forCaughtBalls<W extends World>(
+  world: W,
+  free: (world: W, ball: Ball, side: Side) => void,
+): void {
   for (const side of SIDES) {
     const paddle = paddleBox(world, side);
     for (const ball of world.balls) if (overlaps(ballBox(ball), paddle)) free(world, ball, side);

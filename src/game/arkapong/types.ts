@@ -24,7 +24,27 @@ export interface ArkapongOptions {
 export type Wind = 'none' | 'left' | 'right' | 'up' | 'down';
 export type BlockKind = 'points' | 'grow' | 'shrink' | 'splitter' | 'wind';
 
+export type BrickKind =
+  'plain' | 'tough' | 'steel' | 'explosive' | 'sliding' | 'portal' | 'splitter' | 'wind';
+
+export type CapsuleKind =
+  | 'wide'
+  | 'multiball'
+  | 'slow'
+  | 'fireball'
+  | 'catch'
+  | 'laser'
+  | 'shield'
+  | 'life'
+  | 'narrow'
+  | 'fast';
+
+/** Only `classic` heeds `columns` and `rows`, and only it and `versus` heed `options`. */
 export interface ArkapongSetup extends GameSetup {
+  /** The campaign's first level. 1 if left out. */
+  level?: number;
+  /** A campaign as text. If left out, the thirty built-in levels. */
+  levels?: string;
   /** The arena's width in cells, 32 to 200. 48 if left out. */
   columns?: number;
   /** The arena's height in cells, 18 to 120. 27 if left out. */
@@ -80,6 +100,16 @@ export interface ArkapongBlock {
   readonly height: number;
 }
 
+/** A brick of the campaign, by its top left corner. */
+export interface ArkapongBrick {
+  readonly id: number;
+  readonly kind: BrickKind;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 export interface ArkapongState extends GameState {
   readonly columns: number;
   readonly rows: number;
@@ -98,6 +128,18 @@ export interface ArkapongState extends GameState {
     readonly width: number;
     readonly height: number;
   } | null;
+  /** In survival and the campaign. */
+  readonly multiplier?: number;
+  /** In survival, from 1. */
+  readonly wave?: number;
+  /** In the campaign, as are `won` and `bricks`. */
+  readonly level?: number;
+  readonly won?: boolean;
+  readonly bricks?: readonly ArkapongBrick[];
+  /** In versus: the right seat's points, then the left's. */
+  readonly scores?: readonly number[];
+  /** Indexes into `scores`. Empty until the game is over. */
+  readonly winners?: readonly number[];
 }
 
 export interface ArkapongRules extends Rules<ArkapongState, ArkapongInput, ArkapongSetup> {

@@ -13,6 +13,8 @@ const NEXT_WIND: Record<Wind, Wind> = {
   down: 'none',
 };
 
+const MIRRORED: Partial<Record<Wind, Wind>> = { left: 'right', right: 'left' };
+
 export const WIND_DIRECTIONS: Record<Wind, Point> = {
   none: { x: 0, y: 0 },
   left: { x: -1, y: 0 },
@@ -31,6 +33,7 @@ export const blownX = (wind: Wind, vx: number): number => blown(vx, WIND_DIRECTI
 export const blownY = (wind: Wind, vy: number): number => blown(vy, WIND_DIRECTIONS[wind].y);
 
 export function stepWind(world: World, { x, y }: Point): void {
-  world.wind = NEXT_WIND[world.wind];
+  const seen = (wind: Wind): Wind => (world.isWindMirrored && MIRRORED[wind]) || wind;
+  world.wind = seen(NEXT_WIND[seen(world.wind)]);
   world.events.push({ type: 'windChange', x, y });
 }

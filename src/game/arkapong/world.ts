@@ -2,19 +2,19 @@
 import { squareAround, type Box, type Point } from '../core/geometry.js';
 import type { Generator } from '../core/random.js';
 import type { Mutable } from '../core/rules.js';
-import type {
-  ArkapongBall,
-  ArkapongBlock,
-  ArkapongPaddle,
-  ArkapongState,
-  BlockKind,
-} from './types.js';
+import type { ArkapongEvent, Side } from './events.js';
+import type { ArkapongBall, ArkapongBlock, ArkapongPaddle, ArkapongState } from './types.js';
+
+export type { ArkapongEvent, Side };
 
 export const SIDES = ['left', 'right'] as const;
-export type Side = (typeof SIDES)[number];
 
 export interface Ball extends Mutable<ArkapongBall> {
   lastHitBy?: Side;
+  /** Whether it has hit a block since the player returned it. Left out until the player has. */
+  hasScored?: boolean;
+  /** While it rests on the paddle: how far from the paddle's centre, and when it leaves by itself. */
+  hold?: { readonly offset: number; readonly untilTick: number };
 }
 
 /** One visit of the Muncher: a straight line from `x`, `y` that bounces off the arena's edges. */
@@ -24,13 +24,6 @@ export interface Visit extends Point {
   readonly arrivalTick: number;
   readonly hasBitten: boolean;
 }
-
-export type ArkapongEvent =
-  | { type: 'lifeLost' | 'gameOver' }
-  | ({ type: 'serve' | 'wallHit' | 'ballLost' | 'ballEaten' | 'split' | 'windChange' } & Point)
-  | ({ type: 'muncherWarning' | 'muncherArrival' | 'muncherExit' } & Point)
-  | ({ type: 'paddleHit' | 'paddleGrow' | 'paddleShrink' | 'paddleBite'; side: Side } & Point)
-  | ({ type: 'blockHit'; kind: BlockKind } & Box);
 
 export interface World extends Mutable<ArkapongState>, Generator {
   events: ArkapongEvent[];
@@ -45,10 +38,16 @@ export interface World extends Mutable<ArkapongState>, Generator {
   /** Set from the Muncher's warning until it leaves. */
   visit: Visit | null;
   nextWarningTick: number;
+  /** The left side is a paddle, whatever the options say. */
+  readonly hasLeftPlayer?: boolean;
+  /** As long as the arena if left out. */
+  readonly longestPaddle?: number;
+  /** The wind blows to the right first. */
+  readonly isWindMirrored?: boolean;
 }
 
 /** A copy that is safe to change: what it shares with the original is replaced, never edited. */
-export const draftOf = (world: World): World => ({
+export const draftOf = <W extends World>(world: W): W => ({
   ...world,
   events: [],
   balls: world.balls.map((ball) => ({ ...ball })),
@@ -60,6 +59,11 @@ export const BALL_RADIUS = 0.5;
 export const ballBox = (ball: Point): Box => squareAround(ball, 2 * BALL_RADIUS);
 
 export const servingSpot = (world: World): Point => ({ x: world.columns / 2, y: world.rows / 2 });
+
+export function scaleSpeed(ball: Ball, factor: number): void {
+  ball.vx *= factor;
+  ball.vy *= factor;
+}
 
 export function removeBall(world: World, ball: Ball, type: 'ballLost' | 'ballEaten'): void {
   world.balls = world.balls.filter((other) => other !== ball);

@@ -1,5 +1,6 @@
 /** Reads a maze as people paste and save it, and says where it is wrong. */
 import { checkText } from '../core/check.js';
+import { linesOf, nameOfCharacter, type Line } from '../core/text.js';
 import { cheapest, type Grid } from './grid.js';
 
 const MAX_SIDE = 101;
@@ -24,12 +25,6 @@ export interface ParsedMaze extends Grid {
   refuseAt(tile: number, cause: string): never;
 }
 
-interface Line {
-  text: string;
-  number: number;
-  indent: number;
-}
-
 export function refuseMaze(cause: string): never {
   throw new Error(`maze: ${cause}.`);
 }
@@ -38,20 +33,12 @@ function refuseIn(line: Line, offset: number, cause: string): never {
   throw new Error(`maze, line ${line.number}, column ${line.indent + offset + 1}: ${cause}.`);
 }
 
-function nameOf(character: string): string {
-  if (character === '\t') return 'a tab';
-  const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-  // An invisible or control character would garble the message.
-  if (/[\p{C}\s]/u.test(character)) return `U+${code}`;
-  return /^[!-~]$/.test(character) ? `"${character}"` : `"${character}" (U+${code})`;
-}
-
 const cellsOf = (line: Line): string =>
   Array.from(
     line.text,
     (character, offset) =>
       CELLS[character.toLowerCase()] ??
-      refuseIn(line, offset, `${nameOf(character)} is not a tile; use # . o _ P H or -`),
+      refuseIn(line, offset, `${nameOfCharacter(character)} is not a tile; use # . o _ P H or -`),
   ).join('');
 
 export function parseMaze(maze: unknown): ParsedMaze {
@@ -59,11 +46,7 @@ export function parseMaze(maze: unknown): ParsedMaze {
   if (text.length > MAX_CHARACTERS) {
     refuseMaze(`${text.length} characters is too long; a side can have ${MAX_SIDE} tiles at most`);
   }
-  const lines = text
-    .replace(/^\ufeff/, '')
-    .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
-    .map((raw, index) => ({ text: raw.trim(), number: index + 1, indent: raw.search(/\S/) }))
-    .filter((line) => line.text);
+  const lines = linesOf(text);
   const extraLine = lines[MAX_SIDE];
   if (extraLine) refuseIn(extraLine, 0, `a maze can have ${MAX_SIDE} rows at most`);
 

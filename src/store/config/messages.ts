@@ -45,6 +45,7 @@ export const SHARED_MESSAGES = {
   modes: 'Modes',
   'mode.classic': 'Classic',
   'mode.daily': 'Daily game',
+  levels: 'Levels',
   streak: 'Streak',
   'opening.mode': 'Loading…',
   'opening.replay': 'Opening the replay…',

@@ -10,7 +10,15 @@ import type { GameModel, GameTypes, Run } from './model.js';
 import type { Viewer } from './viewer.js';
 
 export type SheetName =
-  'highScores' | 'help' | 'settings' | 'about' | 'menu' | 'modes' | 'share' | 'openReplay';
+  | 'highScores'
+  | 'help'
+  | 'settings'
+  | 'about'
+  | 'menu'
+  | 'modes'
+  | 'levels'
+  | 'share'
+  | 'openReplay';
 
 /** A line of text shown over the arena for a moment. */
 export interface Notice {

@@ -30,10 +30,21 @@ const FIELDS = {
   ],
 };
 
+/** The public fields that came with each mode. */
+const MODE_FIELDS = {
+  survival: (state) => pick(state, 'multiplier wave'),
+  campaign: (state) => [
+    pick(state, 'multiplier level won'),
+    pickEach(state.bricks, 'id kind x y width height'),
+  ],
+  versus: (state) => pick(state, 'scores winners'),
+};
+
 /** A hash of a state's public fields. */
 export const digestOf = (game, state) =>
   createHash('sha256')
     .update(JSON.stringify([state.tick, state.over, FIELDS[game](state)]))
+    .update(JSON.stringify(MODE_FIELDS[state.mode]?.(state)) ?? '')
     .digest('hex');
 
 /** Later releases may add event types, so only the first release's count. */

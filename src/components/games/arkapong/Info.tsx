@@ -15,7 +15,7 @@ function OptionBadges({ names }: { names: readonly string[] }): ReactNode {
   ));
 }
 
-function ActiveOptions(): ReactNode {
+export function ActiveOptions(): ReactNode {
   const names = optionsOn(useArkapongSummary((summary) => summary.options));
   const wind = windAsSeen(
     useArkapongSummary((summary) => summary.wind),

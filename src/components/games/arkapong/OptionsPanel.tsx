@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { OPTION_NAMES, type OptionName } from '../../../game/arkapong/options.js';
-import { useEmbedState, useSessionState } from '../../../store/hooks/context.js';
+import { useEmbedState } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import { useSession } from '../../root/useSession.js';
 import { InGameButton, KeyCap } from '../../ui/Button.js';
@@ -8,21 +9,21 @@ import { Icon } from '../../ui/Icon.js';
 import { partAttributes, type PartProps } from '../../ui/partAttributes.js';
 import { useArkapongSummary, type ArkapongTypes } from './model.js';
 import { OPTION_SYMBOLS } from './symbols.js';
-import { allOn, toggle } from './toggles.js';
+import { allOn, canToggle, toggle } from './toggles.js';
 
 const ALL_SYMBOL = { color: 'text', icon: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z' };
 
 function Toggle({ name, digit }: { name: OptionName | 'all'; digit: number }): ReactNode {
   const session = useSession<ArkapongTypes>();
   const label = useTranslate()(`arkapong.${name}`);
-  const isOn = useArkapongSummary(({ options }) =>
-    name === 'all' ? allOn(options) : options[name],
+  const isOn = useArkapongSummary((summary) =>
+    name === 'all' ? allOn(summary) : summary.options[name],
   );
   // A site may have given the key to an action.
   const hasKey = useEmbedState(
     ({ settings }) => !Object.values(settings.keys).flat().includes(`Digit${digit}`),
   );
-  const isWatching = useSessionState((state) => !!state.viewer);
+  const isFixed = useStore(session.store, (state) => !canToggle(state, name));
   const { color, icon } = name === 'all' ? ALL_SYMBOL : OPTION_SYMBOLS[name];
   return (
     <InGameButton
@@ -30,7 +31,7 @@ function Toggle({ name, digit }: { name: OptionName | 'all'; digit: number }): R
       data-akp-color={color}
       aria-label={label}
       aria-pressed={isOn}
-      aria-disabled={isWatching || undefined}
+      aria-disabled={isFixed || undefined}
       aria-keyshortcuts={hasKey ? String(digit) : undefined}
       title={label}
       onPress={() => toggle(session, name)}

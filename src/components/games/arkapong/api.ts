@@ -9,15 +9,24 @@ import { checkChoice } from '../../../game/core/check.js';
 import type { ModeOf } from '../../../games.js';
 import { isShallowEqual } from '../../../store/isShallowEqual.js';
 import type { GameHandle } from '../../../store/session/handle.js';
+import { ownState } from '../../../store/session/state.js';
 import type { GameResult } from '../../../store/types.js';
 import type { GameProps } from '../../root/props.js';
 import type { GameApi } from '../definition.js';
+import type { CAMPAIGN_MESSAGES } from './campaign/messages.js';
+import type { ARKAPONG_KEYS } from './controls.js';
 import type { ArkapongMessageName } from './messages.js';
 import type { ArkapongTypes } from './model.js';
+import type { SURVIVAL_MESSAGES } from './survival/messages.js';
+import type { VERSUS_MESSAGES } from './versus/messages.js';
+
+type ModeMessageName = keyof (typeof CAMPAIGN_MESSAGES &
+  typeof SURVIVAL_MESSAGES &
+  typeof VERSUS_MESSAGES);
 
 export interface ArkapongProps extends GameProps<
-  ArkapongMessageName,
-  never,
+  ArkapongMessageName | ModeMessageName,
+  keyof typeof ARKAPONG_KEYS,
   GameResult,
   ModeOf<'arkapong'>
 > {
@@ -27,6 +36,10 @@ export interface ArkapongProps extends GameProps<
   columns?: number;
   /** The arena's height in cells, 18 to 120. 27 if left out. Applies from the next game. */
   rows?: number;
+  /** The campaign's first level. 1 if left out. */
+  level?: number;
+  /** A campaign of your own, as text. */
+  levels?: string;
   onOptionsChange?(detail: { game: string; options: ArkapongOptions }): void;
 }
 
@@ -47,12 +60,22 @@ function readOptionsAttribute(value: unknown): ArkapongOptions {
   return optionsWhere((name) => on.includes(name));
 }
 
+/** JSON would drop a value such as NaN, which the campaign must see to refuse it. */
+const keepAsJson = <T>(value: T): T =>
+  value === undefined || value === null || Number.isFinite(value) || Array.isArray(value)
+    ? value
+    : (String(value) as T);
+
 export const api: GameApi<ArkapongTypes> = {
   autoStart: true,
   readSetup: ({ columns, rows, defaultOptions }: ArkapongProps) => ({
     columns,
     rows,
     options: checkOptions('defaultOptions', defaultOptions ?? {}),
+  }),
+  readModeSetups: ({ level, levels }: ArkapongProps, { options }) => ({
+    campaign: { level: keepAsJson(level), levels: keepAsJson(levels) },
+    versus: { options },
   }),
 
   extendHandle: (session) => ({
@@ -82,6 +105,10 @@ export const api: GameApi<ArkapongTypes> = {
     }),
     // Writing the attribute again undoes the player's toggles.
     live: ['options'],
-    applySetup: (session, { options = {} }) => session.dispatch({ type: 'setOptions', options }),
+    applySetup: (session, { options = {} }) => {
+      const { fixedOptions } = ownState(session.store.getState()).summary;
+      if (fixedOptions.length < OPTION_NAMES.length)
+        session.dispatch({ type: 'setOptions', options });
+    },
   },
 };

@@ -1,62 +1,89 @@
+import type { Pad } from '../../../devices/gamepad.js';
 import { latestOf, type Inputs, type Pointer } from '../../../devices/inputs.js';
 import { DIRECTIONS } from '../../../devices/keys.js';
-import type { World } from '../../../game/arkapong/world.js';
+import type { PaddleInput } from '../../../game/arkapong/types.js';
+import type { Side, World } from '../../../game/arkapong/world.js';
 import { clamp, type Point } from '../../../game/core/geometry.js';
 import type { Controls } from '../../../store/session/model.js';
 import type { ArkapongTypes } from './model.js';
 
+/** Those of every mode. In versus, the second player's take their keys from the first's. */
 export const ARKAPONG_KEYS = {
   up: ['ArrowUp', 'KeyW'],
   down: ['ArrowDown', 'KeyS'],
   left: ['ArrowLeft', 'KeyA'],
   right: ['ArrowRight', 'KeyD'],
+  fire: ['Space'],
+  up2: ['KeyW'],
+  down2: ['KeyS'],
+  left2: ['KeyA'],
+  right2: ['KeyD'],
 };
 
+export const SECOND_PLAYER_ACTIONS = ['up2', 'down2', 'left2', 'right2'];
+
 /** In a turned arena, its top is on the right. */
-const MOVES = { up: -1, down: 1, left: 1, right: -1 };
+const MOVES: Partial<Record<string, number>> = { up: -1, down: 1, left: 1, right: -1 };
 
 // A key starts the paddle gently, so that a tap can aim; held, it soon reaches the top speed.
 const FIRST_THROTTLE = 0.4;
 const THROTTLE_PER_TICK = 0.1;
 
+/** What one paddle is steered with. */
+interface Devices {
+  actions: readonly string[];
+  pads: readonly Pad[];
+  pointer?: Pointer | null;
+}
+
 /** How far down the arena a place on the field is, as a share. */
 const depthOf = ({ x, y }: Point, isTurned: boolean): number => (isTurned ? 1 - x : y);
 
-const padMove = ({ pads, isTurned }: Inputs): number | undefined =>
+const padMove = (pads: readonly Pad[], isTurned: boolean): number | undefined =>
   pads.map(({ x, y }) => (isTurned && Math.abs(x) >= Math.abs(y) ? -x : y)).find(Boolean);
 
 /** Makes a reader of where a pointer sends the paddle. A drag from outside moves it by as much. */
-function createAim(): (pointer: Pointer, isTurned: boolean, world: World) => number {
+function createAim(side: Side): (pointer: Pointer, isTurned: boolean, world: World) => number {
   let drag: { start: Point; offset: number } | undefined;
-  return (pointer, isTurned, { rows, paddles: { right } }) => {
+  return (pointer, isTurned, { rows, paddles: { [side]: paddle } }) => {
     const y = depthOf(pointer, isTurned) * rows;
     const start = pointer.dragStart;
     if (!start) return y;
-    const offset = drag?.start === start ? drag.offset : right.y - depthOf(start, isTurned) * rows;
+    const offset = drag?.start === start ? drag.offset : paddle.y - depthOf(start, isTurned) * rows;
     // What is dragged past a wall is dropped, so that the paddle comes back with the finger.
-    const aimY = clamp(y + offset, right.length / 2, rows - right.length / 2);
+    const aimY = clamp(y + offset, paddle.length / 2, rows - paddle.length / 2);
     drag = { start, offset: aimY - y };
     return aimY;
   };
 }
 
-export function createControls(): Controls<ArkapongTypes> {
-  const aim = createAim();
-  let heldDirection: string | undefined;
+/** Makes a reader of one paddle's input. It has every device, unless it is given its own. */
+export function createPaddleReader(
+  side: Side,
+): (inputs: Inputs, world: World, own?: Partial<Devices>) => PaddleInput {
+  const aim = createAim(side);
+  let heldAction: string | undefined;
   let throttle = 0;
-  return {
-    read(inputs, world) {
-      const direction = latestOf(inputs, DIRECTIONS);
-      throttle =
-        direction === heldDirection ? Math.min(1, throttle + THROTTLE_PER_TICK) : FIRST_THROTTLE;
-      heldDirection = direction;
-      const move = direction ? throttle * MOVES[direction] : padMove(inputs);
-      if (move) {
-        // Otherwise the paddle would spring back to a mouse that lies over the arena.
-        inputs.pointer = null;
-        return { move };
-      }
-      return inputs.pointer ? { aimY: aim(inputs.pointer, inputs.isTurned, world) } : {};
-    },
+  return (
+    inputs,
+    world,
+    { actions = DIRECTIONS, pads = inputs.pads, pointer = inputs.pointer } = {},
+  ) => {
+    const action = latestOf(inputs, actions);
+    throttle = action === heldAction ? Math.min(1, throttle + THROTTLE_PER_TICK) : FIRST_THROTTLE;
+    heldAction = action;
+    const move = action
+      ? throttle * (MOVES[action.replace('2', '')] ?? 0)
+      : padMove(pads, inputs.isTurned);
+    if (move) {
+      // Otherwise the paddle would spring back to a mouse that lies over the arena.
+      if (pointer === inputs.pointer) inputs.pointer = null;
+      return { move };
+    }
+    return pointer ? { aimY: aim(pointer, inputs.isTurned, world) } : {};
   };
 }
+
+export const createControls = <T extends ArkapongTypes>(): Controls<T> => ({
+  read: createPaddleReader('right'),
+});

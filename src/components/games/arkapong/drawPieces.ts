@@ -1,4 +1,5 @@
 /** Balls, blocks and paddles, as glowing sprites. */
+import type { ColorName } from '../../../devices/palette.js';
 import type { ArkapongBlock } from '../../../game/arkapong/types.js';
 import { ballBox, type Side } from '../../../game/arkapong/world.js';
 import type { Box, Point } from '../../../game/core/geometry.js';
@@ -9,13 +10,13 @@ import { blockSymbol, SIDE_COLORS } from './symbols.js';
 /** As far as a glow can be seen. */
 const GLOWING = { margin: 0.7 };
 
-export function drawBall(target: SpriteTarget, centre: Point): void {
+export function drawBall(target: SpriteTarget, centre: Point, color: ColorName = 'accent'): void {
   target.sprite(
-    'ball',
+    `${color} ball`,
     ballBox(centre),
     (sprite) => {
-      sprite.glow('accent', 0.8, () => sprite.disc(0.5, 0.5, 0.52, 'accent'));
-      sprite.disc(0.5, 0.5, 0.46, 'text');
+      sprite.glow(color, 0.8, () => sprite.disc(0.5, 0.5, 0.52, color));
+      sprite.disc(0.5, 0.5, color === 'accent' ? 0.46 : 0.28, 'text');
     },
     GLOWING,
   );

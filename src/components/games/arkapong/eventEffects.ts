@@ -31,8 +31,7 @@ export function addEventEffects({ effects, state }: Scene<World>, event: Arkapon
           margin: 0.7,
         }),
       );
-      effects.burst(centreOf(event), color, 16, 2.5 + event.width / 2);
-      return effects.label(centreOf(event), '+1', 'text');
+      return effects.burst(centreOf(event), color, 16, 2.5 + event.width / 2);
     }
     case 'paddleGrow':
       return effects.label(besidePaddle(event), '▲', 'green', 1.5);
@@ -54,4 +53,22 @@ export function addEventEffects({ effects, state }: Scene<World>, event: Arkapon
     case 'muncherExit':
       return effects.burst(event, 'violet', 18, 4.5);
   }
+}
+
+/** In the classic game every block is worth 1. */
+export function labelBlocks({ effects }: Scene<World>, event: ArkapongEvent): void {
+  if (event.type === 'blockHit') effects.label(centreOf(event), '+1', 'text');
+}
+
+/** Points that come at once, as an explosion's do, get one label: more could not be read. */
+export function labelPoints({ effects, events }: Scene<World>): void {
+  const scores = events.filter((event) => event.type === 'points');
+  if (scores.length === 0) return;
+  const sum = (field: 'x' | 'y' | 'points'): number =>
+    scores.reduce((total, score) => total + score[field], 0);
+  effects.label(
+    { x: sum('x') / scores.length, y: sum('y') / scores.length },
+    `+${sum('points')}`,
+    'text',
+  );
 }

@@ -1,15 +1,22 @@
+import type { ColorName } from '../../../devices/palette.js';
 import { SERVE_WAIT_TICKS } from '../../../game/arkapong/lives.js';
 import { paddleBox } from '../../../game/arkapong/paddles.js';
-import { servingSpot, SIDES, type World } from '../../../game/arkapong/world.js';
+import {
+  servingSpot,
+  SIDES,
+  type ArkapongEvent,
+  type World,
+} from '../../../game/arkapong/world.js';
 import { clamp, lerp, squareAround } from '../../../game/core/geometry.js';
 import { TICKS_PER_SECOND } from '../../../game/core/rules.js';
-import { TURN } from '../../render/brush.js';
-import type { Scene } from '../../render/canvasRenderer.js';
+import { TURN, type Brush } from '../../render/brush.js';
+import { createCanvasRenderer, type Scene } from '../../render/canvasRenderer.js';
+import type { Renderer } from '../../render/renderer.js';
 import { drawFloor } from './drawFloor.js';
 import { drawMuncher } from './drawMuncher.js';
 import { drawBall, drawBlock, drawPaddle } from './drawPieces.js';
 import { drawWind } from './drawWind.js';
-import { addEventEffects } from './eventEffects.js';
+import { addEventEffects, labelPoints } from './eventEffects.js';
 import { createTrails } from './trails.js';
 
 const FADE_IN_SECONDS = 0.2;
@@ -35,8 +42,21 @@ function drawServeDial({ layer, state, now }: Scene<World>): void {
   });
 }
 
+/** What a mode adds to the picture that all have in common. */
+export interface PainterParts<W extends World> {
+  onEvent?(scene: Scene<W>, event: ArkapongEvent): void;
+  /** Marks on the floor. They are painted again only when `key` gives another value. */
+  floor?: { key?(world: W): unknown; paint(brush: Brush, world: W): void };
+  /** Under the balls' trails. */
+  under?(scene: Scene<W>): void;
+  /** Over the paddles, in place of the dial on the serving spot. */
+  over?(scene: Scene<W>): void;
+  ballColor?(world: W): ColorName;
+}
+
 /** Makes what paints each frame of one game, back to front. */
-export function createPainter(): (scene: Scene<World>) => void {
+function createPainter<W extends World>(parts: PainterParts<W>): (scene: Scene<W>) => void {
+  const { onEvent, floor, under, over = drawServeDial, ballColor } = parts;
   const drawTrails = createTrails();
   let blockBirths = new Map<number, number>();
 
@@ -54,7 +74,11 @@ export function createPainter(): (scene: Scene<World>) => void {
 
   return (scene) => {
     const { layer, state, previous, blend, now, reducedMotion } = scene;
-    for (const event of scene.events) addEventEffects(scene, event);
+    for (const event of scene.events) {
+      addEventEffects(scene, event);
+      onEvent?.(scene, event);
+    }
+    labelPoints(scene);
 
     const balls = state.balls.map(({ id, x, y }) => {
       const before = previous.balls.find((ball) => ball.id === id) ?? { x, y };
@@ -62,13 +86,27 @@ export function createPainter(): (scene: Scene<World>) => void {
     });
 
     const { columns, rows } = state;
-    layer.backdrop([columns, rows], (brush) => drawFloor(brush, columns, rows));
+    const color = ballColor?.(state) ?? 'accent';
+    layer.backdrop([columns, rows, floor?.key?.(state)], (brush) => {
+      drawFloor(brush, columns, rows);
+      floor?.paint(brush, state);
+    });
     drawWind(scene);
-    if (!reducedMotion) drawTrails(layer, balls, now);
+    under?.(scene);
+    if (!reducedMotion) drawTrails(layer, balls, now, color);
     drawBlocks(scene);
     drawPaddles(scene);
-    drawServeDial(scene);
+    over(scene);
     drawMuncher(scene);
-    for (const ball of balls) drawBall(layer, ball);
+    for (const ball of balls) drawBall(layer, ball, color);
   };
 }
+
+export const rendererWith =
+  <W extends World>(parts: PainterParts<W>) =>
+  (canvas: HTMLCanvasElement): Renderer<W> =>
+    createCanvasRenderer<W>(
+      canvas,
+      (world) => world,
+      () => createPainter(parts),
+    );

@@ -2,23 +2,31 @@ import { OPTION_NAMES, optionsWhere, type OptionName } from '../../../game/arkap
 import type { ArkapongOptions } from '../../../game/arkapong/types.js';
 import { createTranslator } from '../../../store/config/messages.js';
 import type { Session } from '../../../store/session/session.js';
-import type { ArkapongTypes } from './model.js';
+import type { SessionState } from '../../../store/session/state.js';
+import type { ArkapongSummary, ArkapongTypes } from './model.js';
 import { OPTION_SYMBOLS } from './symbols.js';
 
-export const allOn = (options: ArkapongOptions): boolean => Object.values(options).every(Boolean);
+export const allOn = ({ options, fixedOptions }: ArkapongSummary): boolean =>
+  OPTION_NAMES.every((name) => options[name] || fixedOptions.includes(name));
+
+/** Not while a replay is watched, nor where the mode decides. */
+export function canToggle(
+  { viewer, summary }: SessionState<ArkapongTypes>,
+  name: OptionName | 'all',
+): boolean {
+  const names = name === 'all' ? OPTION_NAMES : [name];
+  return !viewer && names.some((each) => !summary.fixedOptions.includes(each));
+}
 
 export const optionsOn = (options: ArkapongOptions): OptionName[] =>
   OPTION_NAMES.filter((name) => options[name]);
 
 /** Flips one option, or all of them, and says so: a narrow panel has no room for their names. */
 export function toggle(session: Session<ArkapongTypes>, name: OptionName | 'all'): void {
-  const {
-    config,
-    viewer,
-    summary: { options },
-  } = session.store.getState();
-  if (viewer) return;
-  const turnsOn = name === 'all' ? !allOn(options) : !options[name];
+  const state = session.store.getState();
+  if (!canToggle(state, name)) return;
+  const { config, summary } = state;
+  const turnsOn = name === 'all' ? !allOn(summary) : !summary.options[name];
   session.dispatch({
     type: 'setOptions',
     options: name === 'all' ? optionsWhere(() => turnsOn) : { [name]: turnsOn },

@@ -1,3 +1,4 @@
+import type { ColorName } from '../../../devices/palette.js';
 import { lerp, type Box, type Point } from '../../../game/core/geometry.js';
 import type { Brush } from '../../render/brush.js';
 import type { Layer } from '../../render/layer.js';
@@ -54,14 +55,14 @@ function traceStretch(path: CanvasPath, from: Mark, to: Mark, now: number, durat
   path.lineTo(from.x - nx * wide, from.y - ny * wide);
 }
 
-function paintTail(brush: Brush, marks: readonly Mark[], now: number): void {
+function paintTail(brush: Brush, marks: readonly Mark[], now: number, color: ColorName): void {
   for (const [duration, alpha] of COATS) {
     const path = brush.begin();
     marksSince(marks, now - duration).reduce((from, to) => {
       traceStretch(path, from, to, now, duration);
       return to;
     });
-    brush.fill('accent', alpha);
+    brush.fill(color, alpha);
   }
 }
 
@@ -70,10 +71,11 @@ export function createTrails(): (
   layer: Layer,
   balls: (Point & { id: number })[],
   now: number,
+  color: ColorName,
 ) => void {
   let trails = new Map<number, Mark[]>();
 
-  return (layer, balls, now) => {
+  return (layer, balls, now, color) => {
     const old = trails;
     trails = new Map();
     for (const { id, x, y } of balls) {
@@ -83,7 +85,7 @@ export function createTrails(): (
         marks.splice(1, 1);
       trails.set(id, marks);
       const shown = marksSince(marks, now - COATS[0][0]);
-      layer.shape(boxAround(shown), (brush) => paintTail(brush, shown, now));
+      layer.shape(boxAround(shown), (brush) => paintTail(brush, shown, now, color));
     }
   };
 }

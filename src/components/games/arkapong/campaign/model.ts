@@ -1,0 +1,28 @@
+import { HOLD_TICKS } from '../../../../game/arkapong/campaign/balls.js';
+import { FOLLOW_THROUGH_TICKS } from '../../../../game/arkapong/campaign/progress.js';
+import type { CampaignWorld } from '../../../../game/arkapong/campaign/world.js';
+import { OPTION_NAMES } from '../../../../game/arkapong/options.js';
+import { useSummary, type SummaryHook } from '../../../../store/hooks/context.js';
+import { summarize, type ArkapongSummary, type ArkapongTypes } from '../model.js';
+
+export interface CampaignSummary extends ArkapongSummary {
+  readonly level: number;
+  readonly scenery: number;
+  readonly won: boolean;
+  /** What lies over the arena. */
+  readonly banner: 'start' | 'clear' | null;
+}
+
+export type CampaignTypes = ArkapongTypes<CampaignWorld, CampaignSummary>;
+
+export const useCampaignSummary: SummaryHook<CampaignSummary> = useSummary;
+
+function bannerOf({ clearTicks, levelTicks, balls }: CampaignWorld): CampaignSummary['banner'] {
+  if (clearTicks !== null) return clearTicks >= FOLLOW_THROUGH_TICKS ? 'clear' : null;
+  return levelTicks < HOLD_TICKS && balls[0]?.hold?.offset === 0 ? 'start' : null;
+}
+
+export function summarizeCampaign(world: CampaignWorld): CampaignSummary {
+  const { level, scenery, won } = world;
+  return { ...summarize(world, OPTION_NAMES), level, scenery, won, banner: bannerOf(world) };
+}

@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { useSessionState } from '../../../../store/hooks/context.js';
+import { useTranslate } from '../../../../store/hooks/useTranslate.js';
+import type { Row } from '../../../../store/profile/format.js';
+import { Best, Lives, Score, Stat } from '../../../parts/stats.js';
+import { useSession } from '../../../root/useSession.js';
+import { clockText } from '../../../ui/clockText.js';
+import { Confetti } from '../../../ui/Confetti.js';
+import { Icon } from '../../../ui/Icon.js';
+import { useCampaignSummary, type CampaignTypes } from './model.js';
+import { STARS } from './stars.js';
+
+const STAR = 'M12 2.5l2.9 6.2 6.6.8-4.9 4.6 1.3 6.7L12 17.5l-5.9 3.3 1.3-6.7L2.5 9.5l6.6-.8z';
+
+/** Filled if earned, so the difference does not rest on colour. */
+export const StarIcon = ({ isEarned }: { isEarned: boolean }): ReactNode => (
+  <Icon path={STAR} className={isEarned ? 'akp-star' : 'akp-soft'} />
+);
+
+export function Info(): ReactNode {
+  const scenery = useCampaignSummary((summary) => summary.scenery);
+  return (
+    <>
+      <Score />
+      <Best />
+      <div className="akp-badges">
+        <span className="akp-label">{useTranslate()(`campaign.world.${scenery}`)}</span>
+      </div>
+      <Stat name="campaign.level">{useCampaignSummary((summary) => summary.level)}</Stat>
+      <Lives />
+    </>
+  );
+}
+
+/** A row's last note is the levels that it spans. */
+export function ScoreNotes({ row }: { row: Row }): ReactNode {
+  const range = row.notes.at(-1) ?? '';
+  const name = range.includes('–') ? 'campaign.levelRange' : 'campaign.levelNumber';
+  return <span className="akp-notes">{useTranslate()(name, { range, level: range })}</span>;
+}
+
+function LevelCleared(): ReactNode {
+  const { isFlawless, levelTicks, parTicks, level } =
+    useSession<CampaignTypes>().frames.getState().state;
+  const t = useTranslate();
+  const earned = { clear: true, flawless: isFlawless, par: levelTicks <= parTicks };
+  const times = { time: clockText(levelTicks), par: clockText(parTicks) };
+  return (
+    <div className="akp-cleared">
+      <div className="akp-banner">
+        {t('campaign.levelNumber', { level })}
+        <div className="akp-stars">
+          {STARS.map((star) => (
+            <div key={star} className={earned[star] ? undefined : 'akp-soft'}>
+              <StarIcon isEarned={earned[star]} />
+              {t(`campaign.star.${star}`, times)}
+            </div>
+          ))}
+        </div>
+      </div>
+      {earned.flawless && earned.par && <Confetti />}
+    </div>
+  );
+}
+
+/** What lies over the arena before a level's first serve, and after its last brick. */
+export function Banner(): ReactNode {
+  const { frames } = useSession<CampaignTypes>();
+  const isLive = useSessionState(
+    ({ phase, countdown, driver }) => phase === 'running' && !countdown && driver.showsScore,
+  );
+  const banner = useCampaignSummary((summary) => summary.banner);
+  const level = useCampaignSummary((summary) => summary.level);
+  const t = useTranslate();
+  if (!isLive || !banner) return null;
+  if (banner === 'clear') return <LevelCleared />;
+  return (
+    <div className="akp-banner akp-level-banner">
+      {t('campaign.levelNumber', { level })}
+      <div className="akp-label">
+        {t('campaign.par', { time: clockText(frames.getState().state.parTicks) })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { useSessionState } from '../../../../store/hooks/context.js';
+import { useTranslate } from '../../../../store/hooks/useTranslate.js';
+import type { Row } from '../../../../store/profile/format.js';
+import type { Run } from '../../../../store/session/model.js';
+import { offeredSave } from '../../../../store/session/state.js';
+import { Stat } from '../../../parts/stats.js';
+import { useSession } from '../../../root/useSession.js';
+import { Button } from '../../../ui/Button.js';
+import { ActiveOptions } from '../Info.js';
+import { SIDE_COLORS } from '../symbols.js';
+import { hasFriend } from './controls.js';
+import { useVersusSummary } from './model.js';
+
+/** The names of the seats' messages. A replay does not say who played, so its seats are numbered. */
+export const namesOf = (seats: Run['seats'], isWatched: boolean): readonly [string, string] =>
+  isWatched || hasFriend(seats)
+    ? ['versus.player1', 'versus.player2']
+    : ['versus.you', 'versus.bot'];
+
+export function Info(): ReactNode {
+  const [right, left] = useVersusSummary((summary) => summary.scores) ?? [];
+  const names = namesOf(
+    useSessionState((state) => state.run.seats),
+    useSessionState((state) => !!state.viewer),
+  );
+  return (
+    <>
+      <Stat name={names[1]}>
+        <span data-akp-color={SIDE_COLORS.left}>{left}</span>
+      </Stat>
+      <ActiveOptions />
+      <Stat name={names[0]}>
+        <span data-akp-color={SIDE_COLORS.right}>{right}</span>
+      </Stat>
+    </>
+  );
+}
+
+/** The winner's points come first. */
+export function FinalScore(): ReactNode {
+  const scores = useVersusSummary((summary) => summary.scores);
+  return (
+    <div className="akp-final" translate="no">
+      {`${Math.max(...scores)}–${Math.min(...scores)}`}
+    </div>
+  );
+}
+
+/** A row's tiebreak is the computer's points, below zero. */
+export const ScoreNotes = ({ row }: { row: Row }): ReactNode => (
+  <span className="akp-notes">{`${row.score}–${Math.abs(row.tiebreak)}`}</span>
+);
+
+export function OpponentPicker(): ReactNode {
+  const { prepare, start } = useSession();
+  const isFriend = useSessionState((state) => hasFriend(state.run.seats));
+  const hasSave = useSessionState((state) => !!offeredSave(state));
+  const t = useTranslate();
+  return (
+    <>
+      <div className="akp-row akp-minor" role="group" aria-label={t('versus.opponent')}>
+        {t('versus.opponent')}
+        <Button aria-pressed={!isFriend} onClick={() => prepare({ seats: ['keyboard', 'bot'] })}>
+          {t('versus.bot')}
+        </Button>
+        <Button
+          aria-pressed={isFriend}
+          onClick={() => prepare({ seats: ['keyboard', 'keyboard'] })}
+        >
+          {t('versus.friend')}
+        </Button>
+      </div>
+      <Button primary={!hasSave} data-autofocus onClick={start}>
+        {t('newGame')}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+/** What a hit does to a brick: cracks, capsules and explosions. */
+import { centreOf, fold, overlaps, squareAround } from '../../core/geometry.js';
+import { TICKS_PER_SECOND } from '../../core/rules.js';
+import { addPoints, extendStreak } from '../multiplier.js';
+import { split } from '../splitter.js';
+import { stepWind } from '../wind.js';
+import { ballBox } from '../world.js';
+import { dropCapsule } from './capsules.js';
+import { BRICK_SIDE } from './legend.js';
+import { givePower } from './powers.js';
+import { isBreakable, type Brick, type CampaignBall, type CampaignWorld } from './world.js';
+
+const POINTS_PER_HIT = 10;
+export const HITS_PER_STEP = 4;
+/** So that a chain is seen to ripple. */
+const FUSE_TICKS = 6;
+/** Cells a second. */
+const SLIDE_SPEED = 3.5;
+
+export function report(
+  world: CampaignWorld,
+  type: 'brickCrack' | 'brickBreak' | 'steelHit',
+  brick: Brick,
+): void {
+  const { kind, shade, x, y, width, height } = brick;
+  world.events.push({ type, kind, shade, x, y, width, height });
+}
+
+/** Takes a brick away with all that follows from that, but for the points. */
+export function removeBrick(world: CampaignWorld, brick: Brick): void {
+  const centre = centreOf(brick);
+  world.bricks = world.bricks.filter(({ id }) => id !== brick.id);
+  report(world, 'brickBreak', brick);
+  dropCapsule(world, brick);
+  if (brick.kind === 'explosive')
+    world.fuses = [...world.fuses, { ...centre, tick: world.tick + FUSE_TICKS }];
+  if (brick.kind === 'wind') {
+    stepWind(world, centre);
+    if (world.wind !== 'none') givePower(world, 'wind');
+  }
+}
+
+/** The player's hit on a brick that can be broken. */
+export function damageBrick(world: CampaignWorld, brick: Brick, hits = 1): void {
+  world.hitTick = world.tick;
+  if (hits < brick.hitsLeft) {
+    const cracked = { ...brick, hitsLeft: brick.hitsLeft - hits };
+    world.bricks = world.bricks.map((other) => (other === brick ? cracked : other));
+    report(world, 'brickCrack', brick);
+  } else {
+    removeBrick(world, brick);
+    addPoints(world, centreOf(brick), POINTS_PER_HIT * brick.strength);
+  }
+  extendStreak(world, HITS_PER_STEP);
+}
+
+export function noteHit(world: CampaignWorld, ball: CampaignBall): void {
+  ball.hasScored = true;
+  ball.busyTick = world.tick;
+}
+
+/** Returns whether the ball bounces. A fireball goes through all that can be broken. */
+export function hitBrick(world: CampaignWorld, ball: CampaignBall, brick: Brick): boolean {
+  if (!isBreakable(brick)) {
+    report(world, 'steelHit', brick);
+    return true;
+  }
+  const burns = !!world.powers.fireball;
+  noteHit(world, ball);
+  damageBrick(world, brick, burns ? brick.hitsLeft : 1);
+  if (brick.kind === 'splitter') split(world, ball);
+  return !burns;
+}
+
+/** A ball comes out of the other portal as a new ball, so that nothing is drawn between the two. */
+export function enterPortal(world: CampaignWorld, ball: CampaignBall, portal: Brick): void {
+  const twin = world.bricks.find(
+    ({ id, kind, shade }) => kind === 'portal' && shade === portal.shade && id !== portal.id,
+  ) as Brick;
+  const to = centreOf(twin);
+  world.events.push({ type: 'portal', ...centreOf(portal), to });
+  Object.assign(ball, to, { id: world.nextId++ });
+}
+
+/** An explosion breaks the eight bricks around it outright, but for steel. */
+export function burnFuses(world: CampaignWorld): void {
+  if (world.fuses.length === 0) return;
+  const due = world.fuses.filter(({ tick }) => tick <= world.tick);
+  world.fuses = world.fuses.filter(({ tick }) => tick > world.tick);
+  for (const { x, y } of due) {
+    world.events.push({ type: 'explosion', x, y });
+    const blast = squareAround({ x, y }, 2 * BRICK_SIDE);
+    for (const brick of world.bricks) {
+      if (isBreakable(brick) && overlaps(brick, blast)) damageBrick(world, brick, brick.hitsLeft);
+    }
+  }
+}
+
+/** One that slides into a ball breaks on it, so that no ball is ever squeezed. */
+export function slideBricks(world: CampaignWorld): void {
+  if (!world.bricks.some(({ rail }) => rail)) return;
+  const distance = (world.levelTicks / TICKS_PER_SECOND) * SLIDE_SPEED;
+  world.bricks = world.bricks.map((brick) => {
+    const { rail } = brick;
+    return rail
+      ? { ...brick, y: fold(rail.start + rail.way * distance, rail.min, rail.max) }
+      : brick;
+  });
+  for (const brick of world.bricks) {
+    const ball = brick.rail && world.balls.find((ball) => overlaps(ballBox(ball), brick));
+    if (ball && hitBrick(world, ball, brick))
+      ball.vy = Math.abs(ball.vy) * (ball.y < centreOf(brick).y ? -1 : 1);
+  }
+}

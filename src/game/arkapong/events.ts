@@ -1,0 +1,31 @@
+/** What can happen in a tick. */
+import type { Box, Point } from '../core/geometry.js';
+import type { ArkapongOptions, BlockKind, BrickKind, CapsuleKind } from './types.js';
+
+export type Side = 'left' | 'right';
+
+type ClassicEvent =
+  | { type: 'lifeLost' | 'gameOver' }
+  | ({ type: 'serve' | 'wallHit' | 'ballLost' | 'ballEaten' | 'split' | 'windChange' } & Point)
+  | ({ type: 'muncherWarning' | 'muncherArrival' | 'muncherExit' } & Point)
+  | ({ type: 'paddleHit' | 'paddleGrow' | 'paddleShrink' | 'paddleBite'; side: Side } & Point)
+  | ({ type: 'blockHit'; kind: BlockKind } & Box);
+
+/** Of survival and the campaign. */
+type ScoreEvent = ({ type: 'points'; points: number } & Point) | { type: 'multiplierUp' };
+
+type SurvivalEvent =
+  { type: 'wave'; wave: number; option: keyof ArkapongOptions | null } | ({ type: 'ace' } & Point);
+
+type VersusEvent = { type: 'point'; side: Side };
+
+type CampaignEvent =
+  | { type: 'levelStart' | 'victory' }
+  | { type: 'levelClear'; level: number; isFlawless: boolean; isUnderPar: boolean }
+  | ({ type: 'brickCrack' | 'brickBreak' | 'steelHit'; kind: BrickKind; shade: number } & Box)
+  | ({ type: 'explosion' | 'shot' | 'shieldHit' | 'seeker' | 'recall' } & Point)
+  | ({ type: 'portal'; to: Point } & Point)
+  | ({ type: 'capsule' | 'badCapsule'; kind: CapsuleKind } & Point)
+  | ({ type: 'bossHit' | 'bossWeakHit' | 'bossWindUp' | 'bossSpit' | 'bossDown' } & Point);
+
+export type ArkapongEvent = ClassicEvent | ScoreEvent | SurvivalEvent | VersusEvent | CampaignEvent;
