@@ -45,8 +45,6 @@ function HintOrScreen(): ReactNode {
   const cover = useSessionState(({ opening, viewer }) =>
     opening ? 'opening' : viewer && 'viewer',
   );
-  // The title screen starts afresh, and takes the focus, when another button leads it.
-  const lead = useSessionState((state) => `${state.run.mode} ${!offeredSave(state)}`);
   const t = useTranslate();
   if (cover === 'opening') return <OpeningScreen />;
   if (cover === 'viewer') {
@@ -64,7 +62,7 @@ function HintOrScreen(): ReactNode {
       </div>
     );
   }
-  if (isIdle) return <TitleScreen key={lead} />;
+  if (isIdle) return <TitleScreen />;
   return status === 'paused' && <PauseScreen />;
 }
 

@@ -16,7 +16,9 @@ export function Sheets({ contents }: { contents: SheetContents }): ReactNode {
 
   const lastOpen = useRef(name);
   useEffect(() => {
-    if (lastOpen.current && !name && store.getState().focused) {
+    // Unless a choice on the sheet has led to a screen that took the focus.
+    const isFocusFree = store.getState().focused && root.current?.matches(':focus');
+    if (lastOpen.current && !name && isFocusFree) {
       const opener = root.current?.querySelector<HTMLElement>(`[data-opens=${lastOpen.current}]`);
       opener?.focus({ preventScroll: true });
     }

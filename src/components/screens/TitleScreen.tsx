@@ -18,7 +18,7 @@ export function TitleScreen(): ReactNode {
   const title = t(`${game.id}.title`);
   const { TitleControls } = game.view.components;
   return (
-    <Card name="title" title={title}>
+    <Card name="title" title={title} focusKey={`${mode} ${hasSave}`}>
       <Heading>{title}</Heading>
       {mode !== CLASSIC && <ModeName />}
       <div className="akp-soft akp-tagline">

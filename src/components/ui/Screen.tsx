@@ -11,6 +11,8 @@ import { partAttributes } from './partAttributes.js';
 interface ScreenProps {
   name: string;
   title: string;
+  /** When it changes, another button may lead, and the focus is placed again. */
+  focusKey?: string;
   children: ReactNode;
 }
 
@@ -18,7 +20,7 @@ interface ScreenProps {
  * A dialog over the game alone. It is not modal, so the host page stays usable, and it moves the
  * focus only if the game already has it: to its `[data-autofocus]`, or else to itself.
  */
-export function Screen({ name, title, children }: ScreenProps): ReactNode {
+export function Screen({ name, title, focusKey, children }: ScreenProps): ReactNode {
   const { store } = useEmbed();
   const element = useRef<HTMLDivElement>(null);
 
@@ -30,7 +32,7 @@ export function Screen({ name, title, children }: ScreenProps): ReactNode {
       screen.querySelector('[data-autofocus]') ??
       screen.parentElement?.querySelector(':scope > [data-autofocus]');
     ((lead ?? screen) as HTMLElement).focus({ preventScroll: true });
-  }, [store]);
+  }, [store, focusKey]);
 
   return (
     <div

@@ -5,7 +5,8 @@ import { expect, SWEEP, test } from './fixture.ts';
 import { BOX_PAGE, expectControlsInReach, setBox, shareOfBox } from './geometry.ts';
 import { choose, fakeDevices, screenOf } from './player.ts';
 
-const ONE_BRICK = '..............o\n---\nxx\n---\n++';
+/** The first falls to any serve. */
+const SHORT_LEVELS = `${'..............*\n'.repeat(9)}---\nxx\n---\n++`;
 
 async function inMode(site, mode, props = {}) {
   const embed = await site.mount({ mode, autoFocus: true, ...props });
@@ -59,7 +60,7 @@ test('a cleared level shows its stars, and opens the next on the map, on a later
   site,
   page,
 }) => {
-  const first = await inMode(site, 'campaign', { levels: ONE_BRICK });
+  const first = await inMode(site, 'campaign', { levels: SHORT_LEVELS });
   await page.keyboard.press('Space');
   await first.evaluate((embed) => {
     while (!(embed.handle().getState().clearTicks > 20)) window.heldFrames.run(1, 15);
@@ -67,14 +68,14 @@ test('a cleared level shows its stars, and opens the next on the map, on a later
   await expect(first.root.locator('.akp-stars > *')).toHaveText([
     'Cleared',
     'No life lost',
-    /par 0:21/,
+    /par 0:29/,
   ]);
   await first.call('quit');
   await choose(first, 'Yes');
 
   await site.open();
   const embed = await inMode(site, 'campaign', {
-    levels: ONE_BRICK.toUpperCase(),
+    levels: SHORT_LEVELS.toUpperCase(),
     autoStart: false,
   });
   await choose(embed, 'Levels');
