@@ -6,6 +6,7 @@ export type {
   ArkapongState,
 } from './game/arkapong/types.js';
 export type { Difficulty, GameEvent, GameState } from './game/core/rules.js';
+export type { Problem } from './game/core/text.js';
 export { mazeChase } from './game/maze-chase/index.js';
 export type { MazeChaseInput, MazeChaseSetup, MazeChaseState } from './game/maze-chase/types.js';
 export { rollABall } from './game/roll-a-ball/index.js';

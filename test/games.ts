@@ -9,6 +9,8 @@ interface TestProfile {
   fullSetup: object;
   /** Text that is found only in its code. */
   mark: string;
+  /** Those of its modes that have rules of their own. */
+  ownRules?: string[];
   /** The most that its first load may weigh, in gzipped bytes. */
   sizeLimit: number;
   /** A way that the player can go from the start, and does not go unbidden. */
@@ -51,6 +53,7 @@ const PROFILES: Record<string, TestProfile> = {
   arkapong: {
     engine: 'arkapong',
     fullSetup: { options: ALL_OPTIONS },
+    ownRules: ['campaign', 'survival', 'versus'],
     mark: 'muncher',
     sizeLimit: 56_000,
     way: 'down',

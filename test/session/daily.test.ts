@@ -42,7 +42,7 @@ test('each day has its table, a game belongs to the day on which it began, and d
 test.each([
   [{}, 'classic', ['classic']],
   [{ mode: ' Daily' }, 'daily', ['daily']],
-  [{ modes: 'ALL' }, 'classic', ['classic', 'daily']],
+  [{ modes: 'ALL' }, 'classic', ['classic', 'practice', 'daily']],
   [{ modes: 'daily, Classic' }, 'classic', ['classic', 'daily']],
   [{ modes: ['daily'] }, 'daily', ['daily']],
   [{ mode: 'classic', modes: ['daily'] }, 'classic', ['classic', 'daily']],
@@ -51,9 +51,9 @@ test.each([
 });
 
 test.each([
-  [{ mode: 'weekly' }, 'mode must be one of classic, daily, but is "weekly".'],
-  [{ modes: ['x'] }, 'A name in modes must be one of classic, daily'],
-  [{ modes: 3 }, 'modes must be a list of any of classic, daily'],
+  [{ mode: 'weekly' }, 'mode must be one of classic, practice, daily, but is "weekly".'],
+  [{ modes: ['x'] }, 'A name in modes must be one of classic, practice, daily'],
+  [{ modes: 3 }, 'modes must be a list of any of classic, practice, daily'],
   [{ replay: 3 }, 'replay must be text'],
   [{ shareUrl: 'javascript:alert(1)' }, 'shareUrl must be the address of a web page'],
 ])('%j is refused', (props, message) => {
@@ -82,4 +82,24 @@ test('a try at a replay of today’s game is the daily game', async () => {
   await opened(session);
   session.trySeed();
   expect(stored(session)).toMatchObject({ status: 'playing', run: { mode: 'daily' } });
+});
+
+test('a cleared level is kept as reached, and practice plays classic from it in a table apart', async () => {
+  const { profile, visit } = fakeStorage();
+  const session = visit(maze, { modes: 'all', maze: '##########\n#H-____P.#\n##########' });
+  session.start();
+  while (stateOf(session).level === 1) play(session, 10, 'right');
+  expect(profile.store.getState().awards).toEqual([
+    expect.stringMatching(/^maze-chase:cleared\/\w+\/1$/),
+  ]);
+
+  session.restartWith({ setup: { level: 2 } }, 'practice');
+  await opened(session);
+  expect(stateOf(session)).toMatchObject({ mode: 'classic', level: 2, hasOwnMaze: true });
+  play(session, 120, 'right');
+  play(session, 100_000, 'left');
+  expect(stored(session).result.detail.mode).toBe('practice');
+  expect(tableRows(maze, stored(session))).toMatchObject([
+    { table: /^maze-chase:practice\/normal/, notes: ['2'] },
+  ]);
 });

@@ -1,8 +1,8 @@
 /** Heads for the nearest food, along tiles that it will reach before any chaser can. */
 import { seconds } from '../core/rules.js';
 import { cheapest, DIRECTIONS, isFloor, neighbour, OPPOSITE, stepsFrom, tileAt } from './grid.js';
-import { chaserCanStep } from './layout.js';
 import { playerSpeed } from './levels.js';
+import { chaserCanStep } from './survey.js';
 import { isOpen, pastCentre } from './travel.js';
 import type { Direction, MazeChaseInput } from './types.js';
 import type { Chaser, World } from './world.js';

@@ -9,15 +9,17 @@ import {
   squaredDistance,
   tileAt,
 } from './grid.js';
-import { chaserCanStep } from './layout.js';
 import { chaserSpeed, hunterGait, tilesPerTick } from './levels.js';
 import { roamingMode } from './moods.js';
 import { targetOf } from './targets.js';
+import { chaserCanStep } from './survey.js';
 import { isOpen, travel } from './travel.js';
 import type { Direction } from './types.js';
-import type { Chaser, World } from './world.js';
+import { homeOf, type Chaser, type World } from './world.js';
 
 const TUNNEL_TICKS = seconds(1);
+/** In tiles. */
+const WAKING_DISTANCE = 3;
 const CAUGHT_SPEED = tilesPerTick(150);
 
 /** Tiles a tick. */
@@ -59,10 +61,17 @@ function roam(world: World, chaser: Chaser, tile: number): Direction | undefined
 }
 
 function chooseWay(world: World, chaser: Chaser): Direction | undefined {
-  const { stepsHome, stepsOut } = world.layout;
+  const { stepsOut } = world.layout;
+  const stepsHome = homeOf(world, chaser)?.steps ?? world.layout.stepsHome;
   const tile = tileAt(world.layout, chaser);
   if (chaser.mode === 'caught') {
     if (stepsHome[tile] !== 0) return downhill(world, tile, stepsHome);
+    // On the open floor it waits for the player to move off, or it would wake up on top of them.
+    if (
+      stepsOut[tile] === 0 &&
+      squaredDistance(chaser, world.player) < WAKING_DISTANCE * WAKING_DISTANCE
+    )
+      return;
     chaser.mode = 'home';
   }
   if (chaser.mode === 'home') {

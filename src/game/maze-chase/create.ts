@@ -10,7 +10,7 @@ import type { World } from './world.js';
 
 const LIVES = 3;
 export const DEFAULT_LAST_LEVEL = 13;
-const HIGHEST_LEVEL = 255;
+export const HIGHEST_LEVEL = 255;
 
 export function create(setup: MazeChaseSetup = {}): World {
   const { seed, difficulty, mode } = checkSetup(setup, ['maze', 'level', 'lastLevel']);

@@ -40,21 +40,31 @@ export const snapToTile = ({ x, y }: Point): Point => ({
   y: Math.floor(y) + 0.5,
 });
 
-/** The next tile in a direction. Rows wrap round; above and below the maze there is no cell. */
-export function neighbour({ columns }: Grid, tile: number, direction: Direction): number {
+/** The next tile in a direction. Rows and columns wrap round. */
+export function neighbour({ columns, rows }: Grid, tile: number, direction: Direction): number {
   const { x, y } = STEPS[direction];
   const column = tile % columns;
-  return tile - column + ((column + x + columns) % columns) + y * columns;
+  const size = columns * rows;
+  return ((tile - column + y * columns + size) % size) + ((column + x + columns) % columns);
 }
 
 export const squaredDistance = (a: Point, b: Point): number =>
   (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 
-/** The way from `from` to `to` along x, through the tunnel if that is shorter. */
-export function offsetAcross({ columns }: Grid, from: number, to: number): number {
-  const offset = to - from;
-  return Math.abs(offset) > columns / 2 ? offset - Math.sign(offset) * columns : offset;
+function shortestWay(offset: number, size: number): number {
+  return Math.abs(offset) > size / 2 ? offset - Math.sign(offset) * size : offset;
 }
+
+/** The way from `from` to `to` along x, through the tunnel if that is shorter. */
+export const offsetAcross = ({ columns }: Grid, from: number, to: number): number =>
+  shortestWay(to - from, columns);
+
+/** The same along y. */
+export const offsetDown = (
+  grid: Grid & { wrapsDown?: boolean },
+  from: number,
+  to: number,
+): number => (grid.wrapsDown ? shortestWay(to - from, grid.rows) : to - from);
 
 export const UNREACHED = -1;
 

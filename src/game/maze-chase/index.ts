@@ -4,6 +4,7 @@ import { autopilot } from './autopilot.js';
 import { codec } from './codec.js';
 import { create } from './create.js';
 import { playOn } from './phases.js';
+import { check } from './read.js';
 import { step } from './step.js';
 import type { MazeChaseInput, MazeChaseRules, MazeChaseSetup } from './types.js';
 import type { World } from './world.js';
@@ -34,4 +35,4 @@ export const engine: Engine<MazeChaseEngineTypes> = {
  * @example
  * const state = mazeChase.step(mazeChase.create({ level: 3 }), { turn: 'left' });
  */
-export const mazeChase: MazeChaseRules = { create, step, autopilot, playOn };
+export const mazeChase: MazeChaseRules = { create, step, autopilot, playOn, check };

@@ -1,6 +1,6 @@
 /** Scatter, chase and fright: the clocks, and the turning round that marks a change. */
 import { seconds } from '../core/rules.js';
-import { offsetAcross, OPPOSITE, STEPS } from './grid.js';
+import { offsetAcross, offsetDown, OPPOSITE, STEPS } from './grid.js';
 import { frightLength, hunterGait } from './levels.js';
 import { targetOf } from './targets.js';
 import type { ChaserMode } from './types.js';
@@ -44,7 +44,7 @@ export function frighten(world: World): void {
     chaser.isBlue = chaser.mode !== 'caught';
     const { x, y } = STEPS[chaser.direction];
     const isClosingIn =
-      x * offsetAcross(layout, chaser.x, player.x) + y * (player.y - chaser.y) > 0;
+      x * offsetAcross(layout, chaser.x, player.x) + y * offsetDown(layout, chaser.y, player.y) > 0;
     if (isClosingIn) turnRound(chaser);
   }
 }

@@ -1,80 +1,109 @@
-/** Reads a maze as people paste and save it, and says where it is wrong. */
-import { checkText } from '../core/check.js';
-import { linesOf, nameOfCharacter, type Line } from '../core/text.js';
+/** Turns a maze's text into a grid of tiles. There are two ways to take the spaces at its rows' ends. */
+import {
+  errorAt,
+  linesOf,
+  nameOfCharacter,
+  splitLines,
+  TextError,
+  type Line,
+  type Problem,
+} from '../core/text.js';
 import { cheapest, type Grid } from './grid.js';
 
-const MAX_SIDE = 101;
+export const MAX_SIDE = 101;
 /** Twenty times the largest maze: room for any indentation, and a bound on the work. */
 const MAX_CHARACTERS = 200_000;
 
-const CELLS: Record<string, string> = {
+/** What each character stands for, in lower case. `G` is floor on which a chaser starts. */
+export const CELLS: Readonly<Partial<Record<string, string>>> = {
   '#': '#',
+  '%': '#',
   '.': '.',
   o: 'o',
+  x: 'o',
   _: '_',
   ' ': '_',
   // Web pages and word processors turn spaces into no-break spaces.
   '\u00a0': '_',
   p: 'P',
+  g: 'G',
+  c: 'G',
   h: 'H',
   '-': '-',
 };
 
-export interface ParsedMaze extends Grid {
-  /** Throws an error that gives a tile's line and column in the text as it was written. */
-  refuseAt(tile: number, cause: string): never;
+/** A grid, with the lines that its rows came from. */
+export interface Reading extends Grid {
+  readonly lines: readonly Line[];
+  /** Its characters that are no tiles. */
+  readonly problems: readonly Problem[];
 }
 
-export function refuseMaze(cause: string): never {
-  throw new Error(`maze: ${cause}.`);
-}
+const widthOf = ({ text }: Line): number => [...text].length;
 
-function refuseIn(line: Line, offset: number, cause: string): never {
-  throw new Error(`maze, line ${line.number}, column ${line.indent + offset + 1}: ${cause}.`);
-}
-
-const cellsOf = (line: Line): string =>
-  Array.from(
-    line.text,
-    (character, offset) =>
-      CELLS[character.toLowerCase()] ??
-      refuseIn(line, offset, `${nameOfCharacter(character)} is not a tile; use # . o _ P H or -`),
-  ).join('');
-
-export function parseMaze(maze: unknown): ParsedMaze {
-  const text = checkText('maze', maze);
+/** The rows, each trimmed. Throws if the text is past the limits. */
+export function trimmedLines(text: string): Line[] {
+  function refuse(problem: Problem): never {
+    throw new TextError('maze', problem);
+  }
   if (text.length > MAX_CHARACTERS) {
-    refuseMaze(`${text.length} characters is too long; a side can have ${MAX_SIDE} tiles at most`);
+    const message = `${text.length} characters is too long; a side can have ${MAX_SIDE} tiles at most`;
+    refuse({ severity: 'error', message });
   }
   const lines = linesOf(text);
-  const extraLine = lines[MAX_SIDE];
-  if (extraLine) refuseIn(extraLine, 0, `a maze can have ${MAX_SIDE} rows at most`);
+  const [extra, wide] = [lines[MAX_SIDE], lines.find((line) => widthOf(line) > MAX_SIDE)];
+  if (extra) refuse(errorAt(extra, 0, `a maze can have ${MAX_SIDE} rows at most`));
+  if (wide) refuse(errorAt(wide, MAX_SIDE, `a row can have ${MAX_SIDE} tiles at most`));
+  return lines;
+}
 
-  const rows = lines.map(cellsOf);
-  const wideLine = lines.find((line) => line.text.length > MAX_SIDE);
-  if (wideLine) refuseIn(wideLine, MAX_SIDE, `a row can have ${MAX_SIDE} tiles at most`);
+/** The same rows with their leading spaces, but for the indentation that all of them share. */
+export function spacedLines(text: string, trimmed: readonly Line[]): Line[] | undefined {
+  const raw = splitLines(text);
+  const indent = Math.min(...trimmed.map((line) => line.indent));
+  const lines = trimmed.map(({ number }) => ({
+    number,
+    indent,
+    text: (raw[number - 1] ?? '').slice(indent).trimEnd(),
+  }));
+  return lines.every((line) => widthOf(line) <= MAX_SIDE) ? lines : undefined;
+}
 
-  // The commonest width counts as right, so the odd row is blamed even when it is the first.
-  const widths = rows.map((row) => row.length);
-  const columns =
-    cheapest(widths, (width) => widths.filter((other) => other !== width).length) ??
-    refuseMaze('it is empty; leave it out to play the built-in mazes');
-  for (const line of lines) {
-    const { length } = line.text;
-    if (length === columns) continue;
-    const hint = length < columns ? ' (at the ends of a row, write bare floor as _)' : '';
-    refuseIn(
-      line,
-      Math.min(length, columns),
-      `this row has ${length} tiles but others have ${columns}${hint}`,
+/** The commonest width counts as right, so the odd row is blamed even when it is the first. */
+export function raggedRows(lines: readonly Line[]): Problem[] {
+  const widths = lines.map(widthOf);
+  const usual = cheapest(widths, (width) => widths.filter((other) => other !== width).length) ?? 0;
+  return lines
+    .filter((line) => widthOf(line) !== usual)
+    .map((line) =>
+      errorAt(
+        line,
+        Math.min(widthOf(line), usual),
+        `this row has ${widthOf(line)} tiles but others have ${usual}`,
+      ),
     );
-  }
+}
 
-  return {
-    columns,
-    rows: rows.length,
-    cells: rows.join(''),
-    refuseAt: (tile, cause) =>
-      refuseIn(lines[Math.floor(tile / columns)] as Line, tile % columns, cause),
-  };
+/** Short rows are filled out with floor. */
+export function readGrid(lines: readonly Line[]): Reading {
+  const [columns, rows] = [Math.max(...lines.map(widthOf)), lines.length];
+  const problems: Problem[] = [];
+  const cells = lines.map((line, row) =>
+    Array.from(line.text, (character, column) => {
+      const cell = CELLS[character.toLowerCase()];
+      if (cell) return cell;
+      problems.push(
+        errorAt(
+          line,
+          column,
+          `${nameOfCharacter(character)} is not a tile; use # . o _ P G H or -`,
+        ),
+      );
+      // Whichever is less likely to bring other problems with it.
+      return row % (rows - 1) && column % (columns - 1) ? '_' : '#';
+    })
+      .join('')
+      .padEnd(columns, '_'),
+  );
+  return { columns, rows, cells: cells.join(''), lines, problems };
 }

@@ -27,10 +27,10 @@ export function beginPhase(world: World, phase: Phase): void {
 }
 
 function chaserAtStart(layout: Layout, role: Chaser['role'], index: number): Chaser {
-  const isOut = role === 'hunter';
-  const tile = isOut
-    ? layout.doorstep
-    : (layout.perches[(index - 1) % layout.perches.length] as number);
+  const shared =
+    role === 'hunter' ? layout.doorstep : layout.perches[(index - 1) % layout.perches.length];
+  const tile = layout.homes[index]?.tile ?? (shared as number);
+  const isOut = layout.stepsOut[tile] === 0;
   const place = centreOfTile(layout, tile);
   return {
     role,
@@ -38,7 +38,7 @@ function chaserAtStart(layout: Layout, role: Chaser['role'], index: number): Cha
     direction: isOut ? 'left' : 'up',
     mode: isOut ? 'scatter' : 'home',
     target: place,
-    isWaiting: !isOut,
+    isWaiting: !isOut && role !== 'hunter',
     isBlue: false,
     tunnelTicks: 0,
   };
@@ -48,7 +48,9 @@ const freshLife = (layout: Layout): Life => ({
   phase: 'ready',
   phaseTicks: 0,
   player: { ...centreOfTile(layout, layout.start), direction: 'left' },
-  chasers: ROLES.map((role, index) => chaserAtStart(layout, role, index)),
+  chasers: ROLES.slice(0, layout.homes.length || ROLES.length).map((role, index) =>
+    chaserAtStart(layout, role, index),
+  ),
   isMoving: false,
   clock: 0,
   frightTicks: 0,

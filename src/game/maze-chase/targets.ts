@@ -2,7 +2,7 @@
 import type { Point } from '../core/geometry.js';
 import { centreOfTile, snapToTile, squaredDistance, STEPS } from './grid.js';
 import type { ChaserRole } from './types.js';
-import type { Chaser, World } from './world.js';
+import { homeOf, type Chaser, type World } from './world.js';
 
 const AMBUSH_TILES = 2;
 const SHYNESS_TILES = 8;
@@ -37,5 +37,5 @@ export function targetOf(world: World, chaser: Chaser): Point {
   if (chaser.mode === 'chase') return QUARRIES[chaser.role](world, chaser);
   if (chaser.mode === 'scatter') return cornerOf(world, chaser.role);
   if (chaser.mode === 'frightened') return snapToTile(world.player);
-  return centreOfTile(world.layout, world.layout.doorstep);
+  return centreOfTile(world.layout, homeOf(world, chaser)?.tile ?? world.layout.doorstep);
 }

@@ -1,5 +1,14 @@
 import type { Point } from '../core/geometry.js';
-import { isFloor, neighbour, offsetAcross, snapToTile, STEPS, tileAt, type Grid } from './grid.js';
+import {
+  isFloor,
+  neighbour,
+  offsetAcross,
+  offsetDown,
+  snapToTile,
+  STEPS,
+  tileAt,
+  type Grid,
+} from './grid.js';
 import type { Direction } from './types.js';
 import type { Actor } from './world.js';
 
@@ -10,7 +19,7 @@ export const isOpen = (grid: Grid, from: Point, direction: Direction): boolean =
   isFloor(grid.cells[neighbour(grid, tileAt(grid, from), direction)]);
 
 export function touches(grid: Grid, a: Point, b: Point): boolean {
-  const [dx, dy] = [offsetAcross(grid, a.x, b.x), b.y - a.y];
+  const [dx, dy] = [offsetAcross(grid, a.x, b.x), offsetDown(grid, a.y, b.y)];
   return dx * dx + dy * dy < TOUCH_DISTANCE * TOUCH_DISTANCE;
 }
 
@@ -45,6 +54,10 @@ export function travel(
     actor.y += STEPS[actor.direction].y * stride;
     if (actor.x < 0 || actor.x >= grid.columns) {
       actor.x = (actor.x + grid.columns) % grid.columns;
+      hasWrapped = true;
+    }
+    if (actor.y < 0 || actor.y >= grid.rows) {
+      actor.y = (actor.y + grid.rows) % grid.rows;
       hasWrapped = true;
     }
     if (stride === toCentre) Object.assign(actor, snapToTile(actor));

@@ -1,5 +1,6 @@
 /** The public types of the rules. Positions are in tiles; the first tile's centre is (0.5, 0.5). */
 import type { GameSetup, GameState, Rules } from '../core/rules.js';
+import type { Problem } from '../core/text.js';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 export type ChaserRole = 'hunter' | 'ambusher' | 'flanker' | 'drifter';
@@ -49,4 +50,6 @@ export interface MazeChaseState extends GameState {
 export interface MazeChaseRules extends Rules<MazeChaseState, MazeChaseInput, MazeChaseSetup> {
   /** Takes a game that has just been won on to its next level. Any other is returned as it is. */
   playOn(state: MazeChaseState): MazeChaseState;
+  /** Every problem of a maze's text, up to 100: its errors or, if it has none, any warnings. */
+  check(text: string): Problem[];
 }

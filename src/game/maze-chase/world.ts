@@ -71,3 +71,7 @@ export const draftOf = (world: World): World => ({
 });
 
 export const isRoaming = ({ mode }: Chaser): boolean => mode !== 'home' && mode !== 'caught';
+
+/** Undefined where the chasers share the house. */
+export const homeOf = ({ layout }: World, { role }: Chaser): Layout['homes'][number] | undefined =>
+  layout.homes[ROLES.indexOf(role)];

@@ -19,11 +19,15 @@ export async function openSave(
 ): Promise<() => void> {
   const { get, saver } = parts;
   const { id, seats, variant, hasInput } = save;
-  const { mode, slot } = get().run;
+  // Not the replay's own definition: several modes may play by the same rules.
+  const {
+    game,
+    run: { mode, slot },
+  } = get();
   fetchPacker();
   try {
     const open = await openReplay(parts, save.replay);
-    const { game, replay } = open;
+    const { replay } = open;
     const run = { id, mode, slot, seats, variant, setup: replay.setup } as Run;
     const log = new RunLog();
     const state = await playThrough(open, job, (now, before) => {

@@ -69,12 +69,12 @@ export interface GameScoring<T extends GameTypes = GameTypes> {
   /** The command that continues a finished game, if the player may play on. */
   continuation?(state: T['state']): T['command'] | null;
   /** What an event earns for good, such as a star. The player's profile keeps each name once. */
-  awards?(event: T['state']['events'][number], run: Run<T>): string[];
+  awards?(event: T['state']['events'][number], run: Run<T>, state: T['state']): string[];
 }
 
 /** What a game has beside its classic mode. */
 export interface GameModes<T extends GameTypes, Game> {
-  /** The modes with rules of their own. Each is fetched when chosen, as a whole game of this id. */
+  /** Each is fetched when chosen, as a whole game of this id. */
   readonly loaders?: Readonly<Record<string, () => Promise<Game>>>;
   /** The setup of the daily game, by the day's number since 1970. It may name one of those modes. */
   daily?(day: number): T['setup'];

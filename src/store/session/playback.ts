@@ -102,7 +102,7 @@ export function createPlayback<T extends GameTypes>(
   /** The frame goes out before the store is written, since a site's callback may change the game. */
   function publish(frame: Frame<T['state']>): void {
     frames.setState(frame, true);
-    enterAwards(get(), frame.events);
+    enterAwards(get(), frame);
     const before = get();
     let summary = game.view.summarize(frame.state, driver.seat ?? 0);
     if (!driver.showsScore) {

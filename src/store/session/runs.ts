@@ -83,7 +83,7 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
   function problemOf({ setups }: Config, mode: string): Error | undefined {
     if (mode === CLASSIC || !setups[mode]) return;
     try {
-      modes.get(mode)?.rules.create({ ...setups[mode], mode });
+      modes.get(mode)?.rules.create({ mode, ...setups[mode] });
     } catch (cause) {
       return asError(cause);
     }

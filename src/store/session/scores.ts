@@ -3,6 +3,7 @@ import type { Row } from '../profile/format.js';
 import { profileFor } from '../profile/profile.js';
 import { TABLE_LENGTH } from '../profile/ranking.js';
 import { DAILY, dayAward } from './daily.js';
+import type { Frame } from './frame.js';
 import type { GameModel, GameTypes, Run } from './model.js';
 import type { RunLog } from './runLog.js';
 import type { RunResult, SessionState } from './state.js';
@@ -70,11 +71,11 @@ export function enterRun<T extends GameTypes>(
 /** Gives the player what a frame's events have earned. */
 export function enterAwards<T extends GameTypes>(
   { game, run, driver, config }: SessionState<T>,
-  events: T['state']['events'],
+  { events, state }: Frame<T['state']>,
 ): void {
   const { awards } = game.scoring;
   if (!awards || !driver.countsForScore || events.length === 0) return;
-  profileFor(config.storageKey).award(events.flatMap((event) => awards(event, run)));
+  profileFor(config.storageKey).award(events.flatMap((event) => awards(event, run, state)));
 }
 
 export const resultOf = <T extends GameTypes>(

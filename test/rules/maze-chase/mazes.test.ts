@@ -86,11 +86,10 @@ describe('a maze as text', () => {
   });
 
   it.each([
-    [edited(1, '########'), 'line 1, column 9: this row has 8 tiles but others have 9'],
+    [edited(2, '#o.....o'), 'line 2, column 9: this row has 8 tiles but others have 9'],
     [edited(5, '#.#####.##'), 'line 5, column 10: this row has 10 tiles'],
-    [edited(4, ' .#HHH#. '), 'write bare floor as _'],
-    [edited(2, '#o..x..o#'), 'line 2, column 5: "x" is not a tile'],
-    [`\ufeff\r\n${edited(2, '  #o..x..o#')}`, 'line 3, column 7: "x"'],
+    [edited(2, '#o..z..o#'), 'line 2, column 5: "z" is not a tile'],
+    [`\ufeff\r\n${edited(2, '  #o..z..o#')}`, 'line 3, column 7: "z"'],
     [edited(2, '#o..\t..o#'), 'line 2, column 5: a tab is not a tile'],
     [edited(2, '#o…..o#'), 'line 2, column 3: "…" (U+2026) is not a tile'],
     [edited(2, '#o..👻..o#'), 'line 2, column 5: "👻" (U+1F47B)'],
@@ -98,7 +97,7 @@ describe('a maze as text', () => {
     [edited(2, '#\u200bo.....o#'), 'line 2, column 2: U+200B is not a tile'],
     [edited(6, '#.......#'), 'there is no P'],
     [edited(6, '#...P.P.#'), 'line 6, column 7: a second P'],
-    [edited(4, '_.#####._'), 'there is no H'],
+    [edited(4, '_.#####._'), 'there are no chasers'],
     [edited(3, '#.#####.#'), 'line 4, column 4: the house has no door'],
     [edited(7, '####-####'), 'line 7, column 5: this door does not join'],
     [edited(2, '#o..#..o#'), 'line 3, column 5: this door does not join'],

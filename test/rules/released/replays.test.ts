@@ -18,8 +18,8 @@ test.each(SAMPLES)('$name plays as it did', ({ replay, result }) => {
 });
 
 test('every mode with rules of its own has a sample', () => {
-  const modes = GAMES.flatMap(({ id, modes }) =>
-    ['classic', ...modes].filter((mode) => mode !== 'daily').map((mode) => `${id}.${mode}.json`),
+  const modes = GAMES.flatMap(({ id, ownRules = [] }) =>
+    ['classic', ...ownRules].map((mode) => `${id}.${mode}.json`),
   );
   expect(SAMPLES.map(({ name }) => name)).toEqual(expect.arrayContaining(modes));
 });

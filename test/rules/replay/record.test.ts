@@ -27,9 +27,9 @@ const wildInput = fc.oneof(
   fc.jsonValue(),
 );
 
-const SETUPS = GAMES.flatMap(({ id, fullSetup, modes }) => [
+const SETUPS = GAMES.flatMap(({ id, fullSetup, ownRules = [] }) => [
   [id, fullSetup],
-  ...modes.filter((mode) => mode !== 'daily').map((mode) => [id, { mode }]),
+  ...ownRules.map((mode) => [id, { mode }]),
 ]);
 
 test.each(SETUPS)(

@@ -1,5 +1,5 @@
 import { squareAround, type Point } from '../../../game/core/geometry.js';
-import { offsetAcross, tileAt } from '../../../game/maze-chase/grid.js';
+import { offsetAcross, offsetDown, tileAt } from '../../../game/maze-chase/grid.js';
 import { PHASE_TICKS } from '../../../game/maze-chase/phases.js';
 import {
   isRoaming,
@@ -46,13 +46,15 @@ function drawAt(
   draw: (at: Point) => void,
 ): void {
   const { layout } = state;
-  const [dx, dy] = [offsetAcross(layout, before.x, now.x), now.y - before.y];
+  const [dx, dy] = [offsetAcross(layout, before.x, now.x), offsetDown(layout, before.y, now.y)];
   // A longer way than any tick's is a jump back to the start.
   const behind = Math.abs(dx) + Math.abs(dy) < 1 ? 1 - blend : 0;
   const [x, y] = [now.x - dx * behind, now.y - dy * behind];
   draw({ x, y });
   if (x < 1) draw({ x: x + layout.columns, y });
   if (x > layout.columns - 1) draw({ x: x - layout.columns, y });
+  if (layout.wrapsDown && y < 1) draw({ x, y: y + layout.rows });
+  if (layout.wrapsDown && y > layout.rows - 1) draw({ x, y: y - layout.rows });
 }
 
 function drawPlayer(scene: Scene<World>): void {

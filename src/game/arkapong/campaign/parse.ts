@@ -1,10 +1,10 @@
 /** Reads levels as people type and save them, and says where they are wrong. */
 import { checkText } from '../../core/check.js';
-import { linesOf, nameOfCharacter, type Line } from '../../core/text.js';
+import { errorAt, linesOf, nameOfCharacter, TextError, type Line } from '../../core/text.js';
 import { BOSS_COLUMNS, BRICKS, EMPTY, GRID_COLUMNS, GRID_ROWS } from './legend.js';
 
-export const MAX_LEVELS = 100;
-export const MAX_CHARACTERS = 200_000;
+const MAX_LEVELS = 100;
+const MAX_CHARACTERS = 200_000;
 const FORMAT_VERSION = 1;
 
 /** The most that each of a level's settings may be. The least is 1. */
@@ -20,8 +20,14 @@ export interface LevelPlan extends Partial<Record<keyof typeof SETTINGS, number>
 const SEPARATOR = /^(-{3,}|-?[–—]+-?)$/;
 
 function refuseAt(line: Line, offset: number, cause: string): never {
-  throw new Error(`levels, line ${line.number}, column ${line.indent + offset + 1}: ${cause}.`);
+  throw new TextError('levels', errorAt(line, offset, cause));
 }
+
+function refuseAll(message: string): never {
+  throw new TextError('levels', { severity: 'error', message });
+}
+
+export const isSetting = ({ text }: Line): boolean => /^\p{L}+\s*[:=]/u.test(text);
 
 function readSetting(line: Line): [string, number] {
   const colon = line.text.search(/[:=]/);
@@ -62,8 +68,7 @@ function cellsOf(line: Line): { character: string; line: Line; offset: number }[
   return cells;
 }
 
-function readLevel(lines: Line[]): LevelPlan {
-  const isSetting = ({ text }: Line): boolean => /^\p{L}+\s*[:=]/u.test(text);
+export function readLevel(lines: Line[]): LevelPlan {
   const settings: Omit<LevelPlan, 'rows'> = Object.fromEntries(
     lines.filter(isSetting).map(readSetting),
   );
@@ -105,20 +110,27 @@ function readLevel(lines: Line[]): LevelPlan {
   return { rows: texts, ...(par && { par }), ...(world && { world }), ...(boss && { boss }) };
 }
 
-/** Throws an error that gives the line and column of the first fault. */
-export function parseLevels(levels: unknown): LevelPlan[] {
-  const text = checkText('levels', levels);
-  if (text.length > MAX_CHARACTERS)
-    throw new Error(`levels: it is over ${MAX_CHARACTERS} characters long.`);
+/** The lines of each level. */
+export function linesByLevel(text: string): Line[][] {
   const groups: Line[][] = [[]];
   for (const line of linesOf(text)) {
     if (SEPARATOR.test(line.text)) groups.push([]);
     else groups.at(-1)?.push(line);
   }
-  const filled = groups.filter((lines) => lines.length > 0);
-  if (filled.length === 0)
-    throw new Error('levels: it is empty; leave it out to play the built-in levels.');
-  const extra = filled[MAX_LEVELS]?.[0];
-  if (extra) refuseAt(extra, 0, `there can be ${MAX_LEVELS} levels at most`);
-  return filled.map(readLevel);
+  return groups.filter((lines) => lines.length > 0);
+}
+
+/** Throws if the text is past the limits. Returns the lines of each level. */
+export function checkLimits(text: string): Line[][] {
+  if (text.length > MAX_CHARACTERS) refuseAll(`it is over ${MAX_CHARACTERS} characters long`);
+  const levels = linesByLevel(text);
+  const extra = levels[MAX_LEVELS]?.[0];
+  return extra ? refuseAt(extra, 0, `there can be ${MAX_LEVELS} levels at most`) : levels;
+}
+
+/** Throws an error that gives the line and column of the first fault. */
+export function parseLevels(levels: unknown): LevelPlan[] {
+  const lines = checkLimits(checkText('levels', levels));
+  if (lines.length === 0) refuseAll('it is empty; leave it out to play the built-in levels');
+  return lines.map(readLevel);
 }

@@ -1,0 +1,76 @@
+import { CLASSIC } from '../../../game/core/rules.js';
+import { DEFAULT_LAST_LEVEL } from '../../../game/maze-chase/create.js';
+import { engine } from '../../../game/maze-chase/index.js';
+import { isVictory } from '../../../game/maze-chase/phases.js';
+import type { MazeChaseSetup } from '../../../game/maze-chase/types.js';
+import type { World } from '../../../game/maze-chase/world.js';
+import { DefaultLayout } from '../../parts/DefaultLayout.js';
+import { createCanvasRenderer } from '../../render/canvasRenderer.js';
+import type { GameDefinition } from '../definition.js';
+import { Banner } from './Banner.js';
+import { createControls, MAZE_CHASE_KEYS } from './controls.js';
+import { drawText } from './drawText.js';
+import { Info } from './Info.js';
+import { createLegend } from './legend.js';
+import { MAZE_CHASE_MESSAGES } from './messages.js';
+import type { MazeChaseTypes } from './model.js';
+import { createPainter } from './painter.js';
+import { clearedAward, nameOfMaze } from './progress.js';
+import { MAZE_CHASE_SOUNDS, MAZE_CHASE_TUNE } from './sounds.js';
+
+/** A site's own maze has its own table, and so has each other stretch of levels than the default. */
+function variant(world: World): string {
+  const { level, lastLevel } = world;
+  const levels = (level !== 1 || lastLevel !== DEFAULT_LAST_LEVEL) && `${level}-${lastLevel}`;
+  return [nameOfMaze(world), levels].filter(Boolean).join('/');
+}
+
+export const classic: GameDefinition<MazeChaseTypes> = {
+  id: 'maze-chase',
+  rules: engine,
+  input: { keys: MAZE_CHASE_KEYS, createControls },
+  view: {
+    summarize: (world) => ({
+      score: world.score,
+      lives: world.lives,
+      columns: world.layout.columns,
+      rows: world.layout.rows,
+      level: world.level,
+      lastLevel: world.lastLevel,
+      phase: world.phase,
+      bonusesEaten: world.bonusesEaten,
+      isVictory: isVictory(world),
+    }),
+    createRenderer: (canvas) =>
+      createCanvasRenderer<World>(canvas, (world) => world.layout, createPainter),
+    drawText,
+    legend: createLegend(),
+    components: { Layout: DefaultLayout, Info, Overlay: Banner },
+  },
+  text: {
+    messages: MAZE_CHASE_MESSAGES,
+    goal: ({ lastLevel }, t) =>
+      `${t('maze-chase.goal')} ${t('maze-chase.toWin', { level: lastLevel })}`,
+    announce: ({ level, lives }, t) => t('maze-chase.news', { level, lives }),
+    verdict: (summary, t) =>
+      summary.isVictory
+        ? { text: t('maze-chase.victory'), color: 'accent', isWin: true }
+        : { text: t('gameOver') },
+    figures: ({ level }, countOf) => ({
+      'maze-chase.level': level,
+      'maze-chase.catches': countOf('chaserCaught'),
+    }),
+  },
+  sound: { tune: MAZE_CHASE_TUNE, effects: MAZE_CHASE_SOUNDS },
+  scoring: {
+    entry: () => ({ tiebreak: 0, notes: [] }),
+    variant,
+    awards: ({ type }, _, world) =>
+      type === 'levelClear' ? [clearedAward(world, world.level)] : [],
+    continuation: (world) => (isVictory(world) ? { type: 'playOn' } : null),
+  },
+  api: {
+    readSetup: ({ maze, level, lastLevel }: MazeChaseSetup) => ({ maze, level, lastLevel }),
+    readModeSetups: (_, setup) => ({ practice: { ...setup, mode: CLASSIC } }),
+  },
+};

@@ -1,0 +1,13 @@
+import { hashOf } from '../../../game/core/random.js';
+import { rowsOf } from '../../../game/maze-chase/layout.js';
+import type { World } from '../../../game/maze-chase/world.js';
+
+/** Empty for the built-in mazes. From the tiles and not the text, so a maze saved another way keeps its name. */
+export function nameOfMaze({ hasOwnMaze, layout }: World): string {
+  const parts = [...rowsOf(layout), ...layout.homes.map(({ tile }) => tile)];
+  return hasOwnMaze ? hashOf(parts.join('\n')).toString(36) : '';
+}
+
+/** The award for having cleared a level, in any mode and on any difficulty. */
+export const clearedAward = (world: World, level: number): string =>
+  ['maze-chase:cleared', nameOfMaze(world), level].filter(Boolean).join('/');
