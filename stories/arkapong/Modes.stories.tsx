@@ -33,7 +33,7 @@ export const Modes: Story = {
   },
 };
 
-export const Campaign: Story = { args: { mode: 'campaign' }, play: showing('The Meadow') };
+export const Campaign: Story = { args: { mode: 'campaign' }, play: showing('Play level 1') };
 
 /** The campaign starts there, and its map is open up to there. */
 export const Level: Story = {
@@ -48,7 +48,6 @@ export const Level: Story = {
 export const Levels: Story = {
   args: {
     mode: 'campaign',
-    autoStart: true,
     levels: `par: 40
 world: 3
 ..x..x..ooo
@@ -60,7 +59,7 @@ world: 3
 boss: 1
 ........w`,
   },
-  play: showing('The Volcano'),
+  play: showing('0:00 / 0:40'),
 };
 
 export const BadLevels: Story = {
@@ -71,6 +70,6 @@ export const BadLevels: Story = {
 export const Survival: Story = { args: { mode: 'survival' }, play: showing('Wave') };
 
 export const Versus: Story = {
-  args: { mode: 'versus', defaultOptions: { curvedPaddles: true } },
+  args: { mode: 'versus' },
   play: showing('A friend'),
 };

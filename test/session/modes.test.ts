@@ -97,6 +97,21 @@ test('stars are kept as they are earned, and Restart tries the level that was lo
   expect(stateOf(session).level).toBe(1);
 });
 
+test('going back to a level for its stars, however often, leaves the saved run', async () => {
+  const { profile, visit } = fakeStorage();
+  profile.keepScores(true);
+  const session = await mounted({ mode: 'campaign', level: 3 }, visit);
+  session.start();
+  play(session, 50, 'up');
+  for (const begin of [() => session.restartWith({ setup: { level: 1 } }), session.restart]) {
+    begin();
+    play(session, 20, 'up');
+    session.pause();
+  }
+  session.quit();
+  expect(stored(session).save.ticks).toBe(50);
+});
+
 test('a site’s new level or levels win over the level that was reached', async () => {
   const props = { mode: 'campaign', seed: 7, storageKey: null, autoStart: false };
   const session = await mounted({ ...props, level: 9 });

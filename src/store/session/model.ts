@@ -39,7 +39,7 @@ export interface Run<T extends GameTypes = GameTypes> {
   readonly seats: readonly SeatControl[];
   /** See `GameScoring.variant`. A daily game's is its date. */
   readonly variant: string;
-  /** Where it is saved. Empty for a try at a replay's game, which must not displace the player's own. */
+  /** Where it is saved. Empty for one that must not displace the saved game, such as a try at a replay's. */
   readonly slot: string;
   /** Its setup is a replay's, and Restart plays that again. */
   readonly isPinned?: boolean;

@@ -19,7 +19,7 @@ import { isUnderWay, ownState, type EmbedState, type Phase, type SessionState } 
 
 export interface Runs<T extends GameTypes = GameTypes> {
   restart(): void;
-  /** Starts a new game with these choices, and in this mode if one is named. */
+  /** Starts a new game with these choices, and in this mode if one is named. It displaces no saved game. */
   restartWith(choices: RunChoices<T>, mode?: string): void;
   quit(): void;
   /** Enters the score of an unfinished run, and saves it. Returns what to tell the player, if any. */
@@ -176,13 +176,17 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
     tell(text);
   }
 
-  function startNext(): void {
+  /** A visit to one level, and each try after it, leaves the saved game where it is, and is not saved. */
+  function startNext(isVisit: boolean): void {
     withNextMode((game) => {
       const seed = nextSeed ?? 0;
       nextSeed = seedAfter(seed);
       const planned = plan(game, seed);
       planner.spendChoices();
-      begin(planned);
+      const text = isVisit ? leave() : end();
+      const slot = isVisit && saver.holdsSave(planned.run.slot) ? '' : planned.run.slot;
+      moveOn({ ...planned, run: { ...planned.run, slot } }, 'running');
+      tell(text);
     });
   }
 
@@ -204,12 +208,12 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
       const { game, run, config } = ownState(get());
       const { mode, setup, seats, isPinned } = run;
       if (isPinned) return begin(planRun(game, config, { mode, setup, seats, isPinned }));
-      startNext();
+      startNext(!!run.id && !run.slot);
     },
     restartWith(choices, mode = planner.mode) {
       planner.mode = mode;
       planner.choose(choices);
-      startNext();
+      startNext(true);
     },
     quit: () => toTitle(end),
     showTitle: (notice) => toTitle(() => notice),

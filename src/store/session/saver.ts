@@ -24,6 +24,7 @@ export interface Saver {
   hasEndedElsewhere(): boolean;
   /** Marks a save that looked whole, and then would not play. */
   condemn(save: SavedGame): void;
+  holdsSave(slot: string): boolean;
   discard(): void;
   /** Puts what is in the run's slot in the store. */
   refresh(): void;
@@ -104,6 +105,7 @@ export function createSaver(
       condemned = replay;
       refresh();
     },
+    holdsSave: (slot) => typeof slots()?.read(slot) === 'object',
     discard: () => slots()?.remove(ownState(get()).run.slot),
   };
 }

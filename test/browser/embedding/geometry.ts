@@ -92,7 +92,7 @@ function findUnreachable(embed, mustShow) {
 export async function expectControlsInReach(
   embed,
   box,
-  mustShow = '^(New game|Start|Resume|Restart|Quit|Yes|No|Saving)',
+  mustShow = '^(New game|Play level|Start|Resume|Restart|Quit|Yes|No|Saving)',
 ) {
   expect.soft(await embed.evaluate(findUnreachable, mustShow), box.join(' by ')).toEqual([]);
 }

@@ -31,7 +31,7 @@ test('no mode is fetched until it is chosen, in Pause', async ({ site, page }) =
   expect(await hasCampaign()).toBe(false);
 
   await embed.root.getByRole('button', { name: 'Campaign' }).click();
-  await expect(embed.button('New game')).toBeFocused();
+  await expect(embed.button('Play level 1')).toBeFocused();
   await page.keyboard.press('Enter');
   await embed.expectStatus('playing');
   expect([await hasCampaign(), (await embed.state()).bricks.length]).toEqual([true, 27]);
@@ -78,6 +78,7 @@ test('a cleared level shows its stars, and opens the next on the map, on a later
     levels: SHORT_LEVELS.toUpperCase(),
     autoStart: false,
   });
+  await expect(embed.button('Play level 2')).toBeVisible();
   await choose(embed, 'Levels');
   await expect(embed.button('Level 1: 3 of 3 stars')).toBeEnabled();
   await expect(embed.button('Level 3: not reached yet')).toBeDisabled();

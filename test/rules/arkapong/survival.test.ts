@@ -25,8 +25,8 @@ const atBlock = (more, kind = 'points') => ({
 });
 const atPaddle = (more) => ({ balls: [ball(46.4, 13.5, 20, 4, more)] });
 
-function lengthOf(seed, player) {
-  let world = create({ ...setup, seed });
+function lengthOf(seed, player, difficulty) {
+  let world = create({ ...setup, seed, difficulty });
   while (!world.over && world.tick < 20 * 3600) world = step(world, player?.(world));
   return world.tick / 60;
 }
@@ -84,6 +84,11 @@ test.each([
   expect(step(staged({ multiplier: 4, ...position })).multiplier).toBe(multiplier);
 });
 
+test('a paddle that has not moved for 20 s returns nothing', () => {
+  const asleep = staged({ ...atPaddle(), tick: 1300 });
+  expect([step(asleep).lives, step(asleep, { move: 0.1 }).lives]).toEqual([2, 3]);
+});
+
 test('a ball that passes the computer is an ace, and costs no life', () => {
   const position = {
     options: { aiPaddle: true },
@@ -95,11 +100,14 @@ test('a ball that passes the computer is an ace, and costs no life', () => {
   expect(playUntil(world, 'serve').balls).toHaveLength(1);
 });
 
-test('with no input, 95% of games end within 90 s and all within 3 minutes', () => {
-  const lengths = range(100).map((seed) => lengthOf(seed));
-  expect(lengths.filter((length) => length <= 90).length).toBeGreaterThanOrEqual(95);
-  expect(Math.max(...lengths)).toBeLessThan(180);
-});
+test.each(['easy', 'normal', 'hard'])(
+  'on %s with no input, 95% of games end within 90 s and all within 3 minutes',
+  (difficulty) => {
+    const lengths = range(100).map((seed) => lengthOf(seed + 100, undefined, difficulty));
+    expect(lengths.filter((length) => length <= 90).length).toBeGreaterThanOrEqual(95);
+    expect(Math.max(...lengths)).toBeLessThan(180);
+  },
+);
 
 test('the autopilot’s median game lasts 2 to 8 minutes, and none lasts 20', () => {
   const minutes = range(7)

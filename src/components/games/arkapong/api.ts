@@ -73,9 +73,15 @@ export const api: GameApi<ArkapongTypes> = {
     rows,
     options: checkOptions('defaultOptions', defaultOptions ?? {}),
   }),
-  readModeSetups: ({ level, levels }: ArkapongProps, { options }) => ({
+  readModeSetups: (
+    { level, levels, ...props }: ArkapongProps & { options?: unknown },
+    { options },
+  ) => ({
     campaign: { level: keepAsJson(level), levels: keepAsJson(levels) },
-    versus: { options },
+    // With flat paddles nobody can aim, so it has curves unless the site has its own options.
+    versus: {
+      options: (props.defaultOptions ?? props.options) ? options : { curvedPaddles: true },
+    },
   }),
 
   extendHandle: (session) => ({

@@ -53,18 +53,26 @@ export const createBoss = (rank: number): Boss => ({
 
 export const mouthOf = (boss: Boss): Point => ({ x: boss.x + boss.width, y: centreOf(boss).y });
 
-export function hurtBoss(world: CampaignWorld, { x, y }: Point, damage: number): void {
+/** Returns whether it took the harm. */
+export function woundBoss(world: CampaignWorld, { x, y }: Point, damage: number): boolean {
   const { boss, tick } = world;
-  if (!boss || tick - boss.hurtTick < FLINCH_TICKS) return;
+  if (!boss || tick - boss.hurtTick < FLINCH_TICKS) return false;
+  // After the seeker's hit too, or seekers would win the fight by themselves.
   world.hitTick = tick;
   world.boss = { ...boss, health: boss.health - damage, hurtTick: tick };
   world.events.push({ type: damage >= WEAK_SPOT_DAMAGE ? 'bossWeakHit' : 'bossHit', x, y });
-  addPoints(world, { x, y }, POINTS.hit * damage);
+  if (world.boss.health <= 0) {
+    world.boss = null;
+    world.events.push({ type: 'bossDown', ...centreOf(boss) });
+  }
+  return true;
+}
+
+/** The player's own hit, which scores. */
+export function hurtBoss(world: CampaignWorld, at: Point, damage: number): void {
+  if (!woundBoss(world, at, damage)) return;
+  addPoints(world, at, POINTS.hit * damage + (world.boss ? 0 : POINTS.defeat));
   extendStreak(world, HITS_PER_STEP);
-  if (world.boss.health > 0) return;
-  world.boss = null;
-  world.events.push({ type: 'bossDown', ...centreOf(boss) });
-  addPoints(world, centreOf(boss), POINTS.defeat);
 }
 
 /** Its weak spot is its open mouth, which is on the paddle's side. */

@@ -3,7 +3,7 @@ import { centreOf, magnitude, type Point } from '../../core/geometry.js';
 import { seconds, TICKS_PER_SECOND } from '../../core/rules.js';
 import { faceX } from '../paddles.js';
 import { addBallToServe } from './balls.js';
-import { hurtBoss } from './boss.js';
+import { woundBoss } from './boss.js';
 import { removeBrick } from './bricks.js';
 import { isBreakable, type Boss, type Brick, type CampaignWorld } from './world.js';
 
@@ -22,7 +22,7 @@ function distanceTo(from: Point, target: Boss | Brick): number {
   return magnitude(x - from.x, y - from.y);
 }
 
-/** It flies over everything to the nearest target. Its hits are no end of the wait, so more follow. */
+/** It flies over everything to the nearest target. A brick that it breaks is no end of the wait. */
 function moveSeeker(world: CampaignWorld, seeker: Point, targets: readonly (Boss | Brick)[]): void {
   const target = targets.reduce((a, b) => (distanceTo(seeker, b) < distanceTo(seeker, a) ? b : a));
   const { x, y } = centreOf(target);
@@ -32,7 +32,7 @@ function moveSeeker(world: CampaignWorld, seeker: Point, targets: readonly (Boss
     return;
   }
   world.seeker = null;
-  if (target.kind === 'boss') hurtBoss(world, seeker, 1);
+  if (target.kind === 'boss') woundBoss(world, seeker, 1);
   else removeBrick(world, target);
 }
 

@@ -1,7 +1,7 @@
 /** Survival: one run, which always ends. */
 import type { Engine } from '../../core/engine.js';
 import { centreOf } from '../../core/geometry.js';
-import { checkSetup } from '../../core/rules.js';
+import { checkSetup, seconds } from '../../core/rules.js';
 import { blockCourt } from '../blockCourt.js';
 import { refillBlocks } from '../blocks.js';
 import { classic, refuseCommand, type ArkapongEngineTypes } from '../classic.js';
@@ -14,16 +14,19 @@ import { moveMuncher } from '../muncher.js';
 import { checkAllOptions } from '../options.js';
 import { followInput, steerPaddle } from '../paddles.js';
 import type { ArkapongInput, ArkapongSetup } from '../types.js';
-import { draftOf } from '../world.js';
+import { draftOf, removeBall } from '../world.js';
 import { driftPaddles, runWaves, type SurvivalWorld } from './waves.js';
 
 const POINTS = { return: 1, block: 5, ace: 25 };
 const HITS_PER_STEP = 3;
 const LONGEST_PADDLE = 9;
+/** A paddle that has not moved for this long returns nothing, so that luck alone cannot make a score. */
+const ASLEEP_TICKS = seconds(20);
 
 const COURT = /* @__PURE__ */ blockCourt<SurvivalWorld>({
   onReturn(world, ball, side) {
     if (side === 'left') return;
+    if (world.tick - world.movedTick > ASLEEP_TICKS) return removeBall(world, ball, 'ballLost');
     noteReturn(world, ball);
     world.score += POINTS.return;
   },
@@ -59,6 +62,7 @@ function create(setup: ArkapongSetup = {}): SurvivalWorld {
     longestPaddle: LONGEST_PADDLE,
     wave: 1,
     tempo: 1,
+    movedTick: 0,
   };
   serveAtTempo(world);
   refillBlocks(world);
@@ -72,7 +76,9 @@ function step(before: SurvivalWorld, input?: ArkapongInput): SurvivalWorld {
 
   runWaves(world);
   driftPaddles(world);
+  const { y } = world.paddles.right;
   followInput(world, 'right', input);
+  if (world.paddles.right.y !== y) world.movedTick = world.tick;
   // The computer's paddle keeps up with the ball. The player's does not.
   if (world.options.aiPaddle) steerPaddle(world, 'left', nextCrossingY(world, 'left'), world.tempo);
   moveBalls(world, COURT);

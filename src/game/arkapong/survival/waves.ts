@@ -9,6 +9,8 @@ export interface SurvivalWorld extends MultiplierWorld {
   wave: number;
   /** The balls' speed, as a multiple of the first wave's. */
   tempo: number;
+  /** When the player's paddle last moved. */
+  movedTick: number;
 }
 
 export const WAVE_TICKS = seconds(20);

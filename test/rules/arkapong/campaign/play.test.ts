@@ -183,6 +183,13 @@ describe('a boss', () => {
     expect([struck('prowl'), struck('gasp'), struck('gasp', behind)]).toEqual([13, 11, 13]);
   });
 
+  test('gives no points for the seeker’s hit', () => {
+    expect(step({ ...first, seeker: { x: 8.6, y: 13.5 } })).toMatchObject({
+      score: 0,
+      boss: { health: 13 },
+    });
+  });
+
   test('must be beaten, and takes the bricks with it', () => {
     expect(play({ ...first, bricks: [] }, 5).clearTicks).toBe(null);
     const world = step({

@@ -11,7 +11,7 @@ import { useSession } from '../../../root/useSession.js';
 import { Section } from '../../../ui/fields.js';
 import type { CampaignTypes } from './model.js';
 import { StarIcon } from './screens.js';
-import { isCleared, STARS, starsOf } from './stars.js';
+import { isCleared, STARS, starsOf, type Star } from './stars.js';
 import { brickColor } from './symbols.js';
 
 const thumbnailOf = (plan: LevelPlan, scenery: number): Illustration => ({
@@ -32,7 +32,7 @@ const thumbnailOf = (plan: LevelPlan, scenery: number): Illustration => ({
 interface LevelProps {
   plan: LevelPlan;
   level: number;
-  stars: number;
+  stars: readonly Star[];
   isOpen: boolean;
 }
 
@@ -41,7 +41,7 @@ function LevelButton({ plan, level, stars, isOpen }: LevelProps): ReactNode {
   const thumbnail = useMemo(() => thumbnailOf(plan, sceneryOf(plan, level)), [plan, level]);
   const label = useTranslate()(isOpen ? 'campaign.levelStars' : 'campaign.locked', {
     level,
-    stars,
+    stars: stars.length,
   });
   return (
     <button
@@ -53,8 +53,8 @@ function LevelButton({ plan, level, stars, isOpen }: LevelProps): ReactNode {
       <Picture illustration={thumbnail} pixels={96} />
       <span className="akp-level-line">
         {level}
-        {STARS.map((star, index) => (
-          <StarIcon key={star} isEarned={index < stars} />
+        {STARS.map((star) => (
+          <StarIcon key={star} isEarned={stars.includes(star)} />
         ))}
       </span>
     </button>
@@ -88,7 +88,7 @@ export function LevelMap(): ReactNode {
   levels.forEach((each, index) =>
     each.scenery === levels[index - 1]?.scenery ? worlds.at(-1)?.push(each) : worlds.push([each]),
   );
-  const stars = levels.reduce((sum, { stars }) => sum + stars, 0);
+  const stars = levels.reduce((sum, { stars }) => sum + stars.length, 0);
 
   return (
     <>

@@ -8,6 +8,7 @@ export const CAMPAIGN_MESSAGES = {
   'campaign.gamepad': 'Stick or cross to move · A to fire',
   'campaign.level': 'Level',
   'campaign.levelNumber': 'Level {level}',
+  'campaign.play': 'Play level {level}',
   'campaign.levelRange': 'Levels {range}',
   'campaign.levelStars': 'Level {level}: {stars} of 3 stars',
   'campaign.locked': 'Level {level}: not reached yet',

@@ -16,7 +16,7 @@ import { LevelMap } from './LevelMap.js';
 import { CAMPAIGN_MESSAGES } from './messages.js';
 import { summarizeCampaign, type CampaignTypes } from './model.js';
 import { CAMPAIGN_PAINTER } from './painter.js';
-import { Banner, Info, ScoreNotes } from './screens.js';
+import { Banner, Info, ScoreNotes, StartButtons } from './screens.js';
 import { CAMPAIGN_SOUNDS, WORLD_TUNES } from './sounds.js';
 import { awardsFor } from './stars.js';
 import { CAPSULE_SYMBOLS } from './symbols.js';
@@ -47,7 +47,14 @@ export const campaign: GameDefinition<CampaignTypes> = {
     createRenderer: rendererWith(CAMPAIGN_PAINTER),
     drawText: drawCampaignText,
     legend: createCampaignLegend(),
-    components: { Layout: DefaultLayout, Info, Overlay: Banner, LevelMap, ScoreNotes },
+    components: {
+      Layout: DefaultLayout,
+      Info,
+      Overlay: Banner,
+      TitleControls: StartButtons,
+      LevelMap,
+      ScoreNotes,
+    },
   },
   text: {
     messages: CAMPAIGN_MESSAGES,

@@ -3,12 +3,16 @@ import { FOLLOW_THROUGH_TICKS } from '../../../../game/arkapong/campaign/progres
 import type { CampaignWorld } from '../../../../game/arkapong/campaign/world.js';
 import { OPTION_NAMES } from '../../../../game/arkapong/options.js';
 import { useSummary, type SummaryHook } from '../../../../store/hooks/context.js';
+import { clockText } from '../../../ui/clockText.js';
 import { summarize, type ArkapongSummary, type ArkapongTypes } from '../model.js';
 
 export interface CampaignSummary extends ArkapongSummary {
   readonly level: number;
   readonly scenery: number;
   readonly won: boolean;
+  /** The level's time so far, and its par. */
+  readonly clock: string;
+  readonly isOverPar: boolean;
   /** What lies over the arena. */
   readonly banner: 'start' | 'clear' | null;
 }
@@ -23,6 +27,15 @@ function bannerOf({ clearTicks, levelTicks, balls }: CampaignWorld): CampaignSum
 }
 
 export function summarizeCampaign(world: CampaignWorld): CampaignSummary {
-  const { level, scenery, won } = world;
-  return { ...summarize(world, OPTION_NAMES), level, scenery, won, banner: bannerOf(world) };
+  const { level, scenery, won, levelTicks, parTicks } = world;
+  const clock = `${clockText(levelTicks)} / ${clockText(parTicks)}`;
+  return {
+    ...summarize(world, OPTION_NAMES),
+    level,
+    scenery,
+    won,
+    clock,
+    isOverPar: levelTicks > parTicks,
+    banner: bannerOf(world),
+  };
 }

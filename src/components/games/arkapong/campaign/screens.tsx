@@ -2,13 +2,15 @@ import type { ReactNode } from 'react';
 import { useSessionState } from '../../../../store/hooks/context.js';
 import { useTranslate } from '../../../../store/hooks/useTranslate.js';
 import type { Row } from '../../../../store/profile/format.js';
+import { offeredSave } from '../../../../store/session/state.js';
 import { Best, Lives, Score, Stat } from '../../../parts/stats.js';
 import { useSession } from '../../../root/useSession.js';
+import { Button } from '../../../ui/Button.js';
 import { clockText } from '../../../ui/clockText.js';
 import { Confetti } from '../../../ui/Confetti.js';
 import { Icon } from '../../../ui/Icon.js';
 import { useCampaignSummary, type CampaignTypes } from './model.js';
-import { STARS } from './stars.js';
+import { furthestLevel, STARS } from './stars.js';
 
 const STAR = 'M12 2.5l2.9 6.2 6.6.8-4.9 4.6 1.3 6.7L12 17.5l-5.9 3.3 1.3-6.7L2.5 9.5l6.6-.8z';
 
@@ -18,13 +20,20 @@ export const StarIcon = ({ isEarned }: { isEarned: boolean }): ReactNode => (
 );
 
 export function Info(): ReactNode {
-  const scenery = useCampaignSummary((summary) => summary.scenery);
+  const clock = useCampaignSummary((summary) => summary.clock);
+  const isOverPar = useCampaignSummary((summary) => summary.isOverPar);
   return (
     <>
       <Score />
       <Best />
       <div className="akp-badges">
-        <span className="akp-label">{useTranslate()(`campaign.world.${scenery}`)}</span>
+        <span
+          className="akp-par-clock"
+          data-akp-color={isOverPar ? undefined : 'yellow'}
+          translate="no"
+        >
+          {clock}
+        </span>
       </div>
       <Stat name="campaign.level">{useCampaignSummary((summary) => summary.level)}</Stat>
       <Lives />
@@ -74,12 +83,39 @@ export function Banner(): ReactNode {
   const t = useTranslate();
   if (!isLive || !banner) return null;
   if (banner === 'clear') return <LevelCleared />;
+  const { scenery, parTicks } = frames.getState().state;
   return (
     <div className="akp-banner akp-level-banner">
       {t('campaign.levelNumber', { level })}
-      <div className="akp-label">
-        {t('campaign.par', { time: clockText(frames.getState().state.parTicks) })}
-      </div>
+      <div className="akp-label">{`${t(`campaign.world.${scenery}`)} · ${t('campaign.par', { time: clockText(parTicks) })}`}</div>
+    </div>
+  );
+}
+
+/** Names the level that a new game starts at, and offers the furthest that the player has reached. */
+export function StartButtons(): ReactNode {
+  const { start, restartWith, frames } = useSession<CampaignTypes>();
+  const level = useCampaignSummary((summary) => summary.level);
+  const hasSave = useSessionState((state) => !!offeredSave(state));
+  const furthest = useSessionState(({ profile, run }) =>
+    furthestLevel(profile.awards, run, frames.getState().state.levelCount),
+  );
+  const t = useTranslate();
+  const goesOn = furthest > level;
+  return (
+    <div className="akp-row">
+      {goesOn && (
+        <Button
+          primary={!hasSave}
+          data-autofocus
+          onClick={() => restartWith({ setup: { level: furthest } })}
+        >
+          {t('campaign.play', { level: furthest })}
+        </Button>
+      )}
+      <Button primary={!hasSave && !goesOn} data-autofocus onClick={start}>
+        {t('campaign.play', { level })}
+      </Button>
     </div>
   );
 }

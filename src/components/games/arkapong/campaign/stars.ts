@@ -22,8 +22,22 @@ export const starsOf = (
   run: Run,
   level: number,
   difficulty: Difficulty,
-): number => STARS.filter((star) => awards.includes(awardOf(run, level, star, difficulty))).length;
+): Star[] => STARS.filter((star) => awards.includes(awardOf(run, level, star, difficulty)));
 
 /** On any difficulty. */
 export const isCleared = (awards: readonly string[], run: Run, level: number): boolean =>
-  DIFFICULTIES.some((difficulty) => starsOf(awards, run, level, difficulty) > 0);
+  DIFFICULTIES.some((difficulty) => starsOf(awards, run, level, difficulty).length > 0);
+
+/** The one after the last that has been cleared. */
+export function furthestLevel(awards: readonly string[], run: Run, levelCount: number): number {
+  const prefixes = DIFFICULTIES.map((difficulty) => `${tableName('arkapong', run, difficulty)}/`);
+  const cleared = awards.flatMap((award) =>
+    prefixes.map(
+      (prefix) =>
+        (award.startsWith(prefix) &&
+          Number(/^(\d+)\/clear$/.exec(award.slice(prefix.length))?.[1])) ||
+        0,
+    ),
+  );
+  return Math.min(levelCount, 1 + Math.max(0, ...cleared));
+}
