@@ -1,19 +1,23 @@
-import { Suspense, useMemo, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { peek } from '../src/game/replay/envelope.js';
 import { ARCADE } from '../src/games.js';
 import { choicesIn, linkTo, pageOf, PAGES, type Choices } from './choices.js';
 import { Embed } from './Embed.js';
 import { Frame } from './Frame.js';
 import { Preview } from './previews.js';
-import { useLinkedReplay } from './useLinkedReplay.js';
+import { useHash } from './useHash.js';
 
 const query = new URLSearchParams(location.search);
 const seed = query.has('seed') ? Number(query.get('seed')) : undefined;
 
+const LevelEditor = lazy(async () => ({ default: (await import('../src/editor.js')).LevelEditor }));
+
 export function Demo(): ReactNode {
   const [choices, setChoices] = useState(() => choicesIn(query));
   const change = (changes: Partial<Choices>): void => setChoices((old) => ({ ...old, ...changes }));
-  const replay = useLinkedReplay();
+  const hash = useHash();
+  const replay = hash.startsWith('#replay=') ? hash : undefined;
+  const isEditing = !replay && (query.has('editor') || hash.startsWith('#level='));
   const replayGame = useMemo(() => replay && peek(replay)?.game, [replay]);
   const { theme, difficulty } = choices;
   // The arcade finds a replay's game by itself.
@@ -28,36 +32,53 @@ export function Demo(): ReactNode {
 
   return (
     <main>
-      <title>{pageOf(game).title}</title>
+      <title>{isEditing ? 'Level editor' : pageOf(game).title}</title>
       <header>
         <h1>Arkapong</h1>
+        <div className="choices tools">
+          <a href="?editor" aria-current={isEditing ? 'page' : undefined}>
+            Level editor
+          </a>
+        </div>
         <nav className="choices">
           {PAGES.map(({ id, title }) => (
-            <a key={id} href={linkTo(id, choices)} aria-current={id === game ? 'page' : undefined}>
+            <a
+              key={id}
+              href={linkTo(id, choices)}
+              aria-current={id === game && !isEditing ? 'page' : undefined}
+            >
               {title}
             </a>
           ))}
         </nav>
       </header>
-      <Frame>
+      {isEditing ? (
         <Suspense fallback={<div className="loading" />}>
-          <Preview
-            shared={{
-              autoFocus: true,
-              seed,
-              theme,
-              difficulty,
-              modes: 'all',
-              replay,
-              onStatusChange,
-              shareUrl: `?game=${game}`,
-            }}
-            choices={{ ...choices, game }}
-            onChange={change}
-          />
+          <LevelEditor className="wide" theme={theme} link={hash} shareUrl="?editor" />
         </Suspense>
-      </Frame>
-      <Embed choices={{ ...choices, game }} onChange={change} />
+      ) : (
+        <>
+          <Frame>
+            <Suspense fallback={<div className="loading" />}>
+              <Preview
+                shared={{
+                  autoFocus: true,
+                  seed,
+                  theme,
+                  difficulty,
+                  modes: 'all',
+                  replay,
+                  onStatusChange,
+                  shareUrl: `?game=${game}`,
+                }}
+                choices={{ ...choices, game }}
+                onChange={change}
+              />
+            </Suspense>
+          </Frame>
+          <Embed choices={{ ...choices, game }} onChange={change} />
+        </>
+      )}
     </main>
   );
 }

@@ -24,7 +24,10 @@ const LoadFailure = (): ReactNode => (
 
 type Entry = Record<string, ComponentType<object>>;
 
-const ENTRIES = import.meta.glob<Entry>(['../src/*.ts', '!**/{index,engine,replay,games}.ts']);
+const ENTRIES = import.meta.glob<Entry>([
+  '../src/*.ts',
+  '!**/{index,editor,engine,replay,games}.ts',
+]);
 
 /** A page's component, fetched from its entry when it is first shown. */
 const onDemand = ({ id, component }: Page): ComponentType<object> =>

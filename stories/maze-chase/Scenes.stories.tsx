@@ -2,9 +2,8 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { DefaultLayout } from '../../src/components/parts/DefaultLayout.js';
 import { MazeChase } from '../../src/maze-chase.js';
-import { expectStatus, keyOf } from '../support.js';
-import { MazeEditor } from './MazeEditor.js';
-import { mazeMeta, SMALL_MAZE, staged, VICTORY } from './staged.js';
+import { keyOf } from '../support.js';
+import { mazeMeta, staged, VICTORY } from './staged.js';
 import { Targets } from './Targets.js';
 
 export default {
@@ -33,21 +32,15 @@ export const ChasersTargets: Story = {
   },
 };
 
-/** Type a maze and play it. The engine's `create` says what is wrong, and where. */
-export const YourOwnMaze: Story = {
-  args: { maze: SMALL_MAZE, lastLevel: 1 },
-  render: (props) => <MazeEditor key={keyOf(props)} {...props} />,
-  async play({ canvas, canvasElement, userEvent }) {
-    const editor = canvas.getByRole('textbox', { name: 'Your maze' });
-    await userEvent.type(editor, 'x', { initialSelectionStart: 16, initialSelectionEnd: 17 });
-    await expect(editor).toHaveAccessibleDescription(/line 2, column 3: "x" is not a tile/);
-    await expect(canvasElement.querySelector('mark')).toHaveStyle({ top: '24px' });
-
-    await userEvent.keyboard('{Backspace}o');
-    await expect(editor).toBeValid();
-    await userEvent.click(await canvas.findByRole('button', { name: 'New game' }));
-    await expectStatus(canvasElement, 'playing');
-    await userEvent.click(canvas.getByRole('button', { name: 'Quit' }));
+/** From any level that the player has reached, or that the site starts at. */
+export const Practice: Story = {
+  args: { mode: 'practice', level: 5 },
+  render: (props) => <MazeChase key={keyOf(props)} {...props} />,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(
+      await canvas.findByRole('button', { name: 'Levels' }, { timeout: 20_000 }),
+    );
+    await expect(await canvas.findByRole('button', { name: 'From level 6' })).toBeDisabled();
   },
 };
 

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ARCADE_MESSAGES } from '../../src/components/arcade/messages.js';
+import { FORMATS } from '../../src/components/editor/format.js';
+import { EDITOR_MESSAGES } from '../../src/components/editor/messages.js';
 import { loadGame } from '../../src/components/games/load.js';
 import { DIRECTIONS } from '../../src/devices/keys.js';
 import { GAMES } from '../../src/games.js';
@@ -31,6 +33,8 @@ test('the public API is the one on record', async () => {
     {},
     SHARED_MESSAGES,
     ARCADE_MESSAGES,
+    EDITOR_MESSAGES,
+    ...FORMATS.map((format) => format.messages),
     ...[...games, ...modes].map((game) => game.text.messages),
   );
   const variables = readFileSync('src/components/styles/themes.css', 'utf8').match(
@@ -44,9 +48,15 @@ test('the public API is the one on record', async () => {
     ...Object.entries(messages).map(([name, text]) =>
       ['message', name, ...(text.match(/{\w+}/g) ?? [])].join(' '),
     ),
-    ...['scores', 'settings', 'modes', 'finished', 'replay:<id>', 'save:<slot>'].map(
-      (name) => `stored ${keyOf('<storageKey>', name)}`,
-    ),
+    ...[
+      'scores',
+      'settings',
+      'modes',
+      'finished',
+      'replay:<id>',
+      'save:<slot>',
+      'draft:<game>',
+    ].map((name) => `stored ${keyOf('<storageKey>', name)}`),
     ...PREFERENCE_NAMES.map((name) => `stored setting ${name}`),
   ];
   await expect(`${[...new Set(lines)].sort().join('\n')}\n`).toMatchFileSnapshot(

@@ -11,19 +11,15 @@ import {
 import { openAudioChannel } from '../../devices/sound/output.js';
 import type { GameState } from '../../game/core/rules.js';
 import type { ModeOf, OwnAction } from '../../games.js';
-import { useTranslate } from '../../store/hooks/useTranslate.js';
 import type { GameHandle } from '../../store/session/handle.js';
 import type { GameResult } from '../../store/types.js';
 import type { GameDefinition } from '../games/definition.js';
 import { GameRoot } from '../root/GameRoot.js';
 import type { GameProps } from '../root/props.js';
-import { useSession } from '../root/useSession.js';
-import { Button } from '../ui/Button.js';
-import { partAttributes } from '../ui/partAttributes.js';
-import { ARCADE_MESSAGES } from './messages.js';
 import { Picker } from './Picker.js';
 import { gameOfReplay, propsFor } from './propsFor.js';
 import { ARCADE_TUNE } from './tune.js';
+import { withWayBack } from './withWayBack.js';
 
 /** The settings apply to every game. `messages`, `keys`, `mode`, `modes` and `replay` take any game's. */
 export type ArcadeProps = Omit<GameProps<string, OwnAction, GameResult, ModeOf>, 'children'>;
@@ -45,57 +41,6 @@ interface Selection {
 }
 
 const ACTIONS = ['start', 'pause', 'resume', 'restart', 'quit', 'focus'] as const;
-
-type GoBack = (notice?: string) => void;
-
-function BackButton({ goBack }: { goBack: GoBack }): ReactNode {
-  const { leave } = useSession();
-  return (
-    <div {...partAttributes('arcade-back akp-minor')}>
-      <Button onClick={() => goBack(leave())}>
-        <span aria-hidden>‹</span>
-        {useTranslate()('arcade.back')}
-      </Button>
-    </div>
-  );
-}
-
-/** A game as the arcade mounts it: with a way back, and the arcade's music but for a mode's own. */
-const inArcade = (game: GameDefinition, goBack: GoBack, tune = ARCADE_TUNE): GameDefinition => ({
-  ...game,
-  modes: game.modes && {
-    ...game.modes,
-    loaders: Object.fromEntries(
-      Object.entries(game.modes.loaders ?? {}).map(([name, load]) => [
-        name,
-        () => load().then((mode) => inArcade(mode, goBack, mode.sound.tune)),
-      ]),
-    ),
-  },
-  sound: { ...game.sound, tune },
-  text: { ...game.text, messages: { ...ARCADE_MESSAGES, ...game.text.messages } },
-  view: {
-    ...game.view,
-    components: {
-      ...game.view.components,
-      MenuControls() {
-        const { MenuControls } = game.view.components;
-        return (
-          <>
-            {MenuControls && <MenuControls />}
-            <BackButton goBack={goBack} />
-          </>
-        );
-      },
-      Layout: () => (
-        <>
-          <BackButton goBack={goBack} />
-          <game.view.components.Layout />
-        </>
-      ),
-    },
-  },
-});
 
 /**
  * A picker for all the games, which loads each one only when it is chosen.
@@ -132,7 +77,10 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
         setSeenReplay(latestReplay.current);
         select({ autoFocus: true, notice });
       }
-      select({ game: inArcade(loaded, goBack), autoFocus: hasFocus });
+      select({
+        game: withWayBack({ ...loaded, sound: { ...loaded.sound, tune: ARCADE_TUNE } }, goBack),
+        autoFocus: hasFocus,
+      });
     }, []);
 
     const shown = wanted && wanted !== game?.id ? undefined : game;

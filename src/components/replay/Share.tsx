@@ -1,21 +1,11 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { windowOf } from '../../devices/page.js';
+import { copyText, download, MAX_LINK_LENGTH } from '../../devices/sharing.js';
 import { linkTo, plainText } from '../../game/replay/envelope.js';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
-
-/** Browsers take far more, but mail and chat cut long links short. */
-const MAX_LINK_LENGTH = 16_000;
-/** Long enough for a browser to have begun the download. */
-const DOWNLOAD_MS = 10_000;
-
-function download(view: typeof window, name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
-  Object.assign(view.document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
 
 /** The ways to send the replay on show, or that of the game that has just ended. */
 export function Share(): ReactNode {
@@ -34,13 +24,9 @@ export function Share(): ReactNode {
   const hasShareSheet = 'share' in view.navigator;
 
   async function copy(text: string): Promise<void> {
-    try {
-      await view.navigator.clipboard.writeText(text);
-      setOutcome({ message: 'copied' });
-    } catch {
-      // There is no clipboard over plain HTTP, or in most frames.
-      setOutcome({ message: 'copyByHand', text });
-    }
+    setOutcome(
+      (await copyText(view, text)) ? { message: 'copied' } : { message: 'copyByHand', text },
+    );
   }
 
   async function share(): Promise<void> {

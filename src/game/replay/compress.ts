@@ -7,12 +7,13 @@ const SLICE_BYTES = 2048;
 
 export const deflate = (bytes: Uint8Array): Uint8Array => deflateSync(bytes);
 
-export function inflate(packed: Uint8Array): Uint8Array {
+/** Throws `too-long` as soon as it has unpacked more than `limit` bytes. */
+export function inflate(packed: Uint8Array, limit = MAX_UNPACKED_BYTES): Uint8Array {
   const pieces: Uint8Array[] = [];
   let length = 0;
   const stream = new Inflate((piece) => {
     length += piece.length;
-    if (length > MAX_UNPACKED_BYTES) throw tooLong('16 MB unpacked');
+    if (length > limit) throw tooLong(`${limit / 1e6} MB unpacked`);
     pieces.push(piece);
   });
   for (let at = 0; at < packed.length; at += SLICE_BYTES) {

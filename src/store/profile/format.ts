@@ -7,12 +7,18 @@ import * as v from 'valibot';
 const FORMAT_VERSION = 1;
 
 export type DocumentName =
-  'scores' | 'settings' | 'modes' | 'finished' | `replay:${string}` | `save:${string}`;
+  | 'scores'
+  | 'settings'
+  | 'modes'
+  | 'finished'
+  | `replay:${string}`
+  | `save:${string}`
+  | `draft:${string}`;
 
 export const keyOf = (prefix: string, name: DocumentName): string =>
   `${prefix}:v${FORMAT_VERSION}:${name}`;
 
-/** Whether a key is one of ours, in any version of the format. */
+/** Whether a key is one of the games', in any version of the format. The editor's drafts are its own. */
 export const isKeyOf = (prefix: string, key: string): boolean =>
   key.startsWith(prefix) &&
   /^:v\d+:(scores|settings|modes|finished|(replay|save):.*)$/.test(key.slice(prefix.length));
@@ -106,3 +112,6 @@ export type SavedGame = v.InferOutput<typeof SaveDocument>;
 
 /** The latest saved games that were played to their end, for a tab that still has one open. */
 export const FinishedDocument = v.object({ ids: v.array(v.string()) });
+
+/** The editor's text, and the hash of the link that it began as, if it did. */
+export const DraftDocument = v.object({ text: v.string(), link: v.optional(v.number()) });

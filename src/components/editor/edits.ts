@@ -1,0 +1,85 @@
+/** Changes to a grid, and to the text that holds it. */
+import type { Point } from '../../game/core/geometry.js';
+import { splitLines } from '../../game/core/text.js';
+import type { EditorFormat, Page, Rows } from './format.js';
+
+export interface Pen {
+  readonly character: string;
+  /** It paints the same on the other side of the middle column. */
+  readonly mirrors: boolean;
+  /** It fills all that is alike and joined. */
+  readonly fills: boolean;
+}
+
+export const widthOf = (rows: Rows): number => rows[0]?.length ?? 0;
+
+function fill(cells: string[][], from: Point, character: string): void {
+  const old = cells[from.y]?.[from.x];
+  const queue = old === character ? [] : [from];
+  for (const { x, y } of queue) {
+    const row = cells[y];
+    if (!row || row[x] === undefined || row[x] !== old) continue;
+    row[x] = character;
+    queue.push({ x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 });
+  }
+}
+
+/** The cells on a straight way, so that a fast stroke leaves no gaps. */
+function cellsBetween(from: Point, to: Point): Point[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: Math.round(from.x + ((to.x - from.x) * step) / steps),
+    y: Math.round(from.y + ((to.y - from.y) * step) / steps),
+  }));
+}
+
+export function paint(format: EditorFormat, rows: Rows, pen: Pen, from: Point, to = from): Rows {
+  const { character } = pen;
+  const isSingle = !!format.single?.includes(character);
+  const cleared = isSingle
+    ? rows.map((row) => row.replaceAll(character, format.resizing?.floor ?? ''))
+    : rows;
+  const cells = cleared.map((row) => [...row]);
+  const places = isSingle ? [to] : cellsBetween(from, to);
+  const twins =
+    pen.mirrors && !isSingle ? places.map(({ x, y }) => ({ x: widthOf(rows) - 1 - x, y })) : [];
+  for (const { x, y } of [...places, ...twins]) {
+    if (pen.fills && !isSingle) fill(cells, { x, y }, character);
+    else cells[y]?.splice(x, 1, character);
+  }
+  return cells.map((row) => row.join(''));
+}
+
+/** Adds or takes rows and columns just inside the far edge, so that the outer wall stays whole. */
+export function resize(rows: Rows, columns: number, rowCount: number): Rows {
+  const stretch = <T>(items: readonly T[], length: number): T[] =>
+    Array.from(
+      { length },
+      (_, at) =>
+        items[
+          at === length - 1 ? items.length - 1 : Math.max(0, Math.min(at, items.length - 2))
+        ] as T,
+    );
+  return stretch(rows, rowCount).map((row) => stretch([...row], columns).join(''));
+}
+
+/** The text with one page's rows replaced. Its other lines stay as they were typed. */
+export function withRows(text: string, page: Page, rows: Rows): string {
+  const old = new Set(page.lines.map(({ number }) => number));
+  const lines = splitLines(text).flatMap((line, index) => [
+    ...(old.has(index + 1) ? [] : [line]),
+    ...(index + 1 === page.lastLine ? rows : []),
+  ]);
+  return lines.join('\n');
+}
+
+/** The cell that a line and column of the text stand for, if it is on this page. */
+export function cellAt(
+  page: Page,
+  { line, column }: { line?: number; column?: number },
+): Point | undefined {
+  const row = page.lines.findIndex(({ number }) => number === line);
+  const indent = page.lines[row]?.indent;
+  if (indent === undefined || column === undefined) return;
+  return { x: Math.min(column - 1 - indent, widthOf(page.rows) - 1), y: row + page.offset };
+}
