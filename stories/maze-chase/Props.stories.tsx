@@ -185,7 +185,7 @@ export const OnGameOver: Story = {
 
 /** A wrong maze is explained in the game's box. */
 export const OnError: Story = {
-  args: { maze: SMALL_MAZE.replace('P', 'X') },
+  args: { maze: SMALL_MAZE.replace('P', '?') },
   async play({ args, canvas }) {
     await expect(await canvas.findByRole('alert')).toHaveTextContent('line 8, column 7');
     await expectCall(args.onError, { game });

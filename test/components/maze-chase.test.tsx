@@ -12,5 +12,5 @@ test('a host’s render reads the maze again only if it has changed', () => {
   for (const theme of ['light', 'dark']) rerender(<MazeChase theme={theme} />);
   expect(readLayout).not.toHaveBeenCalled();
   rerender(<MazeChase maze="#P.#" />);
-  expect(container.querySelector('[role=alert]')).toHaveTextContent('the top edge is open');
+  expect(container.querySelector('[role=alert]')).toHaveTextContent('there are no chasers');
 });

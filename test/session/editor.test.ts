@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { createDraft } from '../../src/components/editor/draft.js';
-import { paint, withRows } from '../../src/components/editor/edits.js';
+import { paint, resize, withRows } from '../../src/components/editor/edits.js';
 import { FORMATS } from '../../src/components/editor/format.js';
 import { readLink } from '../../src/components/editor/link.js';
 import { htmlSnippet, reactSnippet } from '../../src/components/editor/snippets.js';
@@ -40,6 +40,74 @@ test('painting the player moves it, and is never mirrored', () => {
   expect(
     paint(maze, ['P..', '...'], { character: 'P', mirrors: true, fills: true }, { x: 0, y: 1 }),
   ).toEqual(['_..', 'P..']);
+});
+
+test.each([
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+])('the sample still plays when resized by %i, %i', (across, down) => {
+  const rows = resize(maze, maze.sample.split('\n'), across, down);
+  expect([rows[0].length, rows.length]).toEqual([13 + across, 11 + down]);
+  expect(maze.check(rows.join('\n'))).toEqual([]);
+});
+
+test('a fill does not follow a slip', () => {
+  expect(
+    paint(maze, ['.#'], { character: 'o', fills: true }, { x: 0, y: 0 }, { x: 1, y: 0 }),
+  ).toEqual(['.#']);
+});
+
+test.each(FORMATS)('$game: painting keeps what was mistyped elsewhere', (format) => {
+  const [page] = format.pagesOf('..!,..\n......');
+  expect(paint(format, page.rows, { character: 'o' }, { x: 0, y: 0 }).join()).toContain('.!,.');
+});
+
+describe('a drawing is never lost', () => {
+  let storageKey;
+  beforeEach(() => void ({ storageKey } = fakeStorage()));
+  function openTab() {
+    const draft = createDraft(maze);
+    draft.load(storageKey);
+    return draft;
+  }
+  const textOf = (draft) => draft.store.getState().text;
+  const afterUndo = (draft) => (draft.undo(), textOf(draft));
+
+  test('to a link that is edited, and then opened again', () => {
+    const first = openTab();
+    first.edit('#mine');
+    first.openLinked('#theirs', 7);
+    first.edit('#changed');
+    const next = openTab();
+    next.openLinked('#theirs', 7);
+    expect([textOf(next), afterUndo(next), afterUndo(next)]).toEqual([
+      '#changed',
+      '#theirs',
+      '#mine',
+    ]);
+    const last = openTab();
+    last.openLinked('#theirs', 7);
+    expect(textOf(last)).toBe('#theirs');
+  });
+
+  test('to a file', () => {
+    const first = openTab();
+    first.edit('#mine');
+    first.open('#file');
+    expect(afterUndo(openTab())).toBe('#mine');
+  });
+
+  test('to another tab, until Start over', () => {
+    const [one, other] = [openTab(), openTab()];
+    one.edit('#one');
+    other.edit('#other');
+    const next = openTab();
+    expect([textOf(next), afterUndo(next)]).toEqual(['#other', '#one']);
+    next.startOver();
+    expect(openTab().store.getState()).toMatchObject({ text: maze.sample, past: [] });
+  });
 });
 
 // Both are as the first release of the editor wrote them.

@@ -20,6 +20,7 @@ import { useConfig } from '../root/useConfig.js';
 import { Button } from '../ui/Button.js';
 import { partAttributes, type PartProps } from '../ui/partAttributes.js';
 import { createDraft, type Draft } from './draft.js';
+import type { Pen } from './edits.js';
 import { FORMATS } from './format.js';
 import { hasLevel, readLink } from './link.js';
 import { EDITOR_MESSAGES } from './messages.js';
@@ -98,6 +99,7 @@ export function LevelEditor(props: LevelEditorProps): ReactNode {
   const [drafts] = useState(() => FORMATS.map(createDraft));
   const [chosen, choose] = useState('maze-chase');
   const [pageIndex, turnTo] = useState(0);
+  const [pen, setPen] = useState<Pen>({ character: '', mirrors: false, fills: false });
   const [isLinkBad, setLinkBad] = useState(false);
   /** The game that the level is being tried in. Null once the visitor has come back from one. */
   const [trial, setTrial] = useState<GameDefinition | null>();
@@ -112,7 +114,12 @@ export function LevelEditor(props: LevelEditorProps): ReactNode {
   useEffect(() => void (latest.current = { draft, props }));
 
   const storageKey = config instanceof Error ? null : config.storageKey;
-  useEffect(() => drafts.forEach((each) => each.load(storageKey)), [drafts, storageKey]);
+  useEffect(() => {
+    drafts.forEach((each) => each.load(storageKey));
+    const savedAt = ({ store }: Draft): number => store.getState().savedAt;
+    const newest = drafts.reduce((best, each) => (savedAt(each) > savedAt(best) ? each : best));
+    if (savedAt(newest) > 0) choose(newest.format.game);
+  }, [drafts, storageKey]);
 
   useEffect(() => {
     const linked = hasLevel(link) ? readLink(link) : undefined;
@@ -126,8 +133,9 @@ export function LevelEditor(props: LevelEditorProps): ReactNode {
   useEffect(
     () =>
       draft.store.subscribe(({ text }, before) => {
-        if (text !== before.text)
-          latest.current.props.onChange?.({ game: draft.format.game, text });
+        if (text === before.text) return;
+        setLinkBad(false);
+        latest.current.props.onChange?.({ game: draft.format.game, text });
       }),
     [draft],
   );
@@ -153,6 +161,11 @@ export function LevelEditor(props: LevelEditorProps): ReactNode {
     return <GameRoot game={trial} props={{ ...shared, ...own }} handleRef={null} />;
   }
 
+  function turnToGame(game: string): void {
+    choose(game);
+    setPen({ ...pen, character: '' });
+  }
+
   function play(): void {
     loadGame(draft.format.game).then(
       (game) => setTrial(withWayBack(game, () => setTrial(null))),
@@ -173,12 +186,14 @@ export function LevelEditor(props: LevelEditorProps): ReactNode {
           draft={draft}
           pageIndex={pageIndex}
           onTurnTo={turnTo}
+          pen={pen}
+          onPenChange={setPen}
           onPlay={play}
           notes={isLinkBad ? [t('editor.badLink')] : []}
         >
           {!props.game &&
             FORMATS.map(({ game }) => (
-              <Button key={game} aria-pressed={game === wanted} onClick={() => choose(game)}>
+              <Button key={game} aria-pressed={game === wanted} onClick={() => turnToGame(game)}>
                 {t(`editor.${game}`)}
               </Button>
             ))}

@@ -11,7 +11,8 @@ import { htmlSnippet, reactSnippet } from './snippets.js';
 
 /** No more of a file is read than it takes to be refused, in any alphabet. */
 const MAX_FILE_BYTES = 1_000_000;
-const TYPING = Symbol('typing');
+/** Typing is undone in runs. A rest of this long ends one. */
+const REST_MS = 1000;
 
 /** The level as text, and the ways to take it in and send it out. */
 export function TextPanel({ draft }: { draft: Draft }): ReactNode {
@@ -21,6 +22,7 @@ export function TextPanel({ draft }: { draft: Draft }): ReactNode {
   const shareUrl = useEmbedState((state) => state.config.shareUrl);
   const [outcome, setOutcome] = useState<{ of: string; message: string; copy?: string }>();
   const chooser = useRef<HTMLInputElement>(null);
+  const typing = useRef({ at: -Infinity });
   const t = useTranslate();
   const view = (): Window => windowOf(root.current as Element);
 
@@ -39,9 +41,16 @@ export function TextPanel({ draft }: { draft: Draft }): ReactNode {
   }
 
   function openFile(field: HTMLInputElement): void {
-    field.files?.[0]?.slice(0, MAX_FILE_BYTES).text().then(edit, warn);
+    field.files?.[0]?.slice(0, MAX_FILE_BYTES).text().then(draft.open, warn);
     // Or the same file could not be opened twice.
     field.value = '';
+  }
+
+  function onType(typed: string, at: number): void {
+    const isOneKey = Math.abs(typed.length - text.length) === 1;
+    if (at - typing.current.at > REST_MS) typing.current = { at };
+    typing.current.at = at;
+    edit(typed, isOneKey ? typing.current : undefined);
   }
 
   const shown = outcome?.of === text ? outcome : undefined;
@@ -55,7 +64,7 @@ export function TextPanel({ draft }: { draft: Draft }): ReactNode {
           {t('saveFile')}
         </Button>
         <Button onClick={() => chooser.current?.click()}>{t('editor.open')}</Button>
-        <Button onClick={() => edit(format.sample)}>{t('editor.startOver')}</Button>
+        <Button onClick={draft.startOver}>{t('editor.startOver')}</Button>
         <input
           ref={chooser}
           type="file"
@@ -85,12 +94,7 @@ export function TextPanel({ draft }: { draft: Draft }): ReactNode {
         autoCapitalize="off"
         autoCorrect="off"
         value={text}
-        onChange={({ currentTarget, nativeEvent }) =>
-          edit(
-            currentTarget.value,
-            /Paste|Drop/.test((nativeEvent as InputEvent).inputType) ? undefined : TYPING,
-          )
-        }
+        onChange={({ currentTarget, timeStamp }) => onType(currentTarget.value, timeStamp)}
       />
     </div>
   );

@@ -1,10 +1,10 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Point } from '../../game/core/geometry.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from '../ui/Button.js';
 import type { Draft } from './draft.js';
-import { paint, resize, widthOf, withRows } from './edits.js';
+import { paint, resize, widthOf, withRows, type Pen } from './edits.js';
 import type { Page, Rows } from './format.js';
 import { Grid } from './Grid.js';
 import { Palette } from './Palette.js';
@@ -16,6 +16,8 @@ interface WorkbenchProps {
   /** Which of the text's grids is on show, from 0. */
   pageIndex: number;
   onTurnTo(pageIndex: number): void;
+  pen: Pen;
+  onPenChange(pen: Pen): void;
   onPlay(): void;
   notes: string[];
   /** What stands beside Play. */
@@ -35,20 +37,19 @@ export function Workbench({
   draft,
   pageIndex,
   onTurnTo,
+  pen: chosen,
+  onPenChange: setPen,
   onPlay,
   notes,
   children,
 }: WorkbenchProps): ReactNode {
   const { format, edit, undo, redo } = draft;
-  const { text, past, future, refusal, hasStorageError } = useStore(draft.store);
+  const { text, link, past, future, refusal, hasStorageError } = useStore(draft.store);
   const pages = useMemo(() => format.pagesOf(text), [format, text]);
   const problems = useMemo(() => format.check(text), [format, text]);
-  const [chosen, setPen] = useState({ game: '', character: '', mirrors: false, fills: false });
-  // Each game starts with its first tool.
-  const pen =
-    chosen.game === format.game
-      ? chosen
-      : { ...chosen, game: format.game, character: format.tools[0]?.[0] ?? '' };
+  const tool =
+    format.tools.find(([character]) => character === chosen.character) ?? format.tools[0];
+  const pen = { ...chosen, character: tool?.[0] ?? '' };
   const t = useTranslate();
   const index = Math.min(pageIndex, pages.length - 1);
   const page = pages[index] as Page;
@@ -90,8 +91,13 @@ export function Workbench({
         <Grid format={format} page={page} problems={problems} onPaint={onPaint} />
         <Problems
           problems={problems}
+          pages={pages}
           notes={[
             ...notes,
+            ...(link !== undefined &&
+            past.some((old) => old.link !== link && old.text !== format.sample)
+              ? [t('editor.linked')]
+              : []),
             ...(refusal ? [t('editor.refused', { cause: refusal })] : []),
             ...(hasStorageError ? [t('editor.notKept')] : []),
           ]}
@@ -110,10 +116,13 @@ export function Workbench({
           </Button>
           {resizing &&
             RESIZES.map(([name, across, down]) => {
-              const size = [widthOf(page.rows) + across, page.rows.length + down] as const;
-              const side = size[across ? 0 : 1];
+              const side = across ? widthOf(page.rows) + across : page.rows.length + down;
               const fits = across + down > 0 ? side <= resizing.max : side >= resizing.min;
-              return button(name, () => changeRows((rows) => resize(rows, ...size)), fits);
+              return button(
+                name,
+                () => changeRows((rows) => resize(format, rows, across, down)),
+                fits,
+              );
             })}
         </div>
         {newPage && (

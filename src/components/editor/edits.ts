@@ -13,6 +13,10 @@ export interface Pen {
 
 export const widthOf = (rows: Rows): number => rows[0]?.length ?? 0;
 
+/** A character that is no tile stays, for the visitor to mend, if it fits one place in a row. */
+export const strayCell = (character: string): string =>
+  character.length === 1 && /[ \S]/.test(character) ? character : '?';
+
 function fill(cells: string[][], from: Point, character: string): void {
   const old = cells[from.y]?.[from.x];
   const queue = old === character ? [] : [from];
@@ -36,6 +40,8 @@ function cellsBetween(from: Point, to: Point): Point[] {
 export function paint(format: EditorFormat, rows: Rows, pen: Pen, from: Point, to = from): Rows {
   const { character } = pen;
   const isSingle = !!format.single?.includes(character);
+  // Only the press fills: a finger that slips must not flood what lies beside.
+  if (pen.fills && !isSingle && (from.x !== to.x || from.y !== to.y)) return rows;
   const cleared = isSingle
     ? rows.map((row) => row.replaceAll(character, format.resizing?.floor ?? ''))
     : rows;
@@ -50,17 +56,22 @@ export function paint(format: EditorFormat, rows: Rows, pen: Pen, from: Point, t
   return cells.map((row) => row.join(''));
 }
 
-/** Adds or takes rows and columns just inside the far edge, so that the outer wall stays whole. */
-export function resize(rows: Rows, columns: number, rowCount: number): Rows {
-  const stretch = <T>(items: readonly T[], length: number): T[] =>
-    Array.from(
-      { length },
-      (_, at) =>
-        items[
-          at === length - 1 ? items.length - 1 : Math.max(0, Math.min(at, items.length - 2))
-        ] as T,
+/**
+ * Adds or takes a column or a row, by 1 or -1. It is the last inside the outer wall, which so stays
+ * whole, that holds nothing of which a grid has only one.
+ */
+export function resize(format: EditorFormat, rows: Rows, across: number, down: number): Rows {
+  const isSingle = (character = ' '): boolean => !!format.single?.includes(character);
+  function stretch<T>(items: readonly T[], by: number, isHeld: (at: number) => boolean): T[] {
+    let chosen = items.length - 2;
+    while (chosen > 0 && isHeld(chosen)) chosen--;
+    return items.flatMap((item, at) =>
+      Array<T>(at === Math.max(0, chosen) ? 1 + by : 1).fill(item),
     );
-  return stretch(rows, rowCount).map((row) => stretch([...row], columns).join(''));
+  }
+  return stretch(rows, down, (y) => [...(rows[y] ?? '')].some(isSingle)).map((row) =>
+    stretch([...row], across, (x) => rows.some((other) => isSingle(other[x]))).join(''),
+  );
 }
 
 /** The text with one page's rows replaced. Its other lines stay as they were typed. */

@@ -25,6 +25,7 @@ export const EDITOR_MESSAGES = {
   'editor.more': 'And {count} more.',
   'editor.refused': 'That was not opened: {cause}.',
   'editor.badLink': 'This link is damaged or too long. Your drawing is as you left it.',
+  'editor.linked': 'This level came from a link. Undo leads back to your own.',
   'editor.notKept': 'This drawing cannot be kept on this device. Save it as a file.',
   'editor.tooLongForLink': 'This is too long for a link. Send it as a file.',
   'editor.copyReact': 'Copy for React',

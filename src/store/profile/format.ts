@@ -113,5 +113,11 @@ export type SavedGame = v.InferOutput<typeof SaveDocument>;
 /** The latest saved games that were played to their end, for a tab that still has one open. */
 export const FinishedDocument = v.object({ ids: v.array(v.string()) });
 
-/** The editor's text, and the hash of the link that it began as, if it did. */
-export const DraftDocument = v.object({ text: v.string(), link: v.optional(v.number()) });
+export const DraftDocument = v.object({
+  text: v.string(),
+  /** The hash of the link that it began as, if it did. */
+  link: v.optional(v.number()),
+  /** Drawings that a link, a file or another tab took the place of, oldest first. */
+  displaced: v.optional(v.array(v.string())),
+  at: v.optional(v.number()),
+});

@@ -99,7 +99,9 @@ test('bricks: a file opens, painting keeps its settings, and the level on show i
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
-  await expect(page.getByText('Line 5, column 3: a portal needs exactly one twin')).toBeVisible();
+  await expect(
+    page.getByText('Level 2 of 2. Line 5, column 3: a portal needs exactly one twin'),
+  ).toBeVisible();
   await press(page, 'Next level');
   await clickCell(page, [0, 0], [15, 13]);
   await press(page, 'Portal');
@@ -114,6 +116,22 @@ test('bricks: a file opens, painting keeps its settings, and the level on show i
   await press(page, 'Play');
   await expect(page.locator('[data-stat="campaign.level"] .akp-value')).toHaveText('2');
   await expect(page.locator('[data-game=arkapong]')).toHaveAttribute('data-status', 'playing');
+  await press(page, 'Back to the editor');
+  await expect(page.getByRole('button', { name: 'Portal', exact: true })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+  await page.reload();
+  await expect(textOf(page)).toHaveValue(/^PAR: 30/);
+});
+
+test('Undo brings back typed text that was deleted', async ({ page }) => {
+  await page.goto(EDITOR);
+  await textOf(page).fill('');
+  await textOf(page).pressSequentially('#P.G#');
+  for (const key of ['Control+a', 'Delete']) await page.keyboard.press(key);
+  await press(page, 'Undo');
+  await expect(textOf(page)).toHaveValue('#P.G#');
 });
 
 test('text and links past the limits are refused, and never replace the draft', async ({

@@ -12,6 +12,7 @@ import {
   readLevel,
 } from '../../../game/arkapong/campaign/parse.js';
 import { splitLines, TextError, type Line, type Problem } from '../../../game/core/text.js';
+import { strayCell } from '../../editor/edits.js';
 import type { EditorFormat, Page } from '../../editor/format.js';
 import { drawBrick } from './campaign/drawBricks.js';
 import { CAMPAIGN_MESSAGES } from './campaign/messages.js';
@@ -49,7 +50,7 @@ function pageOf(all: readonly Line[], lastLine: number): Page {
   const lines = all.filter((line) => !isSetting(line));
   const typed = lines.map(({ text }) =>
     Array.from(text.toLowerCase().replaceAll('…', '...'), (cell) =>
-      cell === EMPTY || BRICKS[cell] ? cell : '?',
+      cell === EMPTY || BRICKS[cell] ? cell : strayCell(cell),
     ).join(''),
   );
   // What does not fit the grid is shown too, so that painting loses none of it.

@@ -2,6 +2,7 @@ import { splitLines } from '../../../game/core/text.js';
 import { CELLS, MAX_SIDE, trimmedLines } from '../../../game/maze-chase/parse.js';
 import { check, readMaze } from '../../../game/maze-chase/read.js';
 import { ROLES } from '../../../game/maze-chase/world.js';
+import { strayCell } from '../../editor/edits.js';
 import type { EditorFormat, Page } from '../../editor/format.js';
 import { DOT_RADIUS, drawBat, drawFirefly, drawPellet } from './drawCharacters.js';
 import { drawWalls, forEachCell } from './drawMaze.js';
@@ -26,9 +27,8 @@ function pagesOf(text: string): Page[] {
     return [{ rows: BLANK, lines: [], offset: 0, lastLine: splitLines(text).length }];
   }
   const { lines, maze } = readMaze(text);
-  // A character that is no tile stays marked, for the visitor to mend.
   const rows = lines.map(({ text }) =>
-    Array.from(text, (character) => CELLS[character.toLowerCase()] ?? '?')
+    Array.from(text, (character) => CELLS[character.toLowerCase()] ?? strayCell(character))
       .join('')
       .padEnd(maze.columns, '_'),
   );
@@ -54,11 +54,11 @@ export const format: EditorFormat = {
   messages: {
     'editor.maze-chase': 'Maze',
     'editor.wall': 'Wall',
-    'editor.dot': 'Spark',
-    'editor.pellet': 'Star',
+    'editor.dot': 'Spark: a dot',
+    'editor.pellet': 'Star: a pellet',
     'editor.floor': 'Bare floor',
-    'editor.player': 'Player',
-    'editor.chaser': 'Bat',
+    'editor.player': 'Player: P',
+    'editor.chaser': 'Bat: a chaser',
     'editor.house': 'Bats’ house',
     'editor.door': 'Door of the house',
   },
@@ -87,7 +87,7 @@ export const format: EditorFormat = {
         );
       if (cell === 'H')
         brush.fill('violet', 0.35, new Path2D(`M${x - 0.35} ${y + 0.35}v-.4l.35-.3.35.3v.4z`));
-      if (cell === '?') brush.write(cell, x, y, 0.8, 'red');
+      if (!CELLS[cell.toLowerCase()]) brush.write('?', x, y, 0.8, 'red');
     });
   },
 };
