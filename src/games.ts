@@ -7,7 +7,7 @@
 export const GAMES = [
   { id: 'arkapong', title: 'Arkapong', entry: 'arkapong', component: 'Arkapong', attributes: { options: 'text', columns: 'number', rows: 'number', level: 'number', levels: 'text' }, actions: ['fire', 'up2', 'down2', 'left2', 'right2'], modes: ['campaign', 'survival', 'versus', 'daily'] },
   { id: 'maze-chase', title: 'Maze Chase', entry: 'arkapong/maze-chase', component: 'MazeChase', attributes: { maze: 'text', level: 'number', lastLevel: 'number' }, actions: [], modes: ['practice', 'daily'] },
-  { id: 'roll-a-ball', title: 'Roll a Ball', entry: 'arkapong/roll-a-ball', component: 'RollABall', attributes: { players: 'number' }, actions: ['jump', 'up2', 'down2', 'left2', 'right2', 'jump2', 'jump3'], modes: [] },
+  { id: 'roll-a-ball', title: 'Roll a Ball', entry: 'arkapong/roll-a-ball', component: 'RollABall', attributes: { players: 'number', level: 'number' }, actions: ['jump', 'up2', 'down2', 'left2', 'right2', 'jump2', 'jump3'], modes: ['tour', 'party', 'daily'] },
 ] as const;
 
 export type GameId = (typeof GAMES)[number]['id'];

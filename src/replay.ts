@@ -13,7 +13,7 @@ import { encodeReplay } from './game/replay/encode.js';
 import { Recording } from './game/replay/recording.js';
 import { engineFor, verify, type Catalog } from './game/replay/verify.js';
 import type { ExpectedGame, VerifiedReplay } from './game/replay/verify.js';
-import { engine as rollABall } from './game/roll-a-ball/index.js';
+import { engines as rollABall } from './game/roll-a-ball/index.js';
 import type { RollABallInput, RollABallSetup, RollABallState } from './game/roll-a-ball/types.js';
 
 export type { ReplayErrorCode } from './game/replay/replay.js';
@@ -30,7 +30,7 @@ interface Games {
 const CATALOG: Catalog = {
   arkapong,
   'maze-chase': { classic: mazeChase },
-  'roll-a-ball': { classic: rollABall },
+  'roll-a-ball': rollABall,
 };
 
 /** Plays a game, and writes it down. */

@@ -75,6 +75,7 @@ const PROFILES: Record<string, TestProfile> = {
   'roll-a-ball': {
     engine: 'rollABall',
     fullSetup: { players: 3 },
+    ownRules: ['tour', 'party'],
     mark: 'webgl2',
     sizeLimit: 190_000,
     way: 'right',

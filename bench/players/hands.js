@@ -6,6 +6,10 @@ export function randomOf(seed) {
   return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
 
+/** Makes a function that draws from the standard normal distribution. */
+export const bellOf = (random) => () =>
+  Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+
 /** Follows what the autopilot wants, but looks only four times a second or so. */
 function withGlances(rules, random) {
   let [wish, nextLook] = [undefined, 0];

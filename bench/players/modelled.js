@@ -1,5 +1,5 @@
 /** A modelled player of Arkapong: the autopilot, with a reaction delay and an aiming error. */
-import { randomOf } from './hands.js';
+import { bellOf, randomOf } from './hands.js';
 
 /** `delay` is in ticks. `error` is the deviation of the aim in cells, for a ball at 22 cells a second. */
 export const SKILLS = {
@@ -12,7 +12,7 @@ export const SKILLS = {
 export function modelledPlayer(rules, skill, seed) {
   const { delay, error } = SKILLS[skill];
   const random = randomOf(Math.imul(seed, 2654435761));
-  const bell = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+  const bell = bellOf(random);
   const states = [];
   let miss = 0;
   return (now) => {

@@ -1,4 +1,5 @@
 import { PerspectiveCamera, WebGLRenderer } from 'three';
+import { CLASSIC_STAGE } from '../../src/components/games/roll-a-ball/scene/classic.js';
 import { aimCamera, buildScene } from '../../src/components/games/roll-a-ball/scene/scene.js';
 import { COLOR_NAMES } from '../../src/devices/palette.js';
 import { rehearse, SCRIPTS } from './scripts.js';
@@ -11,7 +12,7 @@ export function start(stage) {
     ...Object.fromEntries(COLOR_NAMES.map((hue) => [hue, '#6f86ff'])),
     font: 'sans-serif',
   };
-  const { scene, parts } = buildScene(palette);
+  const { scene, parts } = buildScene(CLASSIC_STAGE, palette, states[0]);
   const camera = new PerspectiveCamera();
   aimCamera(camera, 640 / 440);
   const renderer = new WebGLRenderer({ antialias: true, alpha: true });

@@ -26,4 +26,6 @@ export interface GameResult {
   scores?: number[];
   /** Indexes into `scores`: several for a tie. */
   winners?: number[];
+  /** The time that was set, in a race that was finished. */
+  timeMs?: number;
 }

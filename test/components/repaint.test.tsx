@@ -49,7 +49,7 @@ const GROUNDS = {
 
 for (const { id, fullSetup } of GAMES.filter(({ fillsBox }) => !fillsBox)) {
   test.each(Object.keys(GROUNDS))(
-    `${id}: after any run of frames, an %s canvas equals a full repaint`,
+    `${id}: after any run of frames, the %s canvas equals a full repaint`,
     async (ground) => {
       vi.spyOn(console, 'warn').mockImplementation(() => {});
       const { rules, view } = await loadGame(id);

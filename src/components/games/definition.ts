@@ -7,7 +7,6 @@ import type { Tune } from '../../devices/sound/tune.js';
 import type { Translate } from '../../store/config/messages.js';
 import type { Row } from '../../store/profile/format.js';
 import type { CallbackCall } from '../../store/session/callbacks.js';
-import type { Embed } from '../../store/session/embed.js';
 import type { GameInput, GameModel, GameModes, GameTypes, Run } from '../../store/session/model.js';
 import type { Session } from '../../store/session/session.js';
 import type { Notice, SessionState } from '../../store/session/state.js';
@@ -38,7 +37,7 @@ export interface GameView<T extends GameTypes> {
   readonly shape?: ArenaShape;
   /** A page may hold only a few WebGL contexts, so such a renderer exists only while on screen. */
   readonly usesWebgl?: boolean;
-  createRenderer(canvas: HTMLCanvasElement, embed: Embed): Renderer<T['state']>;
+  createRenderer(canvas: HTMLCanvasElement, session: Session<T>): Renderer<T['state']>;
   /** Draws the arena as characters, for the `terminal` theme. */
   drawText?(state: T['state'], grid: TextGrid): void;
   /** Help's pictures. The text for `ball` is in the messages `<id>.ball` and `<id>.ball.help`. */
@@ -58,6 +57,8 @@ export interface GameView<T extends GameTypes> {
     readonly LevelMap?: ComponentType;
     /** Replaces the one number in the game-over dialog. */
     readonly FinalScore?: ComponentType;
+    /** Replaces Restart and Quit there. */
+    readonly ResultButtons?: ComponentType;
     /** Shows the details of one of its high scores. */
     readonly ScoreNotes?: ComponentType<{ row: Row }>;
   };
@@ -86,7 +87,11 @@ export interface GameText<T extends GameTypes> {
     t: Translate,
   ): Omit<Notice, 'id'> | undefined;
   /** A few figures of the run so far, by the names of their messages. */
-  figures?(state: T['state'], countOf: Session<T>['countOf']): Record<string, number>;
+  figures?(state: T['state'], countOf: Session<T>['countOf']): Record<string, number | string>;
+  /** What a high score is shown as, if not its points. */
+  rowScore?(row: Row): string;
+  /** Names the level, in a mode that has a table for each. */
+  levelName?(summary: T['summary'], t: Translate): string;
   /** The name of the message that explains its controls. `<id>.<device>` if left out. */
   controlsMessage?(state: SessionState<T>): string | undefined;
 }

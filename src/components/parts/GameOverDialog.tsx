@@ -26,7 +26,7 @@ function Result(): ReactNode {
   const rank = useSessionState((state) => rankOf(game, state));
   const run = useSessionState((state) => state.run);
   const verdict = verdictOf(game, { summary, run }, t);
-  const { FinalScore } = game.view.components;
+  const { FinalScore, ResultButtons } = game.view.components;
 
   return (
     <Card
@@ -53,7 +53,7 @@ function Result(): ReactNode {
               {t('playOn')}
             </Button>
           )}
-          <RestartAndQuit leads={!canPlayOn} />
+          {ResultButtons ? <ResultButtons /> : <RestartAndQuit leads={!canPlayOn} />}
         </div>
         <ScoreEntry />
         <SheetButtons sheets={replay ? ['share', 'levels', 'modes'] : ['levels', 'modes']}>

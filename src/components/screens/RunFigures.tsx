@@ -13,14 +13,14 @@ export function RunFigures({ rank }: { rank: number }): ReactNode {
   const streak = useSessionState(({ run, profile }) =>
     run.mode === DAILY ? streakOf(game.id, profile.awards) : 0,
   );
+  const figures = { timePlayed: clockText(state.tick), ...game.text.figures?.(state, countOf) };
   const t = useTranslate();
   return (
     <div className="akp-figures">
       {rank === 1 && <span className="akp-new-best">{t('newBest')}</span>}
       {rank > 0 && <Stat name="rank">{rank}</Stat>}
       {streak > 0 && <Stat name="streak">{streak}</Stat>}
-      <Stat name="timePlayed">{clockText(state.tick)}</Stat>
-      {Object.entries(game.text.figures?.(state, countOf) ?? {}).map(([name, value]) => (
+      {Object.entries(figures).map(([name, value]) => (
         <Stat key={name} name={name}>
           {value}
         </Stat>

@@ -39,7 +39,7 @@ export function ScoreTable({ difficulty }: { difficulty?: Difficulty }): ReactNo
           <span className="akp-place">{index + 1}</span>
           <span className="akp-name">{cutName(row.name) || t('anonymous')}</span>
           {ScoreNotes && <ScoreNotes row={row} />}
-          <span className="akp-points">{row.score}</span>
+          <span className="akp-points">{game.text.rowScore?.(row) ?? row.score}</span>
           <WatchRow id={row.id} rank={index + 1} />
         </li>
       ))}

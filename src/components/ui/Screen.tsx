@@ -2,8 +2,9 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { ColorName } from '../../devices/palette.js';
 import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { DAILY } from '../../store/session/daily.js';
 import type { Embed } from '../../store/session/embed.js';
-import type { SheetName } from '../../store/session/state.js';
+import type { SessionState, SheetName } from '../../store/session/state.js';
 import type { GameSession } from '../games/definition.js';
 import { Button } from './Button.js';
 import { partAttributes } from './partAttributes.js';
@@ -88,9 +89,10 @@ export function SheetButtons({
 }): ReactNode {
   const { openSheet, game } = useEmbed() as Embed & Partial<GameSession>;
   const hasModes = useEmbedState((state) => state.config.modes.length > 1);
+  const isDaily = useEmbedState((state) => (state as Partial<SessionState>).run?.mode === DAILY);
   const isOffered: Partial<Record<SheetName, boolean>> = {
     modes: hasModes,
-    levels: !!game?.view.components.LevelMap,
+    levels: !!game?.view.components.LevelMap && !isDaily,
   };
   const t = useTranslate();
   return (

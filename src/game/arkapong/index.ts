@@ -1,6 +1,4 @@
-import { checkChoice } from '../core/check.js';
-import type { Engine, Engines } from '../core/engine.js';
-import { CLASSIC } from '../core/rules.js';
+import { engineOf, rulesOfModes, type Engines } from '../core/engine.js';
 import { campaign } from './campaign/index.js';
 import { classic, type ArkapongEngineTypes } from './classic.js';
 import { survival } from './survival/index.js';
@@ -10,9 +8,11 @@ import type { World } from './world.js';
 
 export const engines: Engines<ArkapongEngineTypes> = { classic, survival, campaign, versus };
 
-/** A state from before there were modes names none. */
-const engineOf = ({ mode = CLASSIC }: { mode?: string }): Engine<ArkapongEngineTypes> =>
-  engines[mode] as Engine<ArkapongEngineTypes>;
+const withOptions = (): ArkapongRules => ({
+  ...rulesOfModes(engines),
+  setOptions: (state: World, options) =>
+    engineOf(engines, state).apply(state, { type: 'setOptions', options }),
+});
 
 /**
  * The rules of Arkapong, in every mode.
@@ -21,13 +21,4 @@ const engineOf = ({ mode = CLASSIC }: { mode?: string }): Engine<ArkapongEngineT
  * let state = arkapong.create({ seed: 7, options: { pointsBlocks: true } });
  * while (state.tick < 600) state = arkapong.step(state, arkapong.autopilot(state));
  */
-export const arkapong: ArkapongRules = {
-  create(setup) {
-    const mode = checkChoice('mode', setup?.mode ?? CLASSIC, Object.keys(engines));
-    return engineOf({ mode }).create(setup);
-  },
-  step: (state: World, input) => engineOf(state).step(state, input),
-  autopilot: (state: World) => engineOf(state).autopilot(state),
-  setOptions: (state: World, options) =>
-    engineOf(state).apply(state, { type: 'setOptions', options }),
-};
+export const arkapong: ArkapongRules = /* @__PURE__ */ withOptions();

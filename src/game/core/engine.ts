@@ -1,4 +1,5 @@
-import type { GameSetup, GameState, Rules } from './rules.js';
+import { checkChoice } from './check.js';
+import { CLASSIC, type GameSetup, type GameState, type Rules } from './rules.js';
 
 /** A change to a game between two ticks. It is plain JSON, so it can be stored or sent. */
 export interface GameCommand {
@@ -21,6 +22,8 @@ export interface Outcome {
   scores?: number[];
   /** Indexes into `scores`: several for a tie. */
   winners?: number[];
+  /** The time that was set, in a race that was finished. */
+  timeMs?: number;
 }
 
 /** Rounds a tick's input to a few bytes, as many in every tick of a game. Replays hold those. */
@@ -49,6 +52,24 @@ interface Replayable<State, Input, Command> {
 
 /** A game's engines, by the name of their mode. */
 export type Engines<T extends EngineTypes = EngineTypes> = Readonly<Record<string, Engine<T>>>;
+
+/** A state from before there were modes names none. */
+export const engineOf = <T extends EngineTypes>(
+  engines: Engines<T>,
+  { mode = CLASSIC }: { mode?: string },
+): Engine<T> => engines[mode] as Engine<T>;
+
+/** Rules that play each game by the engine of its mode. */
+export const rulesOfModes = <T extends EngineTypes>(
+  engines: Engines<T>,
+): Rules<T['state'], T['input'], T['setup']> => ({
+  create(setup) {
+    const mode = checkChoice('mode', setup?.mode ?? CLASSIC, Object.keys(engines));
+    return engineOf(engines, { mode }).create(setup);
+  },
+  step: (state, input) => engineOf(engines, state).step(state, input),
+  autopilot: (state) => engineOf(engines, state).autopilot(state),
+});
 
 /** Reads a byte as a number from -128 to 127. */
 export const signed = (byte = 0): number => (byte << 24) >> 24;

@@ -5,6 +5,10 @@ export const TICKS_PER_SECOND = 60;
 /** A span of time in whole ticks. */
 export const seconds = (count: number): number => Math.round(count * TICKS_PER_SECOND);
 
+/** A number of ticks in whole milliseconds. */
+export const millisecondsOf = (ticks: number): number =>
+  Math.round((ticks * 1000) / TICKS_PER_SECOND);
+
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 

@@ -3,9 +3,9 @@ import { clamp, magnitude } from '../core/geometry.js';
 import type { Difficulty } from '../core/rules.js';
 import { DRAG, FRICTION, GRAVITY, JUMP_SPEED, PUSH } from './motion.js';
 import type { RollABallInput, SeatInput } from './types.js';
-import { BALL_RADIUS, REACH, type Ball, type Spot, type World } from './world.js';
+import { BALL_RADIUS, distanceTo, REACH, type Ball, type Spot, type World } from './world.js';
 
-interface Skill {
+export interface Skill {
   /** Units a second. */
   speed: number;
   /** How many units farther away a cube seems when a rival is nearer to it. */
@@ -14,19 +14,18 @@ interface Skill {
   reflex: number;
 }
 
+/** Tuned against the modelled average player: see "Bots" in docs/roll-a-ball.md. */
 const SKILLS: Record<Difficulty, Skill> = {
-  easy: { speed: 1.3, wariness: 0, reflex: 0 },
-  normal: { speed: 2.6, wariness: 2, reflex: 0.08 },
-  hard: { speed: 7.5, wariness: 5, reflex: 0.16 },
+  easy: { speed: 2.55, wariness: 0, reflex: 0 },
+  normal: { speed: 3.35, wariness: 2, reflex: 0.08 },
+  hard: { speed: 4.4, wariness: 5, reflex: 0.16 },
 };
 
 /** Push for each unit a second by which its velocity is off. */
 const STEERING = 0.6;
 /** The deceleration that it counts on before a wall. */
 const BRAKING = 7;
-const FLIGHT_SECONDS = (2 * JUMP_SPEED) / GRAVITY;
-
-const distanceTo = (from: Spot, to: Spot): number => magnitude(to.x - from.x, to.z - from.z);
+export const FLIGHT_SECONDS = (2 * JUMP_SPEED) / GRAVITY;
 
 function chooseCube(world: World, ball: Ball, { wariness }: Skill): Spot {
   let choice: Spot = ball;
@@ -49,31 +48,34 @@ function safeVelocity(wanted: number, position: number): number {
   return clamp(wanted, -limit(REACH + position), limit(REACH - position));
 }
 
-function shouldJump(world: World, ball: Ball, { reflex }: Skill): boolean {
-  const landsInside = [ball.x + ball.vx * FLIGHT_SECONDS, ball.z + ball.vz * FLIGHT_SECONDS].every(
-    (position) => Math.abs(position) < REACH - 1,
-  );
-  const isAboutToHit = (rival: Ball): boolean => {
+export const isAboutToCollide = ({ players }: World, ball: Ball, { reflex }: Skill): boolean =>
+  players.some((rival) => {
     const [dx, dz] = [rival.x - ball.x, rival.z - ball.z];
     const soon = magnitude(dx + (rival.vx - ball.vx) * reflex, dz + (rival.vz - ball.vz) * reflex);
     return rival !== ball && soon < Math.min(2 * BALL_RADIUS, magnitude(dx, dz));
-  };
-  return landsInside && world.players.some(isAboutToHit);
+  });
+
+const landsInside = ({ x, z, vx, vz }: Ball): boolean =>
+  Math.max(Math.abs(x + vx * FLIGHT_SECONDS), Math.abs(z + vz * FLIGHT_SECONDS)) < REACH - 1;
+
+/** The push that brings a ball to a velocity, and holds it there. */
+export function pushFor(ball: Ball, vx: number, vz: number): Spot {
+  const upkeep = (DRAG + FRICTION / Math.max(1, magnitude(vx, vz))) / PUSH;
+  const [x, z] = [(vx - ball.vx) * STEERING + vx * upkeep, (vz - ball.vz) * STEERING + vz * upkeep];
+  const excess = Math.max(1, magnitude(x, z));
+  return { x: x / excess, z: z / excess };
 }
 
-function steer(world: World, ball: Ball): SeatInput {
-  const skill = SKILLS[world.difficulty];
+export function steer(world: World, ball: Ball, skill: Skill): SeatInput {
+  if (world.cubes.length === 0) return {};
   const cube = chooseCube(world, ball, skill);
   const pace = skill.speed / (distanceTo(ball, cube) || 1);
-  const push = (axis: 'x' | 'z', velocity: number): number => {
-    const wanted = safeVelocity((cube[axis] - ball[axis]) * pace, ball[axis]);
-    return (wanted - velocity) * STEERING + (wanted * (DRAG + FRICTION / skill.speed)) / PUSH;
-  };
-  const [x, z] = [push('x', ball.vx), push('z', ball.vz)];
-  const excess = Math.max(1, magnitude(x, z));
-  return { x: x / excess, z: z / excess, jump: shouldJump(world, ball, skill) };
+  const wanted = (axis: 'x' | 'z'): number =>
+    safeVelocity((cube[axis] - ball[axis]) * pace, ball[axis]);
+  const jump = landsInside(ball) && isAboutToCollide(world, ball, skill);
+  return { ...pushFor(ball, wanted('x'), wanted('z')), jump };
 }
 
 export const autopilot = (world: World): RollABallInput => ({
-  players: world.players.map((ball) => (world.cubes.length > 0 ? steer(world, ball) : {})),
+  players: world.players.map((ball) => steer(world, ball, SKILLS[world.difficulty])),
 });

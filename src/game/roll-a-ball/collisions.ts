@@ -13,11 +13,11 @@ import {
 } from './world.js';
 
 /** Any livelier, and a ball that keeps pushing would be back too late to count as the same hit. */
-const WALL_BOUNCE = 0.4;
+export const WALL_BOUNCE = 0.4;
 const BALL_BOUNCE = 0.85;
 /** Parting two balls can push one into a wall or the third, so it is done until all is clear. */
-const MAX_ROUNDS = 60;
-const OVERLAP_ALLOWED = 1e-7;
+export const MAX_ROUNDS = 60;
+export const OVERLAP_ALLOWED = 1e-7;
 
 function bounceOffWalls(ball: Ball, seat: number, met: Set<number>): void {
   WALLS.forEach(([axis, end], wall) => {
@@ -30,8 +30,8 @@ function bounceOffWalls(ball: Ball, seat: number, met: Set<number>): void {
   });
 }
 
-/** Returns whether they overlapped. */
-function bounceApart(a: Ball, b: Ball): boolean {
+/** Returns whether they overlapped. `lowestY` says how far down a ball's centre can be pressed. */
+export function bounceApart(a: Ball, b: Ball, lowestY: (ball: Ball) => number): boolean {
   const distance = distanceBetween(a, b);
   const overlap = 2 * BALL_RADIUS - distance;
   if (overlap <= OVERLAP_ALLOWED) return false;
@@ -43,7 +43,7 @@ function bounceApart(a: Ball, b: Ball): boolean {
     (lower.vx - upper.vx) * nx + (lower.vy - upper.vy) * ny + (lower.vz - upper.vz) * nz,
   );
   // A ball on the floor gives way only sideways: the floor takes the rest of the blow.
-  const lowerNy = lower.y <= BALL_RADIUS && lower.vy <= 0 ? 0 : ny;
+  const lowerNy = lower.y <= lowestY(lower) && lower.vy <= 0 ? 0 : ny;
   const give = 1 + nx * nx + lowerNy * lowerNy + nz * nz;
   const shift = overlap / give;
   // Speed gained while sinking in was never there at the touch, and would keep a bounce going.
@@ -55,7 +55,7 @@ function bounceApart(a: Ball, b: Ball): boolean {
     [upper, nx, ny, nz],
   ] as const) {
     ball.x += x * shift;
-    ball.y = Math.max(BALL_RADIUS, ball.y + y * shift);
+    ball.y = Math.max(lowestY(ball), ball.y + y * shift);
     ball.z += z * shift;
     ball.vx += x * impulse;
     ball.vy += y * impulse;
@@ -91,7 +91,7 @@ export function collide(world: World): ReadonlySet<number> {
   for (let round = 0, isClear = false; !isClear && round < MAX_ROUNDS; round++) {
     isClear = true;
     forEachPair(world, (a, b, seatA, seatB) => {
-      if (!bounceApart(a, b)) return;
+      if (!bounceApart(a, b, () => BALL_RADIUS)) return;
       isClear = false;
       met.add(ballPair(seatA, seatB));
       bumped.add(a).add(b);

@@ -1,6 +1,6 @@
 import { checkWholeNumber } from '../core/check.js';
 import { randomFrom } from '../core/random.js';
-import { checkSetup } from '../core/rules.js';
+import { checkSetup, type GameSetup } from '../core/rules.js';
 import { GAME_TICKS } from './clock.js';
 import { scatterCubes } from './cubes.js';
 import type { RollABallSetup } from './types.js';
@@ -16,7 +16,7 @@ const STARTS: readonly (readonly [x: number, z: number][])[] = [
   [[2.165, 1.25], [-2.165, 1.25], [0, -2.5]],
 ];
 
-const ballAt = ([x, z]: readonly [number, number]): Ball => ({
+export const ballAt = ([x, z]: readonly [number, number]): Ball => ({
   score: 0,
   x,
   y: BALL_RADIUS,
@@ -30,23 +30,28 @@ const ballAt = ([x, z]: readonly [number, number]): Ball => ({
   orientation: [0, 0, 0, 1],
 });
 
+/** With no balls and no cubes yet. */
+export const emptyWorld = ({ seed, difficulty, mode }: Required<GameSetup>): World => ({
+  mode,
+  tick: 0,
+  over: false,
+  events: [],
+  ticksLeft: GAME_TICKS,
+  players: [],
+  cubes: [],
+  winners: [],
+  random: randomFrom(seed),
+  difficulty,
+  touching: [],
+  costTicks: {},
+});
+
+export const checkPlayers = ({ players }: RollABallSetup): number =>
+  checkWholeNumber('players', players ?? 1, 1, MAX_PLAYERS);
+
 export function create(setup: RollABallSetup = {}): World {
-  const { seed, difficulty, mode } = checkSetup(setup, ['players']);
-  const count = checkWholeNumber('players', setup.players ?? 1, 1, MAX_PLAYERS);
-  const world: World = {
-    mode,
-    tick: 0,
-    over: false,
-    events: [],
-    ticksLeft: GAME_TICKS,
-    players: STARTS[count - 1]?.map(ballAt) ?? [],
-    cubes: [],
-    winners: [],
-    random: randomFrom(seed),
-    difficulty,
-    touching: [],
-    costTicks: {},
-  };
+  const world = emptyWorld(checkSetup(setup, ['players']));
+  world.players = STARTS[checkPlayers(setup) - 1]?.map(ballAt) ?? [];
   scatterCubes(world);
   return world;
 }

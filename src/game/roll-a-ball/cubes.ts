@@ -29,7 +29,7 @@ export function gatherCubes(world: World): void {
     // Nearly every cube is far from every ball, which is cheap to see.
     if (world.players.every(({ x }) => Math.abs(x - cube.x) > TOUCH_DISTANCE)) continue;
     const distances = world.players.map(({ x, y, z }) =>
-      lengthOf(x - cube.x, y - CUBE_HEIGHT, z - cube.z),
+      lengthOf(x - cube.x, y - (cube.y ?? CUBE_HEIGHT), z - cube.z),
     );
     const nearest = Math.min(...distances);
     if (nearest > TOUCH_DISTANCE) continue;
@@ -38,7 +38,7 @@ export function gatherCubes(world: World): void {
       world,
       [...distances.keys()].filter((seat) => distances[seat] === nearest),
     ) as number;
-    (world.players[player] as Ball).score++;
+    (world.players[player] as Ball).score += cube.value ?? 1;
     world.cubes = world.cubes.filter((other) => other !== cube);
     world.events.push({ type: 'cube', player, ...cube });
   }

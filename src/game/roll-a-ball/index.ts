@@ -1,38 +1,15 @@
-import { refuse } from '../core/check.js';
-import type { Engine } from '../core/engine.js';
-import { autopilot } from './autopilot.js';
-import { codec } from './codec.js';
-import { create } from './create.js';
-import { step } from './step.js';
-import type { RollABallInput, RollABallRules, RollABallSetup } from './types.js';
-import type { World } from './world.js';
+import { rulesOfModes, type Engines } from '../core/engine.js';
+import { classic, type RollABallEngineTypes } from './classic.js';
+import { party } from './party/index.js';
+import { tour } from './tour/index.js';
+import type { RollABallRules } from './types.js';
 
-export interface RollABallEngineTypes {
-  state: World;
-  input: RollABallInput;
-  command: never;
-  setup: RollABallSetup;
-}
-
-export const engine: Engine<RollABallEngineTypes> = {
-  version: 1,
-  codec,
-  create,
-  step,
-  autopilot,
-  apply: (_, command) => refuse('A command', command, 'left out, since Roll a Ball has none'),
-  outcome({ players, winners, cubes }, seat) {
-    const scores = players.map(({ score }) => score);
-    // Alone, there is nobody to beat but the clock.
-    const won = winners.includes(seat) && (players.length > 1 || cubes.length === 0);
-    return { score: scores[seat] ?? 0, won, scores, winners: [...winners] };
-  },
-};
+export const engines: Engines<RollABallEngineTypes> = { classic, tour, party };
 
 /**
- * The rules of Roll a Ball.
+ * The rules of Roll a Ball, in every mode.
  *
  * @example
  * const state = rollABall.step(rollABall.create({ players: 2 }), { players: [{ x: 1 }, { jump: true }] });
  */
-export const rollABall: RollABallRules = { create, step, autopilot };
+export const rollABall: RollABallRules = /* @__PURE__ */ rulesOfModes(engines);

@@ -17,7 +17,7 @@ const FLOOR_BOUNCE = 0.35;
 /** A slower bounce than this would only be jitter, so the ball stays put. */
 export const SLOWEST_BOUNCE = 1.2;
 
-const TICK = 1 / TICKS_PER_SECOND;
+export const TICK = 1 / TICKS_PER_SECOND;
 
 /** A ball this much higher than one that it touches is on top of it. */
 const PERCH_HEIGHT = 1.9 * BALL_RADIUS;
@@ -31,31 +31,37 @@ export const hasFooting = ({ players }: World, ball: Ball): boolean =>
       distanceBetween(ball, other) <= 2 * BALL_RADIUS + TOUCHING_GAP,
   );
 
-/** Pushes and slows a ball that has a footing. It jumps only from the floor. */
-export function drive(world: World, ball: Ball, player: number, input?: SeatInput): void {
+/** Pushes and slows a ball. Less `grip` makes it answer later, and leaves its top speed as it is. */
+export function push(ball: Ball, input: SeatInput | undefined, grip = 1): void {
   const x = clamp(numberOr(input?.x, 0), -1, 1);
   const z = clamp(numberOr(input?.z, 0), -1, 1);
-  const gain = (PUSH * TICK) / Math.max(1, magnitude(x, z));
+  const gain = (PUSH * TICK * grip) / Math.max(1, magnitude(x, z));
   const [vx, vz] = [ball.vx + x * gain, ball.vz + z * gain];
   const speed = magnitude(vx, vz);
-  const slowed = speed - (DRAG * speed + FRICTION) * TICK;
+  const slowed = speed - (DRAG * speed + FRICTION) * TICK * grip;
   // Adding 0 turns -0, which JSON cannot keep, into 0.
   ball.vx = slowed > 0 ? (vx * slowed) / speed + 0 : 0;
   ball.vz = slowed > 0 ? (vz * slowed) / speed + 0 : 0;
+}
 
-  if (input?.jump !== true || !ball.isGrounded) return;
+export function jump(world: World, ball: Ball, player: number): void {
   ball.vy = JUMP_SPEED;
   world.events.push({ type: 'jump', player, x: ball.x, z: ball.z });
 }
 
-/** Moves a ball along its exact parabola for one tick, and bounces it off the floor. */
-export function fly(ball: Ball): void {
-  // How fast it would be falling at the floor: from its energy, so that a bounce never adds any.
-  const impact = Math.sqrt(ball.vy * ball.vy + 2 * GRAVITY * (ball.y - BALL_RADIUS));
+/** Moves a ball along its exact parabola for one tick. */
+export function travel(ball: Ball): void {
   ball.x += ball.vx * TICK;
   ball.z += ball.vz * TICK;
   ball.y += (ball.vy - (GRAVITY * TICK) / 2) * TICK;
   ball.vy -= GRAVITY * TICK;
+}
+
+/** The same over the classic yard's flat floor, which it bounces off. */
+export function fly(ball: Ball): void {
+  // How fast it would be falling at the floor: from its energy, so that a bounce never adds any.
+  const impact = Math.sqrt(ball.vy * ball.vy + 2 * GRAVITY * (ball.y - BALL_RADIUS));
+  travel(ball);
   ball.isGrounded = ball.y <= BALL_RADIUS;
   if (!ball.isGrounded) return;
   ball.y = BALL_RADIUS;

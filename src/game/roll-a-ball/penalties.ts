@@ -9,6 +9,7 @@ import {
   TOUCHING_GAP,
   wallPair,
   WALLS,
+  type Ball,
   type World,
 } from './world.js';
 
@@ -18,7 +19,15 @@ const PARTED_GAP = 0.15;
 /** Heights this close count as equal. */
 const LEVEL = 0.01;
 
-export function chargeContacts(world: World, met: ReadonlySet<number>): void {
+/** How far a ball is from each of `WALLS`. */
+const classicWallGaps = (ball: Ball): number[] =>
+  WALLS.map(([axis, end]) => REACH - ball[axis] * end);
+
+export function chargeContacts(
+  world: World,
+  met: ReadonlySet<number>,
+  wallGaps = classicWallGaps,
+): void {
   const touching: number[] = [];
   /** Notes the gap between a pair, and returns whether a contact has just begun. */
   function begins(pair: number, gap: number): boolean {
@@ -34,9 +43,9 @@ export function chargeContacts(world: World, met: ReadonlySet<number>): void {
   }
 
   world.players.forEach((ball, player) =>
-    WALLS.forEach(([axis, end], wall) => {
+    wallGaps(ball).forEach((gap, wall) => {
       const pair = wallPair(player, wall);
-      if (!begins(pair, REACH - ball[axis] * end) || !mayCost(pair)) return;
+      if (!begins(pair, gap) || !mayCost(pair)) return;
       ball.score--;
       world.events.push({ type: 'wallHit', player, wall, x: ball.x, z: ball.z });
     }),

@@ -1,7 +1,7 @@
 import { runClock } from './clock.js';
 import { collide } from './collisions.js';
 import { gatherCubes } from './cubes.js';
-import { drive, fly, hasFooting, roll } from './motion.js';
+import { fly, hasFooting, jump, push, roll } from './motion.js';
 import { chargeContacts } from './penalties.js';
 import type { RollABallInput } from './types.js';
 import { draftOf, type Ball, type World } from './world.js';
@@ -13,7 +13,9 @@ export function step(before: World, input?: RollABallInput): World {
 
   world.players.forEach((ball, seat) => {
     const hadFooting = hasFooting(before, before.players[seat] as Ball);
-    if (hadFooting) drive(world, ball, seat, input?.players?.[seat]);
+    const own = input?.players?.[seat];
+    if (hadFooting) push(ball, own);
+    if (ball.isGrounded && own?.jump === true) jump(world, ball, seat);
     fly(ball);
     roll(ball, hadFooting);
   });

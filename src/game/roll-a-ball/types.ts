@@ -2,8 +2,10 @@
 import type { GameSetup, GameState, Rules } from '../core/rules.js';
 
 export interface RollABallSetup extends GameSetup {
-  /** 1 to 3. 1 if left out. */
+  /** 1 to 3, and only 1 in `tour`. 1 if left out. */
   players?: number;
+  /** The yard of `tour`, or the first of `party`: 1 to 12. If left out, 1 in `tour` and any in `party`. */
+  level?: number;
 }
 
 /** One seat's input for one tick. Each axis runs from -1 to 1; a diagonal is no stronger. */
@@ -25,13 +27,32 @@ export interface RollABallPlayer {
   readonly z: number;
 }
 
+export interface RollABallCube {
+  readonly x: number;
+  readonly z: number;
+  /** In `tour` and `party`. */
+  readonly y?: number;
+  /** 3 for the golden cube of `party`. Any other is worth 1. */
+  readonly value?: number;
+}
+
+export type Medal = 'bronze' | 'silver' | 'gold';
+
 export interface RollABallState extends GameState {
   readonly ticksLeft: number;
   readonly players: readonly RollABallPlayer[];
   /** Those that are left. */
-  readonly cubes: readonly { readonly x: number; readonly z: number }[];
+  readonly cubes: readonly RollABallCube[];
   /** Indexes into `players`: several for a tie, none until the game is over. */
   readonly winners: readonly number[];
+  /** In `tour` and `party`: the yard, and whether player 1 has won. */
+  readonly level?: number;
+  readonly won?: boolean;
+  /** In `tour`: the time so far, and the medal that it earned. */
+  readonly timeMs?: number;
+  readonly medal?: Medal | null;
+  /** In `party`: 1 to 3. `ticksLeft` is the round's. */
+  readonly round?: number;
 }
 
 export type RollABallRules = Rules<RollABallState, RollABallInput, RollABallSetup>;

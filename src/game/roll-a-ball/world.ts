@@ -1,7 +1,8 @@
 /** The whole state, private fields included. A tick changes a draft of it in place. */
+import { magnitude } from '../core/geometry.js';
 import type { Generator } from '../core/random.js';
 import type { Difficulty, Mutable } from '../core/rules.js';
-import type { RollABallPlayer, RollABallState } from './types.js';
+import type { RollABallCube, RollABallPlayer, RollABallState } from './types.js';
 
 /** From the yard's centre to a wall. */
 export const YARD_HALF = 11;
@@ -38,8 +39,10 @@ export interface Ball extends Mutable<RollABallPlayer> {
 }
 
 export type RollEvent =
-  | { type: 'hurry' | 'gameOver' }
-  | ({ type: 'cube' | 'jump' | 'bump'; player: number } & Spot)
+  | { type: 'hurry' | 'gameOver' | 'roundOver' | 'roundStart' | 'goldenCube' }
+  | ({ type: 'cube'; player: number } & RollABallCube)
+  | ({ type: 'jump' | 'bump' | 'knock' | 'boost' | 'fall' | 'respawn'; player: number } & Spot)
+  | ({ type: 'bumper'; player: number; bumper: number } & Spot)
   | ({ type: 'wallHit'; player: number; wall: number } & Spot)
   | ({ type: 'collisionWon'; player: number; loser: number } & Spot);
 
@@ -54,7 +57,7 @@ export interface World extends Mutable<RollABallState>, Generator {
 }
 
 /** A copy that is safe to change: what it shares with the original is replaced, never edited. */
-export const draftOf = (world: World): World => ({
+export const draftOf = <State extends World>(world: State): State => ({
   ...world,
   events: [],
   players: world.players.map((ball) => ({ ...ball })),
@@ -69,6 +72,13 @@ export const TOUCHING_GAP = 1e-6;
 
 export const lengthOf = (x: number, y: number, z: number): number =>
   Math.sqrt(x * x + y * y + z * z);
+
+/** Along the floor. */
+export const distanceTo = (from: Spot, to: Spot): number => magnitude(to.x - from.x, to.z - from.z);
+
+/** There must be at least one. */
+export const nearestOf = <T extends Spot>(spots: readonly T[], to: Spot): T =>
+  spots.reduce((best, spot) => (distanceTo(spot, to) < distanceTo(best, to) ? spot : best));
 
 export const distanceBetween = (a: Ball, b: Ball): number =>
   lengthOf(b.x - a.x, b.y - a.y, b.z - a.z);

@@ -89,6 +89,12 @@ export interface ConfigDefaults {
   readonly modes: readonly string[];
 }
 
+/** For a prop that a mode checks later. JSON would drop a value such as NaN, which it must see to refuse. */
+export const keepAsJson = <T>(value: T): T =>
+  value === undefined || value === null || Number.isFinite(value) || Array.isArray(value)
+    ? value
+    : (String(value) as T);
+
 export function checkModes(
   known: readonly string[],
   props: ConfigProps,

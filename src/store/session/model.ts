@@ -55,6 +55,8 @@ export interface GameInput<T extends GameTypes = GameTypes> {
   readonly keys: KeyMap;
   /** A new game counts three, two, one, as a resumed one does. */
   readonly startsWithCountdown?: boolean;
+  /** Whether the player is ready, and the count may end at once. */
+  skipsCountdown?(inputs: Inputs): boolean;
   /** Called for each run, so controls may keep state between ticks. */
   createControls(seats: Run['seats']): Controls<T>;
 }

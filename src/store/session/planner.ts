@@ -52,9 +52,9 @@ export class Planner<T extends GameTypes> {
     this.#classic = classic;
   }
 
-  choose({ setup, seats }: RunChoices<T>): void {
-    const before = this.#choices.get(this.mode);
-    this.#choices.set(this.mode, {
+  choose({ setup, seats }: RunChoices<T>, mode = this.mode): void {
+    const before = this.#choices.get(mode);
+    this.#choices.set(mode, {
       setup: { ...before?.setup, ...setup } as Partial<T['setup']>,
       seats: seats ?? before?.seats,
     });

@@ -192,9 +192,10 @@ export function createPlayback<T extends GameTypes>(
     },
     advance(ticks, blend) {
       if (!isRunning(get())) return;
-      if (countdownTicks > 0) return countDown(ticks);
       inputs.isTurned = get().isTurned;
       inputs.pads = get().focused && get().padCount > 0 ? inputs.readPads() : [];
+      if (countdownTicks > 0)
+        return countDown(game.input.skipsCountdown?.(inputs) ? countdownTicks : ticks);
       const last = frames.getState();
       const { previous = last.previous, events, jumped, isSpent } = driver.advance(ticks);
       log.count(events);

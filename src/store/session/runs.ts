@@ -24,8 +24,8 @@ export interface Runs<T extends GameTypes = GameTypes> {
   quit(): void;
   /** Enters the score of an unfinished run, and saves it. Returns what to tell the player, if any. */
   leave(): string | undefined;
-  /** Changes the next run. Before a game has started, the arena shows it at once. */
-  prepare(choices: RunChoices<T>): void;
+  /** Changes the next run, or that of a named mode. Before a game has started, the arena shows it at once. */
+  prepare(choices: RunChoices<T>, mode?: string): void;
   /** Leaves the game on show for another mode's title screen. */
   chooseMode(mode: string): void;
 }
@@ -226,8 +226,8 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
         },
       );
     },
-    prepare(choices) {
-      planner.choose(choices);
+    prepare(choices, mode) {
+      planner.choose(choices, mode);
       refreshPreview();
     },
     check: (config) =>

@@ -1,4 +1,4 @@
-import { CLASSIC, DIFFICULTIES, TICKS_PER_SECOND, type Difficulty } from '../../game/core/rules.js';
+import { CLASSIC, DIFFICULTIES, millisecondsOf, type Difficulty } from '../../game/core/rules.js';
 import type { Row } from '../profile/format.js';
 import { profileFor } from '../profile/profile.js';
 import { TABLE_LENGTH } from '../profile/ranking.js';
@@ -86,7 +86,7 @@ export const resultOf = <T extends GameTypes>(
   detail: {
     ...rules.outcome(state, driver.seat ?? 0),
     seed: run.setup.seed,
-    durationMs: Math.round((state.tick * 1000) / TICKS_PER_SECOND),
+    durationMs: millisecondsOf(state.tick),
     mode: run.mode,
     replay,
   },

@@ -38,6 +38,8 @@ const MODE_FIELDS = {
     pickEach(state.bricks, 'id kind x y width height'),
   ],
   versus: (state) => pick(state, 'scores winners'),
+  tour: (state) => [pick(state, 'level won timeMs medal'), pickEach(state.cubes, 'y')],
+  party: (state) => [pick(state, 'level won round'), pickEach(state.cubes, 'y value')],
 };
 
 /** A hash of a state's public fields. */

@@ -2,7 +2,18 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BALL_RADIUS, distanceBetween, REACH } from '../../../src/game/roll-a-ball/world.js';
-import { create, eventsOf, history, holding, play, speedOf, stage, step } from './stage.js';
+import {
+  create,
+  deepFreeze,
+  eventsOf,
+  history,
+  holding,
+  play,
+  speedOf,
+  stage,
+  step,
+  throughJson,
+} from './stage.js';
 
 /** Far cheaper than `expect`, which matters at dozens of checks a tick. */
 function must(holds, rule, world) {
@@ -75,13 +86,6 @@ function checkedStep(before, input) {
   return world;
 }
 
-function deepFreeze(value) {
-  if (typeof value !== 'object' || !value || Object.isFrozen(value)) return value;
-  Object.values(value).forEach(deepFreeze);
-  return Object.freeze(value);
-}
-
-const throughJson = (world) => JSON.parse(JSON.stringify(world));
 const forWildGames = (numRuns, check) =>
   fc.assert(fc.property(fc.integer(), scripts, check), {
     seed: numRuns,

@@ -1,4 +1,7 @@
 import { expect, it } from 'vitest';
+import { modelledDuel } from '../../../bench/players/modelledBall.js';
+import { steer } from '../../../src/game/roll-a-ball/autopilot.js';
+import { steerInYard } from '../../../src/game/roll-a-ball/yards/autopilot.js';
 import { autopilot, create, playOut, range } from './stage.js';
 
 it('favours no seat: three equal bots each win 29% to 38% of the decided games', () => {
@@ -40,6 +43,26 @@ it.each([
   );
   expect(results.filter((winners) => winners === '0').length).toBeGreaterThan(10);
 });
+
+it.each([
+  ['classic', 'easy', 0.85],
+  ['classic', 'normal', 0.55],
+  ['classic', 'hard', 0.3],
+  ['party', 'easy', 0.85],
+  ['party', 'hard', 0.3],
+])(
+  'in %s on %s loses to the modelled average player about %d of the time',
+  (mode, difficulty, share) => {
+    // A party is long. The benchmark plays enough of them for a closer figure.
+    const [games, margin, steerBall] =
+      mode === 'party' ? [12, 0.25, steerInYard] : [100, 0.1, steer];
+    const wins = range(games).filter((seed) => {
+      const duel = modelledDuel(autopilot, steerBall, 'average', seed);
+      return playOut(create({ mode, seed, difficulty, players: 2 }), duel).winners.join() === '0';
+    });
+    expect(Math.abs(wins.length / games - share)).toBeLessThan(margin);
+  },
+);
 
 it('has nothing to ask once the cubes are gone', () => {
   expect(autopilot({ ...create({ players: 2 }), cubes: [] })).toEqual({ players: [{}, {}] });

@@ -49,3 +49,11 @@ export const energyOf = (world) =>
     world,
     ({ y, vx, vy, vz }) => (vx * vx + vy * vy + vz * vz) / 2 + GRAVITY * (y - BALL_RADIUS),
   );
+
+export function deepFreeze(value) {
+  if (typeof value !== 'object' || !value || Object.isFrozen(value)) return value;
+  Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
+
+export const throughJson = (world) => JSON.parse(JSON.stringify(world));

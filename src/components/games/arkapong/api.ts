@@ -7,6 +7,7 @@ import {
 import type { ArkapongOptions, ArkapongState } from '../../../game/arkapong/types.js';
 import { checkChoice } from '../../../game/core/check.js';
 import type { ModeOf } from '../../../games.js';
+import { keepAsJson } from '../../../store/config/config.js';
 import { isShallowEqual } from '../../../store/isShallowEqual.js';
 import type { GameHandle } from '../../../store/session/handle.js';
 import { ownState } from '../../../store/session/state.js';
@@ -59,12 +60,6 @@ function readOptionsAttribute(value: unknown): ArkapongOptions {
   );
   return optionsWhere((name) => on.includes(name));
 }
-
-/** JSON would drop a value such as NaN, which the campaign must see to refuse it. */
-const keepAsJson = <T>(value: T): T =>
-  value === undefined || value === null || Number.isFinite(value) || Array.isArray(value)
-    ? value
-    : (String(value) as T);
 
 export const api: GameApi<ArkapongTypes> = {
   autoStart: true,

@@ -11,13 +11,16 @@ import { useYardSummary, type RollABallSummary } from './model.js';
 import { SEAT_COLORS } from './seats.js';
 
 /** A value of the game in play, or `atStart` under a driver that shows no score. */
-function useScored<T>(select: (summary: RollABallSummary) => T, atStart: T): T {
+export function useScored<T, Shown = RollABallSummary>(
+  select: (summary: Shown) => T,
+  atStart: T,
+): T {
   return useSessionState(({ driver, summary }) =>
-    driver.showsScore ? select(summary as RollABallSummary) : atStart,
+    driver.showsScore ? select(summary as Shown) : atStart,
   );
 }
 
-function SeatScore({ seat, isFinal }: { seat: number; isFinal?: boolean }): ReactNode {
+export function SeatScore({ seat, isFinal }: { seat: number; isFinal?: boolean }): ReactNode {
   const score = useYardSummary(({ scores }) => scores[seat] ?? 0);
   return (
     <div className="akp-seat-score" data-stat="score" data-akp-color={SEAT_COLORS[seat]}>
@@ -37,7 +40,7 @@ function SeatScore({ seat, isFinal }: { seat: number; isFinal?: boolean }): Reac
 }
 
 /** Each active player's score, in their colour. */
-function Scores({ isFinal }: { isFinal?: boolean }): ReactNode {
+export function Scores({ isFinal }: { isFinal?: boolean }): ReactNode {
   const count = useYardSummary(({ scores }) => scores.length);
   return (
     <div className="akp-seat-scores">

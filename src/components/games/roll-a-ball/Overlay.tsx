@@ -9,22 +9,32 @@ import { useYardSummary } from './model.js';
 import { PHONE_SEATS, seatControls } from './seats.js';
 import { Stick } from './Stick.js';
 
-function StartOrReset(): ReactNode {
-  const { start, quit, focus } = useSession();
+interface OverlayProps {
+  /** In play, its button starts the yard again, and does not lead to the title screen. */
+  retries?: boolean;
+}
+
+function StartOrReset({ retries }: OverlayProps): ReactNode {
+  const { start, quit, restart, focus } = useSession();
   const isReady = useEmbedState((state) => state.status === 'ready');
+  const inPlay = retries
+    ? ([restart, 'tour.retry'] as const)
+    : ([quit, 'roll-a-ball.reset'] as const);
+  const [act, label] = isReady ? [start, 'roll-a-ball.start'] : inPlay;
 
   return (
     <InGameButton
       className="akp-button akp-start"
       data-primary={isReady}
+      data-retries={retries}
       data-autofocus={isReady || undefined}
       onPress={() => {
-        (isReady ? start : quit)();
+        act();
         // However it was pressed: Enter and Space are about to be jumps.
         focus();
       }}
     >
-      {useTranslate()(isReady ? 'roll-a-ball.start' : 'roll-a-ball.reset')}
+      {useTranslate()(label)}
     </InGameButton>
   );
 }
@@ -44,12 +54,14 @@ const needsPhoneSeats = ({ status, device, run }: SessionState): boolean =>
   status === 'ready' && device === 'touch' && run.seats.length === 0;
 
 /** What lies over the yard: Start and Reset, and the on-screen sticks. */
-export function Overlay(): ReactNode {
+export function Overlay({ retries }: OverlayProps): ReactNode {
   const session = useSession();
   const isLoading = useEmbedState((state) => state.isLoading);
-  // A cramped box has Start on its title card, and Quit in its menu for Reset.
-  const hasButton = useSessionState((state) => state.driver.seat !== null && !state.isCramped);
   const isPlaying = useEmbedState((state) => state.status === 'playing');
+  // A cramped box has Start on its title card, and Quit in its menu for Reset.
+  const hasButton = useSessionState(
+    ({ driver, isCramped }) => driver.seat !== null && (!isCramped || (isPlaying && !!retries)),
+  );
   const isPhone = useSessionState(needsPhoneSeats);
   const t = useTranslate();
 
@@ -70,7 +82,7 @@ export function Overlay(): ReactNode {
           <SeatStick key={seat} seat={seat} />
         ))}
       </div>
-      {hasButton && <StartOrReset />}
+      {hasButton && <StartOrReset retries={retries} />}
     </>
   );
 }

@@ -16,12 +16,24 @@ const nameOf = (control: SeatControl, seat: number): string =>
 const after = (control: SeatControl): SeatControl =>
   CONTROLS[CONTROLS.indexOf(control) + 1] ?? CONTROLS[0];
 
+/** A cramped box has no room for Start beside the title card, so it is on it. */
+export function CrampedStart(): ReactNode {
+  const { start } = useSession();
+  const t = useTranslate();
+  return (
+    useSessionState((state) => state.isCramped) && (
+      <Button primary data-autofocus onClick={start}>
+        {t('roll-a-ball.start')}
+      </Button>
+    )
+  );
+}
+
 /** The title screen's choice of how many play, and with what. */
 export function SeatPicker(): ReactNode {
-  const { prepare, start } = useSession<RollABallTypes>();
+  const { prepare } = useSession<RollABallTypes>();
   const count = useYardSummary(({ scores }) => scores.length);
   const seats = seatControls(useSessionState((state) => state.run.seats));
-  const isCramped = useSessionState((state) => state.isCramped);
   const t = useTranslate();
   return (
     <>
@@ -56,11 +68,7 @@ export function SeatPicker(): ReactNode {
         })}
       </div>
       <MissingPad />
-      {isCramped && (
-        <Button primary data-autofocus onClick={start}>
-          {t('roll-a-ball.start')}
-        </Button>
-      )}
+      <CrampedStart />
     </>
   );
 }

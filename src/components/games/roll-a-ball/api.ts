@@ -1,7 +1,9 @@
 import { checkWholeNumber } from '../../../game/core/check.js';
+import { CLASSIC } from '../../../game/core/rules.js';
 import { MAX_PLAYERS } from '../../../game/roll-a-ball/create.js';
 import type { RollABallSetup, RollABallState } from '../../../game/roll-a-ball/types.js';
 import type { ModeOf } from '../../../games.js';
+import { keepAsJson } from '../../../store/config/config.js';
 import type { GameHandle } from '../../../store/session/handle.js';
 import type { GameResult } from '../../../store/types.js';
 import type { GameProps } from '../../root/props.js';
@@ -9,18 +11,22 @@ import type { GameApi } from '../definition.js';
 import { ROLL_A_BALL_KEYS } from './controls.js';
 import type { RollABallMessageName } from './messages.js';
 import type { RollABallTypes } from './model.js';
+import type { PARTY_MESSAGES } from './party/messages.js';
+import type { TOUR_MESSAGES } from './tour/messages.js';
 
 /** `score` and `won` are player 1's. `winners` are indexes into `scores`. */
 export type RollABallResult = GameResult & Required<Pick<GameResult, 'scores' | 'winners'>>;
 
 export interface RollABallProps extends GameProps<
-  RollABallMessageName,
+  RollABallMessageName | keyof (typeof TOUR_MESSAGES & typeof PARTY_MESSAGES),
   keyof typeof ROLL_A_BALL_KEYS,
   RollABallResult,
   ModeOf<'roll-a-ball'>
 > {
   /** How many play at first, 1 to 3. Read once; the title screen changes it later. */
   defaultPlayers?: number;
+  /** The yard that the tour or a party starts in, 1 to 12. If left out, the tour's is 1 and a party's any. */
+  level?: number;
 }
 
 /** What Roll a Ball's `ref` holds. */
@@ -30,9 +36,16 @@ export const api: GameApi<RollABallTypes> = {
   readSetup: ({ defaultPlayers }: RollABallProps) => ({
     players: checkWholeNumber('defaultPlayers', defaultPlayers ?? 1, 1, MAX_PLAYERS),
   }),
+  readModeSetups: ({ level }: RollABallProps, { players }) => ({
+    tour: { level: keepAsJson(level) },
+    party: { level: keepAsJson(level), players },
+  }),
   element: {
     readSetup: ({ players }: RollABallSetup) => ({ players }),
     live: ['players'],
-    applySetup: (session, { players }) => session.prepare({ setup: { players: players ?? 1 } }),
+    applySetup(session, { players }) {
+      for (const mode of [CLASSIC, 'party'])
+        session.prepare({ setup: { players: players ?? 1 } }, mode);
+    },
   },
 };

@@ -2,10 +2,10 @@ import type { Pad } from '../../../devices/gamepad.js';
 import { latestOf, type Inputs } from '../../../devices/inputs.js';
 import { autopilot } from '../../../game/roll-a-ball/autopilot.js';
 import type { RollABallInput, SeatInput } from '../../../game/roll-a-ball/types.js';
-import type { Ball, World } from '../../../game/roll-a-ball/world.js';
-import type { Controls, Run } from '../../../store/session/model.js';
+import { BALL_RADIUS, type Ball, type World } from '../../../game/roll-a-ball/world.js';
+import type { Run } from '../../../store/session/model.js';
 import type { SessionState } from '../../../store/session/state.js';
-import { floorSpotAt } from './camera.js';
+import { floorSpotAt, type Framing } from './camera.js';
 import type { RollABallTypes } from './model.js';
 import { MOUSE_SEAT, seatControls } from './seats.js';
 
@@ -31,7 +31,7 @@ const JUMP_MEMORY_TICKS = 8;
 
 const actionOf = (name: string, seat: number): string => (seat > 0 ? `${name}${seat + 1}` : name);
 
-function readKeyboard(inputs: Inputs, ball: Ball, seat: number): SeatInput {
+function readKeyboard(inputs: Inputs, ball: Ball, seat: number, framing?: Framing): SeatInput {
   const axis = (less: string, more: string): number => {
     const action = latestOf(inputs, [actionOf(less, seat), actionOf(more, seat)]);
     return action ? (action.startsWith(more) ? 1 : -1) : 0;
@@ -40,7 +40,7 @@ function readKeyboard(inputs: Inputs, ball: Ball, seat: number): SeatInput {
   if (seat !== MOUSE_SEAT) return { x: axis('left', 'right'), z: axis('up', 'down'), jump };
   if (!inputs.pointer?.isInside) return { jump };
 
-  const spot = floorSpotAt(inputs.pointer);
+  const spot = floorSpotAt(inputs.pointer, framing, ball.isGrounded ? ball.y - BALL_RADIUS : 0);
   const [dx, dz] = [spot.x - ball.x, spot.z - ball.z];
   const scale = Math.max(FULL_PUSH_DISTANCE, Math.hypot(dx, dz));
   return { x: dx / scale, z: dz / scale, jump };
@@ -62,7 +62,23 @@ const padInput = ({ x, y, pressed }: Pad): SeatInput => ({
 
 const isIdle = ({ x, z, jump }: SeatInput): boolean => !x && !z && !jump;
 
-export function createControls(seats: Run['seats'] = []): Controls<RollABallTypes> {
+/** Alone, a player may roll with one hand's keys and jump with the other's. */
+const either = (a: SeatInput, b: SeatInput): SeatInput => ({
+  x: a.x || b.x,
+  z: a.z || b.z,
+  jump: a.jump || b.jump,
+});
+
+/** What the controls must know of a mode. */
+interface ModeFacts<State> {
+  autopilot(state: State): RollABallInput;
+  framingOf?(state: State): Framing;
+}
+
+export function createControls<State extends World>(
+  seats: Run['seats'] = [],
+  mode: ModeFacts<State> = { autopilot },
+): { read(inputs: Inputs, state: State): RollABallInput } {
   /** Each gamepad seat's pad, kept so that unplugging one does not hand out the others anew. */
   const padIndexes: (number | undefined)[] = [];
   const jumpTicks: number[] = [];
@@ -76,10 +92,15 @@ export function createControls(seats: Run['seats'] = []): Controls<RollABallType
     return padInput(pad);
   }
 
-  function readHuman(inputs: Inputs, { players }: World, ball: Ball, seat: number): SeatInput {
+  function readHuman(inputs: Inputs, world: State, ball: Ball, seat: number): SeatInput {
+    const { players } = world;
     if (seats[seat] === 'gamepad') return readPad(inputs, seat);
-    const own =
-      seats[seat] === 'stick' ? readStick(inputs, seat) : readKeyboard(inputs, ball, seat);
+    let own =
+      seats[seat] === 'stick'
+        ? readStick(inputs, seat)
+        : readKeyboard(inputs, ball, seat, mode.framingOf?.(world));
+    if (players.length === 1 && seats[0] !== 'stick')
+      own = either(own, readKeyboard(inputs, ball, 1));
     if (seat > 0 || !isIdle(own)) return own;
     // Player 1 may use any device that no other seat has, without choosing it first.
     const hasFreePad = !seats.slice(0, players.length).includes('gamepad');
@@ -95,7 +116,7 @@ export function createControls(seats: Run['seats'] = []): Controls<RollABallType
     read(inputs, world) {
       let bots: RollABallInput | undefined;
       const players = world.players.map((ball, seat) => {
-        if (seats[seat] === 'bot') return (bots ??= autopilot(world)).players?.[seat];
+        if (seats[seat] === 'bot') return (bots ??= mode.autopilot(world)).players?.[seat];
         const input = readHuman(inputs, world, ball, seat);
         const ticks = input.jump ? JUMP_MEMORY_TICKS : (jumpTicks[seat] ?? 0);
         jumpTicks[seat] = ball.isGrounded ? 0 : ticks - 1;

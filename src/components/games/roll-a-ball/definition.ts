@@ -1,48 +1,20 @@
-import { engine } from '../../../game/roll-a-ball/index.js';
-import { DefaultLayout } from '../../parts/DefaultLayout.js';
+import { YARD_COUNT } from '../../../game/roll-a-ball/yards/levels.js';
+import { onDemand } from '../../ui/onDemand.js';
 import type { GameDefinition } from '../definition.js';
-import { api } from './api.js';
-import { controlsMessage, createControls, ROLL_A_BALL_KEYS } from './controls.js';
-import { FinalScore, Info, ScoreNotes } from './Info.js';
-import { createLazyRenderer } from './lazyRenderer.js';
-import { createLegend } from './legend.js';
-import { ROLL_A_BALL_MESSAGES } from './messages.js';
-import { summarize, type RollABallTypes } from './model.js';
-import { Overlay } from './Overlay.js';
-import { figures, noticeOf, verdict } from './results.js';
-import { SeatPicker } from './SeatPicker.js';
-import { ROLL_A_BALL_SOUNDS, ROLL_A_BALL_TUNE } from './sounds.js';
+import { classic } from './classic.js';
+import type { RollABallTypes } from './model.js';
+
+/** It shares no factor with twelve, so every yard has its day, and hard ones do not come in a row. */
+const DAILY_STRIDE = 5;
 
 export const definition: GameDefinition<RollABallTypes> = {
-  id: 'roll-a-ball',
-  rules: { ...engine, carryOver: ({ players }) => ({ players: players.length }) },
-  input: { keys: ROLL_A_BALL_KEYS, createControls, startsWithCountdown: true },
-  view: {
-    summarize,
-    shape: 'fluid',
-    usesWebgl: true,
-    createRenderer: createLazyRenderer,
-    legend: createLegend(),
-    components: {
-      Layout: DefaultLayout,
-      Info,
-      Overlay,
-      TitleControls: SeatPicker,
-      FinalScore,
-      ScoreNotes,
+  ...classic,
+  modes: {
+    loaders: {
+      tour: async () => (await import('./tour/mode.js')).tour,
+      party: async () => (await import('./party/mode.js')).party,
     },
+    daily: (day) => ({ mode: 'tour', level: 1 + ((day * DAILY_STRIDE) % YARD_COUNT) }),
+    Picker: onDemand(async () => (await import('./ModePicker.js')).ModePicker),
   },
-  // It announces nothing more, since its notices are spoken.
-  text: { messages: ROLL_A_BALL_MESSAGES, verdict, notice: noticeOf, figures, controlsMessage },
-  sound: { tune: ROLL_A_BALL_TUNE, effects: ROLL_A_BALL_SOUNDS },
-  scoring: {
-    // Time is left over only by finishing, and not by quitting.
-    entry: ({ players, ticksLeft, over }, { seats }) =>
-      players.length === 1 && seats[0] !== 'bot'
-        ? { tiebreak: over ? ticksLeft : 0, notes: [] }
-        : null,
-    // The difficulty is that of the bots, and a game with one is not ranked.
-    ignoresDifficulty: true,
-  },
-  api,
 };

@@ -1,17 +1,39 @@
 import { listen } from '../../../devices/listen.js';
-import type { World } from '../../../game/roll-a-ball/world.js';
 import { createTranslator } from '../../../store/config/messages.js';
 import { asError, ExplainedError } from '../../../store/errors.js';
-import type { Embed } from '../../../store/session/embed.js';
+import type { Session } from '../../../store/session/session.js';
 import type { Renderer } from '../../render/renderer.js';
-import type * as SceneModule from './scene/scene.js';
+import type { RollABallTypes } from './model.js';
 
-/** Kept, so that a game that comes back on screen is drawn at once. */
-let sceneModule: typeof SceneModule | undefined;
+interface SceneModule<T extends RollABallTypes> {
+  createScene(
+    canvas: HTMLCanvasElement,
+    context: WebGL2RenderingContext,
+    session: Session<T>,
+  ): Renderer<T['state']>;
+}
 
-/** Loads three.js and the scene on demand, and handles the loss of the WebGL context. */
-export function createLazyRenderer(canvas: HTMLCanvasElement, embed: Embed): Renderer<World> {
-  const { store, setPage } = embed;
+interface SceneSource<T extends RollABallTypes> {
+  fetch(): Promise<SceneModule<T>>;
+  /** Kept, so that a game that comes back on screen is drawn at once. */
+  loaded?: SceneModule<T>;
+}
+
+/** Makes a mode's `createRenderer`, which loads three.js and its scene on demand. */
+export function lazyRenderer<T extends RollABallTypes>(
+  fetch: SceneSource<T>['fetch'],
+): (canvas: HTMLCanvasElement, session: Session<T>) => Renderer<T['state']> {
+  const source = { fetch };
+  return (canvas, session) => createRenderer(source, canvas, session);
+}
+
+/** Also handles the loss of the WebGL context. */
+function createRenderer<T extends RollABallTypes>(
+  source: SceneSource<T>,
+  canvas: HTMLCanvasElement,
+  session: Session<T>,
+): Renderer<T['state']> {
+  const { store, setPage } = session;
   const say = (name: string, cause = ''): string =>
     createTranslator(store.getState().config.messages)(`roll-a-ball.${name}`, { cause });
 
@@ -19,21 +41,21 @@ export function createLazyRenderer(canvas: HTMLCanvasElement, embed: Embed): Ren
   const context = canvas.getContext('webgl2', { antialias: true, alpha: true });
   if (!context) throw new Error(say('noWebgl'));
 
-  let scene: Renderer<World> | undefined;
-  let latest: Parameters<Renderer<World>['draw']> | undefined;
+  let scene: Renderer<T['state']> | undefined;
+  let latest: Parameters<Renderer<T['state']>['draw']> | undefined;
   let loss: Error | undefined;
   let isDisposed = false;
 
   function paint(): void {
     // three.js cannot start on a lost context.
     if (isDisposed || loss || !context || context.isContextLost()) return;
-    scene ??= sceneModule?.createScene(canvas, context);
+    scene ??= source.loaded?.createScene(canvas, context, session);
     if (latest) scene?.draw(...latest);
   }
 
   /** A retry draws on a new canvas. */
   function recoverFromLoss(): void {
-    if (loss && store.getState().error === loss) embed.retry();
+    if (loss && store.getState().error === loss) session.retry();
   }
 
   const stopListening = listen(canvas, {
@@ -48,14 +70,14 @@ export function createLazyRenderer(canvas: HTMLCanvasElement, embed: Embed): Ren
         'roll-a-ball.graphicsPaused',
         'roll-a-ball.contextLost',
       );
-      embed.fail(loss);
+      session.fail(loss);
     },
     webglcontextrestored: recoverFromLoss,
   });
 
   async function load(): Promise<void> {
     setPage({ isLoading: true });
-    sceneModule = await import('./scene/scene.js').catch((cause) => {
+    source.loaded = await source.fetch().catch((cause) => {
       throw new ExplainedError(
         say('loadFailed', asError(cause).message),
         'loadFailed',
@@ -65,9 +87,9 @@ export function createLazyRenderer(canvas: HTMLCanvasElement, embed: Embed): Ren
     paint();
   }
 
-  if (!sceneModule) {
+  if (!source.loaded) {
     load()
-      .catch((cause) => isDisposed || embed.fail(cause))
+      .catch((cause) => isDisposed || session.fail(cause))
       .finally(() => isDisposed || setPage({ isLoading: false }));
   }
 

@@ -13,17 +13,23 @@ export function drawBall(brush: Brush, x: number, y: number, seat: 1 | 2, color:
   });
 }
 
-export function drawCube(brush: Brush, x: number, y: number, size: number): void {
+export function drawCube(
+  brush: Brush,
+  x: number,
+  y: number,
+  size: number,
+  color: ColorName = 'violet',
+): void {
   brush.at(x, y, size / 20, () => {
     const outline = new Path2D('M0-10l9 5V5l-9 5-9-5V-5z');
-    brush.glow('violet', size / 3, () => brush.fill('violet', 1, outline));
+    brush.glow(color, size / 3, () => brush.fill(color, 1, outline));
     brush.fill('#fff', 0.4, new Path2D('M0-10l9 5-9 5-9-5z'));
     brush.fill(INK, 0.25, new Path2D('M0 0l9-5V5l-9 5z'));
   });
 }
 
 /** Each thing in the yard, by the name of its message. */
-export const createLegend = (): Record<string, Illustration> => ({
+export const createLegend = (): Record<'ball' | 'cube' | 'wall' | 'rival', Illustration> => ({
   ball: { cells: 4, paint: (brush) => drawBall(brush, 0, 0, 1, 'green') },
   cube: { cells: 4, paint: (brush) => drawCube(brush, 0, 0, 1.9) },
   wall: {

@@ -1,4 +1,4 @@
-import type { RollABallEngineTypes } from '../../../game/roll-a-ball/index.js';
+import type { RollABallEngineTypes } from '../../../game/roll-a-ball/classic.js';
 import type { World } from '../../../game/roll-a-ball/world.js';
 import { useSummary, type SummaryHook } from '../../../store/hooks/context.js';
 import type { Summary } from '../../../store/session/model.js';
@@ -12,8 +12,11 @@ export interface RollABallSummary extends Summary {
   readonly winners: readonly number[];
 }
 
-export interface RollABallTypes extends RollABallEngineTypes {
-  summary: RollABallSummary;
+export interface RollABallTypes<
+  State extends World = World,
+  Shown extends RollABallSummary = RollABallSummary,
+> extends RollABallEngineTypes<State> {
+  summary: Shown;
 }
 
 export const useYardSummary: SummaryHook<RollABallSummary> = useSummary;

@@ -1,6 +1,7 @@
 import { Mesh, MeshPhongMaterial, Quaternion, SphereGeometry, type Scene } from 'three';
 import { lerp } from '../../../../game/core/geometry.js';
-import { BALL_RADIUS } from '../../../../game/roll-a-ball/world.js';
+import { BALL_RADIUS, distanceBetween, type World } from '../../../../game/roll-a-ball/world.js';
+import type { Frame } from '../../../../store/session/frame.js';
 import { INK } from '../../../render/brush.js';
 import { SEAT_COLORS } from '../seats.js';
 import type { UpdateScenePart, SceneResources } from './resources.js';
@@ -35,28 +36,47 @@ function paintSkin(
   }
 }
 
-/** The players' balls. Each casts its shadow straight down, so the gap between them is its height. */
-export function addBalls(scene: Scene, resources: SceneResources): UpdateScenePart {
+export function createBall(
+  resources: SceneResources,
+  seat: number,
+): Mesh<SphereGeometry, MeshPhongMaterial> {
   // Tipped back, so that at the start a number faces the camera.
   const shape = resources.own(new SphereGeometry(BALL_RADIUS, 32, 20).rotateX(-0.85));
-  const turned = new Quaternion();
+  const color = resources.bright(SEAT_COLORS[seat] ?? 'text').getStyle();
+  const map = resources.texture(SKIN_WIDTH, SKIN_HEIGHT, (context) =>
+    paintSkin(context, color, resources.palette.font, seat + 1),
+  );
+  // Some light of its own, or yellow would be brown on its shaded side.
+  const finish = { map, emissiveMap: map, emissive: 0x888888, shininess: 70, specular: 0x555555 };
+  return new Mesh(shape, resources.own(new MeshPhongMaterial(finish)));
+}
+
+const turned = new Quaternion();
+
+/** Puts a mesh where a seat's ball is in a frame, and hides it if the seat is empty. */
+export function poseBall(
+  mesh: Mesh,
+  { state, previous, blend }: Pick<Frame<World>, 'state' | 'previous' | 'blend'>,
+  seat: number,
+): void {
+  const ball = state.players[seat];
+  mesh.visible = !!ball;
+  if (!ball) return;
+  const last = previous.tick < state.tick && previous.players[seat];
+  // One that has been put somewhere else did not travel there.
+  const before = last && distanceBetween(last, ball) < 2 * BALL_RADIUS ? last : ball;
+  mesh.position.set(
+    lerp(before.x, ball.x, blend),
+    lerp(before.y, ball.y, blend),
+    lerp(before.z, ball.z, blend),
+  );
+  mesh.quaternion.set(...before.orientation).slerp(turned.set(...ball.orientation), blend);
+}
+
+/** The balls on a flat floor. Each casts its shadow straight down, so the gap between them is its height. */
+export function addBalls(scene: Scene, resources: SceneResources): UpdateScenePart {
   const seats = SEAT_COLORS.map((color, seat) => {
-    const map = resources.texture(SKIN_WIDTH, SKIN_HEIGHT, (context) =>
-      paintSkin(context, resources.bright(color).getStyle(), resources.palette.font, seat + 1),
-    );
-    const mesh = new Mesh(
-      shape,
-      // Some light of its own, or yellow would be brown on its shaded side.
-      resources.own(
-        new MeshPhongMaterial({
-          map,
-          emissiveMap: map,
-          emissive: 0x888888,
-          shininess: 70,
-          specular: 0x555555,
-        }),
-      ),
-    );
+    const mesh = createBall(resources, seat);
     const glow = resources.patch(resources.bright(color), 0.3, 1);
     const shadow = resources.patch(0, 0.9, 2);
     glow.scale.setScalar(6 * BALL_RADIUS);
@@ -64,19 +84,11 @@ export function addBalls(scene: Scene, resources: SceneResources): UpdateScenePa
     return { mesh, glow, shadow };
   });
 
-  return ({ state, previous, blend }) =>
+  return (frame) =>
     seats.forEach(({ mesh, glow, shadow }, seat) => {
-      const ball = state.players[seat];
-      mesh.visible = glow.visible = shadow.visible = !!ball;
-      if (!ball) return;
-      const before = (previous.tick < state.tick && previous.players[seat]) || ball;
-      const [x, y, z] = [
-        lerp(before.x, ball.x, blend),
-        lerp(before.y, ball.y, blend),
-        lerp(before.z, ball.z, blend),
-      ];
-      mesh.position.set(x, y, z);
-      mesh.quaternion.set(...before.orientation).slerp(turned.set(...ball.orientation), blend);
+      poseBall(mesh, frame, seat);
+      glow.visible = shadow.visible = mesh.visible;
+      const { x, y, z } = mesh.position;
       glow.position.setX(x).setZ(z);
       shadow.position.setX(x).setZ(z);
       const lift = y - BALL_RADIUS;

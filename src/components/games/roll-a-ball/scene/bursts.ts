@@ -1,14 +1,8 @@
-import {
-  InstancedMesh,
-  Matrix4,
-  MeshBasicMaterial,
-  OctahedronGeometry,
-  Vector3,
-  type Scene,
-} from 'three';
+import { Matrix4, MeshBasicMaterial, OctahedronGeometry, Vector3, type Scene } from 'three';
 import { CUBE_HEIGHT } from '../../../../game/roll-a-ball/cubes.js';
 import type { RollEvent } from '../../../../game/roll-a-ball/world.js';
 import { SEAT_COLORS } from '../seats.js';
+import { cubeColor } from './cubes.js';
 import type { UpdateScenePart, SceneResources } from './resources.js';
 
 const MAX_SHARDS = 120;
@@ -18,15 +12,19 @@ const SHARD_COUNTS: Partial<Record<RollEvent['type'], number>> = {
   wallHit: 10,
   collisionWon: 16,
   bump: 5,
+  knock: 4,
+  bumper: 10,
+  boost: 12,
+  respawn: 14,
 };
 
 /** Shards that fly from a taken cube or a knock, all in one draw call. */
 export function addBursts(scene: Scene, resources: SceneResources): UpdateScenePart {
-  const shape = resources.own(new OctahedronGeometry(0.22));
-  const mesh = resources.own(
-    new InstancedMesh(shape, resources.own(new MeshBasicMaterial()), MAX_SHARDS),
+  const mesh = resources.instances(
+    new OctahedronGeometry(0.22),
+    new MeshBasicMaterial(),
+    MAX_SHARDS,
   );
-  mesh.frustumCulled = false;
   // Now, so that the first burst does not make the shader compile again.
   mesh.setColorAt(0, resources.colors.text);
   scene.add(mesh);
@@ -34,6 +32,7 @@ export function addBursts(scene: Scene, resources: SceneResources): UpdateSceneP
   let shards: {
     born: number;
     x: number;
+    y: number;
     z: number;
     velocity: Vector3;
     color: keyof SceneResources['colors'];
@@ -49,9 +48,10 @@ export function addBursts(scene: Scene, resources: SceneResources): UpdateSceneP
         shards.push({
           born: now,
           x: event.x,
+          y: state.players[event.player]?.y ?? CUBE_HEIGHT,
           z: event.z,
           velocity,
-          color: event.type === 'cube' && index % 2 ? 'violet' : own,
+          color: event.type === 'cube' && index % 2 ? cubeColor(event) : own,
         });
       }
     }
@@ -62,15 +62,15 @@ export function addBursts(scene: Scene, resources: SceneResources): UpdateSceneP
       .filter(({ born }) => !state.over && now >= born && now - born < LIFE_SECONDS)
       .slice(-MAX_SHARDS);
     mesh.count = shards.length;
-    shards.forEach(({ born, x, z, velocity, color }, index) => {
+    shards.forEach(({ born, x, y, z, velocity, color }, index) => {
       const age = now - born;
       const size = 1 - (age / LIFE_SECONDS) ** 2;
-      const y = CUBE_HEIGHT + (velocity.y - 9 * age) * age;
+      const rise = (velocity.y - 9 * age) * age;
       mesh.setMatrixAt(
         index,
         matrix
           .makeScale(size, size, size)
-          .setPosition(x + velocity.x * age, y, z + velocity.z * age),
+          .setPosition(x + velocity.x * age, y + rise, z + velocity.z * age),
       );
       mesh.setColorAt(index, resources.colors[color]);
     });

@@ -1,10 +1,13 @@
 import {
   CanvasTexture,
   Color,
+  InstancedMesh,
   Mesh,
   MeshBasicMaterial,
   PlaneGeometry,
   SRGBColorSpace,
+  type BufferGeometry,
+  type Material,
   type Texture,
 } from 'three';
 import { COLOR_NAMES, type ColorName, type Palette } from '../../../../devices/palette.js';
@@ -12,13 +15,13 @@ import type { World } from '../../../../game/roll-a-ball/world.js';
 import type { Frame } from '../../../../store/session/frame.js';
 
 /** What each part of the scene is updated from. */
-export interface SceneFrame extends Frame<World> {
+export interface SceneFrame<State extends World = World> extends Frame<State> {
   /** Seconds on the game's clock. */
   readonly now: number;
   readonly reducedMotion: boolean;
 }
 
-export type UpdateScenePart = (frame: SceneFrame) => void;
+export type UpdateScenePart<State extends World = World> = (frame: SceneFrame<State>) => void;
 
 const blankCanvas = (width: number, height: number): CanvasRenderingContext2D =>
   Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', {
@@ -28,7 +31,7 @@ const blankCanvas = (width: number, height: number): CanvasRenderingContext2D =>
 /** The materials for building a scene in one theme, and the list of what must be freed after. */
 export class SceneResources {
   readonly colors: Record<ColorName, Color>;
-  readonly #owned: { dispose(): void }[] = [];
+  readonly #owned = new Set<{ dispose(): void }>();
   readonly #floorPatch = this.own(new PlaneGeometry(1, 1).rotateX(-Math.PI / 2));
   readonly #softDisc = this.texture(64, 64, (context) => {
     const fade = context.createRadialGradient(32, 32, 0, 32, 32, 32);
@@ -58,7 +61,7 @@ export class SceneResources {
   }
 
   own<T extends { dispose(): void }>(resource: T): T {
-    this.#owned.push(resource);
+    this.#owned.add(resource);
     return resource;
   }
 
@@ -72,6 +75,20 @@ export class SceneResources {
     const texture = this.own(new CanvasTexture(context.canvas));
     texture.colorSpace = SRGBColorSpace;
     return texture;
+  }
+
+  /** Many pools of light in one draw call. */
+  pools(color: Color, count: number): InstancedMesh {
+    const { geometry, material, renderOrder } = this.patch(color, 0.3, 0);
+    return Object.assign(this.instances(geometry, material, count), { renderOrder });
+  }
+
+  /** Many of one shape in one draw call. */
+  instances(shape: BufferGeometry, material: Material, count: number): InstancedMesh {
+    const mesh = this.own(new InstancedMesh(this.own(shape), this.own(material), count));
+    // Its bounds are worked out once, and the instances move.
+    mesh.frustumCulled = false;
+    return mesh;
   }
 
   /** A soft round patch on the floor: a shadow, or a pool of light. Higher layers lie on top. */

@@ -4,56 +4,63 @@ import type { Palette } from '../../../../devices/palette.js';
 import type { World } from '../../../../game/roll-a-ball/world.js';
 import { secondsOf } from '../../../../store/session/frame.js';
 import type { Renderer, RenderOptions } from '../../../render/renderer.js';
-import { cameraFor, FIELD_OF_VIEW_DEGREES } from '../camera.js';
-import { addBalls } from './balls.js';
-import { addBursts } from './bursts.js';
-import { addCubes } from './cubes.js';
+import { cameraFor, FIELD_OF_VIEW_DEGREES, type Framing } from '../camera.js';
 import { createResolutionScaler } from './quality.js';
 import { SceneResources, type UpdateScenePart } from './resources.js';
-import { addYard } from './yard.js';
 
-export function buildScene(palette: Palette): {
-  scene: Scene;
-  resources: SceneResources;
-  parts: UpdateScenePart[];
-} {
+/** What a mode shows. The scene is built afresh for each level and theme. */
+export interface Stage<State extends World> {
+  framingOf(state: State): Framing;
+  addParts(scene: Scene, resources: SceneResources, state: State): UpdateScenePart<State>[];
+}
+
+interface BuiltScene<State extends World> {
+  readonly scene: Scene;
+  readonly resources: SceneResources;
+  readonly parts: UpdateScenePart<State>[];
+  readonly level: number | undefined;
+}
+
+export function buildScene<State extends World>(
+  stage: Stage<State>,
+  palette: Palette,
+  state: State,
+): BuiltScene<State> {
   const scene = new Scene();
   const resources = new SceneResources(palette);
   const sun = new DirectionalLight(0xfff4e0, 2);
   sun.position.set(-4, 9, 5);
   scene.add(sun, new HemisphereLight(0xffffff, resources.colors.wall, 1.3));
-  return {
-    scene,
-    resources,
-    parts: [addYard, addBalls, addCubes, addBursts].map((add) => add(scene, resources)),
-  };
+  return { scene, resources, parts: stage.addParts(scene, resources, state), level: state.level };
 }
 
-export function aimCamera(camera: PerspectiveCamera, aspect: number): void {
-  const { y, z, pitch } = cameraFor(aspect);
+export function aimCamera(camera: PerspectiveCamera, aspect: number, framing?: Framing): void {
+  const { x, y, z, pitch } = cameraFor(aspect, framing);
   Object.assign(camera, { fov: FIELD_OF_VIEW_DEGREES, aspect, near: y / 3, far: y * 3 });
-  camera.position.set(0, y, z);
+  camera.position.set(x, y, z);
   camera.rotation.x = -pitch;
   camera.updateProjectionMatrix();
 }
 
-export function createScene(
+export function createStageRenderer<State extends World>(
+  stage: Stage<State>,
   canvas: HTMLCanvasElement,
   context: WebGL2RenderingContext,
-): Renderer<World> {
+): Renderer<State> {
   const renderer = new WebGLRenderer({ canvas, context });
   renderer.setClearAlpha(0);
   const camera = new PerspectiveCamera();
   const scaleResolution = createResolutionScaler();
   let qualityInPlay = 1;
-  let built: ReturnType<typeof buildScene> | undefined;
+  let built: BuiltScene<State> | undefined;
   let fitted: { options: RenderOptions; quality: number } | undefined;
 
   return {
     draw(frame, options) {
-      if (built?.resources.palette !== options.palette) {
-        built?.resources.dispose();
-        built = buildScene(options.palette);
+      const last = built;
+      if (built?.resources.palette !== options.palette || built.level !== frame.state.level) {
+        built = buildScene(stage, options.palette, frame.state);
+        fitted = undefined;
       }
       const now = secondsOf(frame);
       // The game's clock keeps real time between frames, and stands still through any pause.
@@ -67,12 +74,14 @@ export function createScene(
           Math.ceil(options.height * quality),
           false,
         );
-        aimCamera(camera, options.width / options.height);
+        aimCamera(camera, options.width / options.height, stage.framingOf(frame.state));
       }
 
       const sceneFrame = { ...frame, now, reducedMotion: options.reducedMotion };
       for (const update of built.parts) update(sceneFrame);
       renderer.render(built.scene, camera);
+      // Only now, so that the shaders that both scenes use are not compiled again.
+      if (last !== built) last?.resources.dispose();
     },
     dispose() {
       built?.resources.dispose();

@@ -1,0 +1,48 @@
+import { classic as engine } from '../../../game/roll-a-ball/classic.js';
+import { DefaultLayout } from '../../parts/DefaultLayout.js';
+import type { GameDefinition } from '../definition.js';
+import { api } from './api.js';
+import { controlsMessage, createControls, ROLL_A_BALL_KEYS } from './controls.js';
+import { FinalScore, Info, ScoreNotes } from './Info.js';
+import { lazyRenderer } from './lazyRenderer.js';
+import { createLegend } from './legend.js';
+import { ROLL_A_BALL_MESSAGES } from './messages.js';
+import { summarize, type RollABallTypes } from './model.js';
+import { Overlay } from './Overlay.js';
+import { figures, noticeOf, verdict } from './results.js';
+import { SeatPicker } from './SeatPicker.js';
+import { ROLL_A_BALL_SOUNDS, ROLL_A_BALL_TUNE } from './sounds.js';
+
+export const classic: GameDefinition<RollABallTypes> = {
+  id: 'roll-a-ball',
+  rules: { ...engine, carryOver: ({ players }) => ({ players: players.length }) },
+  input: { keys: ROLL_A_BALL_KEYS, createControls, startsWithCountdown: true },
+  view: {
+    summarize,
+    shape: 'fluid',
+    usesWebgl: true,
+    createRenderer: lazyRenderer(() => import('./scene/classic.js')),
+    legend: createLegend(),
+    components: {
+      Layout: DefaultLayout,
+      Info,
+      Overlay,
+      TitleControls: SeatPicker,
+      FinalScore,
+      ScoreNotes,
+    },
+  },
+  // It announces nothing more, since its notices are spoken.
+  text: { messages: ROLL_A_BALL_MESSAGES, verdict, notice: noticeOf, figures, controlsMessage },
+  sound: { tune: ROLL_A_BALL_TUNE, effects: ROLL_A_BALL_SOUNDS },
+  scoring: {
+    // Time is left over only by finishing, and not by quitting.
+    entry: ({ players, ticksLeft, over }, { seats }) =>
+      players.length === 1 && seats[0] !== 'bot'
+        ? { tiebreak: over ? ticksLeft : 0, notes: [] }
+        : null,
+    // The difficulty is that of the bots, and a game with one is not ranked.
+    ignoresDifficulty: true,
+  },
+  api,
+};

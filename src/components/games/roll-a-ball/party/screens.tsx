@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { ROUND_COUNT, ROUND_TICKS } from '../../../../game/roll-a-ball/party/rounds.js';
+import { useSessionState } from '../../../../store/hooks/context.js';
+import { useTranslate } from '../../../../store/hooks/useTranslate.js';
+import { Best, Stat } from '../../../parts/stats.js';
+import { clockText } from '../../../ui/clockText.js';
+import { Scores, SeatScore, useScored } from '../Info.js';
+import { Overlay } from '../Overlay.js';
+import { yardName } from '../yards/model.js';
+import { usePartySummary, type PartySummary } from './model.js';
+
+export function Info(): ReactNode {
+  const isSolo = usePartySummary(({ scores }) => scores.length === 1);
+  const round = useScored(({ round }: PartySummary) => round, 1);
+  const clock = useScored((summary) => summary.clock, clockText(ROUND_TICKS));
+  return (
+    <>
+      <Scores />
+      {isSolo && <Best />}
+      <Stat name="party.round">{`${round}/${ROUND_COUNT}`}</Stat>
+      <Stat name="roll-a-ball.time">{clock}</Stat>
+    </>
+  );
+}
+
+/** The leader first, each with what the last round brought them. */
+function Standings(): ReactNode {
+  const totals = usePartySummary((summary) => summary.totals);
+  const rows = (totals.at(-1) ?? [])
+    .map((score, seat) => ({ seat, score, gain: score - (totals.at(-2)?.[seat] ?? 0) }))
+    .sort((a, b) => b.score - a.score);
+  return (
+    <div className="akp-cleared">
+      <div className="akp-banner" role="status">
+        {useTranslate()('party.standings', { round: totals.length })}
+        {rows.map(({ seat, gain }) => (
+          <div key={seat} className="akp-standing">
+            <SeatScore seat={seat} />
+            <span className="akp-soft">{gain < 0 ? `−${-gain}` : `+${gain}`}</span>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function BetweenRounds(): ReactNode {
+  const isLive = useSessionState(
+    ({ status, countdown, driver }) => status !== 'paused' && !countdown && driver.showsScore,
+  );
+  const stage = usePartySummary((summary) => summary.stage);
+  const round = usePartySummary((summary) => summary.round);
+  const level = usePartySummary((summary) => summary.level);
+  const t = useTranslate();
+  if (!isLive || stage === 'play') return null;
+  if (stage === 'standings') return <Standings />;
+  return (
+    <div className="akp-banner">
+      {yardName({ level }, t)}
+      <div className="akp-label">{t('party.roundNumber', { round, rounds: ROUND_COUNT })}</div>
+    </div>
+  );
+}
+
+export const PartyOverlay = (): ReactNode => (
+  <>
+    <BetweenRounds />
+    <Overlay />
+  </>
+);

@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react';
+import { medalFor } from '../../../../game/roll-a-ball/tour/medals.js';
+import type { Medal } from '../../../../game/roll-a-ball/types.js';
+import { YARD_COUNT } from '../../../../game/roll-a-ball/yards/levels.js';
+import { yardOf } from '../../../../game/roll-a-ball/yards/yard.js';
+import { useSessionState } from '../../../../store/hooks/context.js';
+import { useTranslate } from '../../../../store/hooks/useTranslate.js';
+import type { Row } from '../../../../store/profile/format.js';
+import { DAILY } from '../../../../store/session/daily.js';
+import { tableRows } from '../../../../store/session/scores.js';
+import { Stat } from '../../../parts/stats.js';
+import { useSession } from '../../../root/useSession.js';
+import { RestartAndQuit } from '../../../screens/RestartAndQuit.js';
+import { Button } from '../../../ui/Button.js';
+import { stopwatchText } from '../../../ui/clockText.js';
+import { useScored } from '../Info.js';
+import { CrampedStart } from '../SeatPicker.js';
+import { MedalIcon, MedalTime, MedalTimes } from './Medals.js';
+import { ticksOfRow, useTourSummary, type TourSummary, type TourTypes } from './model.js';
+import { bestMedal, furthestLevel, isOpen } from './progress.js';
+
+/** The best time in the table on show, in ticks; 0 for none. */
+function useBestTicks(): number {
+  const { game } = useSession();
+  return useSessionState((state) => tableRows(game, state).map(ticksOfRow)[0] ?? 0);
+}
+
+const useIsDaily = (): boolean => useSessionState(({ run }) => run.mode === DAILY);
+
+export function Info(): ReactNode {
+  const total = useTourSummary((summary) => yardOf(summary).cubes.length);
+  const clock = useScored(({ clock }) => clock, stopwatchText(0, 1));
+  const taken = useScored(({ score }) => score, 0);
+  const medal = useScored<Medal | null, TourSummary>(({ medal }) => medal, 'gold');
+  const best = useBestTicks();
+  return (
+    <>
+      <Stat name="roll-a-ball.time">{clock}</Stat>
+      <Stat name="tour.target">{medal ? <MedalTime medal={medal} isEarned /> : '–'}</Stat>
+      <Stat name="best">{best > 0 ? stopwatchText(best) : '–'}</Stat>
+      <Stat name="tour.cubes">{`${taken}/${total}`}</Stat>
+    </>
+  );
+}
+
+/** The times to beat, and a way to the furthest yard that the player has opened. */
+export function TitleControls(): ReactNode {
+  const { restartWith } = useSession<TourTypes>();
+  const level = useTourSummary((summary) => summary.level);
+  const awards = useSessionState(({ profile }) => profile.awards);
+  const best = useBestTicks();
+  const isDaily = useIsDaily();
+  const t = useTranslate();
+  const furthest = furthestLevel(awards);
+  const earned = isDaily
+    ? best
+      ? medalFor(yardOf({ level }).plan, best)
+      : null
+    : bestMedal(awards, level);
+  return (
+    <>
+      <MedalTimes earned={earned} />
+      <div className="akp-row">
+        <CrampedStart />
+        {furthest > level && !isDaily && (
+          <Button onClick={() => restartWith({ setup: { level: furthest } })}>
+            {t('tour.play', { level: furthest })}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function FinalScore(): ReactNode {
+  const { medal, tick, won } = useSession<TourTypes>().frames.getState().state;
+  return (
+    <>
+      {won && (
+        <div className="akp-final">
+          <span className="akp-timed">
+            {medal && <MedalIcon medal={medal} />}
+            {stopwatchText(tick)}
+          </span>
+        </div>
+      )}
+      <MedalTimes earned={medal} />
+    </>
+  );
+}
+
+export function ResultButtons(): ReactNode {
+  const { restartWith } = useSession<TourTypes>();
+  const next = useTourSummary(({ level }) => level + 1);
+  const hasMedal = useTourSummary(({ won, medal }) => won && !!medal);
+  const isNextOpen = useSessionState(({ profile }) => isOpen(profile.awards, next));
+  const goesOn = !useIsDaily() && isNextOpen && next <= YARD_COUNT;
+  const t = useTranslate();
+  return (
+    <>
+      {goesOn && (
+        <Button primary={hasMedal} onClick={() => restartWith({ setup: { level: next } })}>
+          {t('tour.next')}
+        </Button>
+      )}
+      <RestartAndQuit leads={!goesOn || !hasMedal} />
+    </>
+  );
+}
+
+export function ScoreNotes({ row }: { row: Row }): ReactNode {
+  const medal = useTourSummary((summary) => medalFor(yardOf(summary).plan, ticksOfRow(row)));
+  return medal && <MedalIcon medal={medal} />;
+}
