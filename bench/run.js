@@ -2,7 +2,7 @@
 import { installChromium, installPackages, run } from '../scripts/setup.js';
 import { printHeading } from './report.js';
 
-const MEASURES = ['cpu', 'idle', 'frames', 'heap', 'engine', 'replay', 'balance'];
+const MEASURES = ['cpu', 'idle', 'frames', 'heap', 'engine', 'replay', 'balance', 'yards'];
 const [chosen, only] = process.argv.slice(2);
 if (chosen && !MEASURES.includes(chosen)) {
   throw new Error(`The measure must be one of ${MEASURES.join(', ')}, but is "${chosen}".`);

@@ -1,35 +1,22 @@
 /** The tables of docs/campaign.md and docs/arkapong.md: how modelled players fare in each mode. */
-import { runnerImport } from 'vite';
 import { arkapong } from '../../dist/engine.js';
 import { modelledPlayer, SKILLS } from '../players/modelled.js';
 import { median } from '../report.js';
+import { DIFFICULTIES, importSource, playOut, printTable, seedsFor, share } from '../tables.js';
 
-const DIFFICULTIES = ['easy', 'normal', 'hard'];
 const SEEDS = { survival: 40, versus: 150, campaign: 40 };
 const PLAYERS = [...Object.keys(SKILLS), 'autopilot'];
 
-const seedsOf = (mode) => Array.from({ length: SEEDS[mode] }, (_, index) => 1000 + index);
+const seedsOf = (mode) => seedsFor(SEEDS[mode]);
 const playerOf = (name, seed) =>
   name in SKILLS ? modelledPlayer(arkapong, name, seed) : arkapong.autopilot;
 const clock = (ticks) =>
   new Date((ticks * 1000) / 60).toISOString().slice(14, 19).replace(/^0/, '');
-const share = (games, isSo) => `${Math.round((100 * games.filter(isSo).length) / games.length)}%`;
-
-function playOut(setup, play, isDone = () => false) {
-  let state = arkapong.create(setup);
-  while (!state.over && !isDone(state)) state = arkapong.step(state, play(state));
-  return state;
-}
-
-function printTable(heading, rows) {
-  const line = (cells) => `| ${cells.join(' | ')} |`;
-  console.log(['', line(heading), line(heading.map(() => '---')), ...rows.map(line)].join('\n'));
-}
 
 function survival() {
   const cell = (difficulty, name) => {
     const games = seedsOf('survival').map((seed) =>
-      playOut({ mode: 'survival', seed, difficulty }, playerOf(name, seed)),
+      playOut(arkapong, { mode: 'survival', seed, difficulty }, playerOf(name, seed)),
     );
     return `${clock(median(games.map(({ tick }) => tick)))}, ${median(games.map(({ score }) => score))}`;
   };
@@ -43,14 +30,12 @@ function survival() {
 }
 
 async function versus() {
-  const { createBot } = (
-    await runnerImport('./src/game/arkapong/versus/bot.ts', { configFile: false })
-  ).module;
+  const { createBot } = await importSource('game/arkapong/versus/bot.ts');
   const cell = (difficulty, name) => {
     const games = seedsOf('versus').map((seed) => {
       const [player, bot] = [playerOf(name, seed), createBot()];
       const setup = { mode: 'versus', seed, difficulty, options: { curvedPaddles: true } };
-      return playOut(setup, (state) => ({ ...player(state), left: bot(state) }));
+      return playOut(arkapong, setup, (state) => ({ ...player(state), left: bot(state) }));
     });
     return `${share(games, ({ winners }) => winners[0] === 0)}, ${clock(median(games.map(({ tick }) => tick)))}`;
   };
@@ -65,7 +50,7 @@ function campaign() {
   const isClear = ({ events }) => events.some(({ type }) => type === 'levelClear');
   const cell = (level, name) => {
     const games = seedsOf('campaign').map((seed) =>
-      playOut({ mode: 'campaign', seed, level }, playerOf(name, seed), isClear),
+      playOut(arkapong, { mode: 'campaign', seed, level }, playerOf(name, seed), isClear),
     );
     const ticks = games.filter(isClear).map(({ tick }) => tick);
     return ticks.length > 0 ? `${share(games, isClear)}, ${clock(median(ticks))}` : '0%';

@@ -78,6 +78,12 @@ const COMPARISONS = [
     'three',
     { 'script a frame': 1.3 },
   ],
+  [
+    'A party in the last yard, against bare three.js',
+    'ours&game=roll-a-ball-yard',
+    'three&game=roll-a-ball-yard',
+    { 'script a frame': 1.3 },
+  ],
 ];
 
 export async function measure(harness) {

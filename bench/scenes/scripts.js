@@ -3,6 +3,7 @@ import { definition as ARKAPONG } from '../../src/components/games/arkapong/defi
 import { campaign as CAMPAIGN } from '../../src/components/games/arkapong/campaign/mode.js';
 import { definition as MAZE_CHASE } from '../../src/components/games/maze-chase/definition.js';
 import { definition as ROLL_A_BALL } from '../../src/components/games/roll-a-ball/definition.js';
+import { party as PARTY } from '../../src/components/games/roll-a-ball/party/mode.js';
 import { optionsWhere } from '../../src/game/arkapong/options.js';
 
 export const SEED = 7;
@@ -22,6 +23,8 @@ function withTenBalls(world) {
 
 const withLivesLeft = (world) => (world.lives < 3 ? { ...world, lives: 3 } : world);
 
+const withTimeLeft = (world) => (world.ticksLeft < 600 ? { ...world, ticksLeft: 7200 } : world);
+
 const circling = ({ tick }) => ({
   players: [0, 2, 4].map((phase) => ({
     x: Math.cos(tick / 6 + phase),
@@ -32,13 +35,15 @@ const circling = ({ tick }) => ({
 /** The level with the most going on: 86 bricks, 11 of them sliding, with wind and a splitter. */
 const BUSIEST = { mode: 'campaign', level: 23 };
 
-/** The campaign in the classic game's place. Its level starts over before half of it has gone. */
-const BUSIEST_LEVEL = {
-  ...CAMPAIGN,
-  rules: { ...CAMPAIGN.rules, create: (setup) => CAMPAIGN.rules.create({ ...setup, ...BUSIEST }) },
-};
+/** A mode in the classic game's place, always with this setup. */
+const pinned = (mode, fixed) => ({
+  ...mode,
+  rules: { ...mode.rules, create: (setup) => mode.rules.create({ ...setup, ...fixed }) },
+});
+
 const { bricks: ALL_BRICKS } = CAMPAIGN.rules.create(BUSIEST);
 
+/** The level starts over before half of it has gone. */
 function withBricksLeft(world) {
   if (world.bricks.length > ALL_BRICKS.length / 2) return withLivesLeft(world);
   const balls = world.balls.map((ball) => ({ ...ball, x: Math.max(33, ball.x) }));
@@ -52,7 +57,7 @@ export const SCRIPTS = {
   // With only the balls that play itself brings.
   'arkapong-as-played': { game: ARKAPONG, props: ALL_OPTIONS, sustain: withLivesLeft },
   'arkapong-campaign': {
-    game: BUSIEST_LEVEL,
+    game: pinned(CAMPAIGN, BUSIEST),
     props: { style: { width: 980 } },
     sustain: withBricksLeft,
   },
@@ -65,8 +70,14 @@ export const SCRIPTS = {
   'roll-a-ball': {
     game: ROLL_A_BALL,
     props: { defaultPlayers: 3, style: { width: 652 } },
-    sustain: (world) => (world.ticksLeft < 600 ? { ...world, ticksLeft: 7200 } : world),
+    sustain: withTimeLeft,
     play: circling,
+  },
+  // The yard that has one of everything.
+  'roll-a-ball-yard': {
+    game: pinned(PARTY, { mode: 'party', level: 12 }),
+    props: { defaultPlayers: 3, style: { width: 652 } },
+    sustain: withTimeLeft,
   },
 };
 

@@ -13,7 +13,12 @@ export default {
   // A page may hold only a few WebGL contexts, so the stories are not shown all at once.
   tags: ['!autodocs'],
   args: { seed: 7, onScoreChange: fn(), onStatusChange: fn(), onGameOver: fn(), onError: fn() },
-  argTypes: { ...sharedControls, defaultPlayers: { control: 'inline-radio', options: [1, 2, 3] } },
+  argTypes: {
+    ...sharedControls,
+    defaultPlayers: { control: 'inline-radio', options: [1, 2, 3] },
+    mode: { control: 'inline-radio', options: ['classic', 'tour', 'party', 'daily'] },
+    level: { control: { type: 'range', min: 1, max: 12 } },
+  },
   render: (props) => <RollABall key={keyOf(props)} {...props} />,
 } satisfies Meta<typeof RollABall>;
 
@@ -83,6 +88,22 @@ export const Tie = ending([5, 1, 5], 'Players 1 & 3 tie!');
 
 /** One person with the on-screen stick, against two bots. */
 export const Phone = inPlay({ style: { maxWidth: 360 } }, [...PHONE_SEATS]);
+
+const inMode = (args: RollABallProps, line: RegExp): Story => ({
+  args: { modes: 'all', ...args },
+  async play({ canvas }) {
+    await expect(await canvas.findByText(line)).toBeVisible();
+  },
+});
+
+/** One player against the clock. `level` picks the yard, and opens those before it. */
+export const Tour = inMode({ mode: 'tour', level: 8 }, /Yard 8: Windmills/);
+
+/** Three rounds in three yards. `level` picks the first. */
+export const Party = inMode({ mode: 'party', level: 12, defaultPlayers: 3 }, /Three rounds/);
+
+/** One yard of the tour, the same for everyone today. */
+export const Daily = inMode({ mode: 'daily' }, /Daily game/);
 
 export const LightTheme = inPlay({ theme: 'light' });
 export const TerminalTheme = inPlay({ theme: 'terminal' });

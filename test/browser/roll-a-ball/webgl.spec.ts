@@ -103,7 +103,7 @@ for (const build of ['react', 'widget']) {
     }) => {
       await page.route(THREE, (route) => route.abort());
       const embed = await site.mount({ autoStart: true });
-      const message = /did not load\. Check the connection.*scene-/;
+      const message = /did not load\. Check the connection.*classic-/;
       await expect(embed.root.getByRole('alert')).toContainText(
         'Check the connection and try again',
       );

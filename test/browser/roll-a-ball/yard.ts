@@ -50,7 +50,7 @@ export async function gatherByPad(embed) {
     const { rollABall } = await import('/dist/engine.js');
     const pastDeadZone = (push) => Math.sign(push) * 0.2 + push * 0.8;
     for (let state; !(state = embed.handle().getState()).over; window.heldFrames.run(1, 15)) {
-      const [{ x, z }] = rollABall.autopilot({ ...state, difficulty: 'hard' }).players;
+      const [{ x = 0, z = 0 }] = rollABall.autopilot({ ...state, difficulty: 'hard' }).players;
       window.pads[0].axes = [x, z].map(pastDeadZone);
     }
     window.pads[0].axes = [0, 0];

@@ -37,7 +37,7 @@ export function Info(): ReactNode {
     <>
       <Stat name="roll-a-ball.time">{clock}</Stat>
       <Stat name="tour.target">{medal ? <MedalTime medal={medal} isEarned /> : '–'}</Stat>
-      <Stat name="best">{best > 0 ? stopwatchText(best) : '–'}</Stat>
+      <Stat name="best">{best > 0 ? stopwatchText(best, 1) : '–'}</Stat>
       <Stat name="tour.cubes">{`${taken}/${total}`}</Stat>
     </>
   );
