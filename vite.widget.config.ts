@@ -14,6 +14,8 @@ const isShared = (id: string): boolean => !NOT_SHARED.some((pattern) => pattern.
 /** The one-tag widget: self-contained, with Preact in place of React at a tenth of its size. */
 export default defineConfig({
   define: { 'process.env.NODE_ENV': '"production"' },
+  // No host's rule reaches a shadow root, and an !important there would defeat ::part.
+  css: { postcss: {} },
   resolve: { alias: { react: 'preact/compat', 'react-dom': 'preact/compat' } },
   build: {
     ...sharedBuild,

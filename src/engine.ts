@@ -1,3 +1,4 @@
+export type { ArkapongEvent } from './game/arkapong/events.js';
 export { arkapong } from './game/arkapong/index.js';
 export type {
   ArkapongInput,
@@ -9,5 +10,7 @@ export type { Difficulty, GameEvent, GameState } from './game/core/rules.js';
 export type { Problem } from './game/core/text.js';
 export { mazeChase } from './game/maze-chase/index.js';
 export type { MazeChaseInput, MazeChaseSetup, MazeChaseState } from './game/maze-chase/types.js';
+export type { MazeChaseEvent } from './game/maze-chase/world.js';
 export { rollABall } from './game/roll-a-ball/index.js';
 export type { RollABallInput, RollABallSetup, RollABallState } from './game/roll-a-ball/types.js';
+export type { RollABallEvent } from './game/roll-a-ball/world.js';

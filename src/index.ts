@@ -3,12 +3,13 @@
 export { ArenaGrid } from './components/parts/ArenaGrid.js';
 export { Arkapong } from './components/games/arkapong/Arkapong.js';
 export { OptionsPanel } from './components/games/arkapong/OptionsPanel.js';
-export { useGame } from './components/games/arkapong/useGame.js';
+export { useGame, useGameState } from './components/games/arkapong/useGame.js';
 export { GameOverDialog } from './components/parts/GameOverDialog.js';
 export { InfoPanel } from './components/parts/InfoPanel.js';
 export { Toolbar } from './components/parts/Toolbar.js';
 
 export type { ArkapongHandle, ArkapongProps } from './components/games/arkapong/api.js';
-export type { ArkapongOptions, ArkapongState } from './game/arkapong/types.js';
+export type { ArkapongEvent } from './game/arkapong/events.js';
+export type { ArkapongInput, ArkapongOptions, ArkapongState } from './game/arkapong/types.js';
 export type { Difficulty } from './game/core/rules.js';
-export type { GameResult, GameLayout, Status, Theme } from './store/types.js';
+export type { GameResult, GameLayout, GameSettings, Status, Theme } from './store/types.js';

@@ -1,31 +1,16 @@
 /** Records and verifies games, in Node or a browser. It uses no DOM. */
 import { engines as arkapong } from './game/arkapong/index.js';
-import type {
-  ArkapongCommand,
-  ArkapongInput,
-  ArkapongSetup,
-  ArkapongState,
-} from './game/arkapong/types.js';
 import { engine as mazeChase } from './game/maze-chase/index.js';
-import type { MazeChaseInput, MazeChaseSetup, MazeChaseState } from './game/maze-chase/types.js';
 import { deflate } from './game/replay/compress.js';
 import { encodeReplay } from './game/replay/encode.js';
 import { Recording } from './game/replay/recording.js';
 import { engineFor, verify, type Catalog } from './game/replay/verify.js';
 import type { ExpectedGame, VerifiedReplay } from './game/replay/verify.js';
 import { engines as rollABall } from './game/roll-a-ball/index.js';
-import type { RollABallInput, RollABallSetup, RollABallState } from './game/roll-a-ball/types.js';
+import type { Games } from './gameTypes.js';
 
 export type { ReplayErrorCode } from './game/replay/replay.js';
 export type { VerifiedReplay } from './game/replay/verify.js';
-
-/** Each game's public types, by its id. */
-// prettier-ignore
-interface Games {
-  arkapong: { state: ArkapongState; input: ArkapongInput; setup: ArkapongSetup; command: ArkapongCommand };
-  'maze-chase': { state: MazeChaseState; input: MazeChaseInput; setup: MazeChaseSetup; command: { type: 'playOn' } };
-  'roll-a-ball': { state: RollABallState; input: RollABallInput; setup: RollABallSetup; command: never };
-}
 
 const CATALOG: Catalog = {
   arkapong,

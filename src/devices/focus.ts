@@ -1,10 +1,19 @@
 import { combineCleanups, listen, type Cleanup } from './listen.js';
 import { isTextField, windowOf } from './page.js';
 
-/** The focused element, if it is `root` or inside it. Works in a shadow root too. */
+/** Whether a node is shown within `root`: inside it, or in one of its slots. */
+export const isWithin = (root: HTMLElement, node: EventTarget | null): boolean =>
+  [root, ...[...root.querySelectorAll('slot')].flatMap((slot) => slot.assignedElements())].some(
+    (holder) => holder.contains(node as Node | null),
+  );
+
+/** The focused element, if it is `root` or within it. Works in a shadow root too. */
 export function focusedIn(root: HTMLElement): HTMLElement | null {
-  const { activeElement } = root.getRootNode() as Document | ShadowRoot;
-  return root.contains(activeElement) ? (activeElement as HTMLElement) : null;
+  const scope = root.getRootNode() as Document | ShadowRoot;
+  // What is in a slot belongs to the tree around the shadow root.
+  const active =
+    scope.activeElement ?? ((scope as ShadowRoot).host?.getRootNode() as Document)?.activeElement;
+  return isWithin(root, active ?? null) ? (active as HTMLElement) : null;
 }
 
 /** Whether the focus is in a field that has something typed in it. */
@@ -39,11 +48,10 @@ export function watchFocus(root: HTMLElement, onChange: (change: FocusChange) =>
     listen(view, { blur: () => void (mayBeTab = true) }),
     listen(root, {
       focusin({ relatedTarget }) {
-        const arrives = !root.contains(relatedTarget as Node | null);
+        const arrives = !isWithin(root, relatedTarget);
         onChange({ focused: true, ...(arrives && { isPassingThrough: mayBeTab }) });
       },
-      focusout: ({ relatedTarget }) =>
-        onChange({ focused: root.contains(relatedTarget as Node | null) }),
+      focusout: ({ relatedTarget }) => onChange({ focused: isWithin(root, relatedTarget) }),
     }),
   );
 }

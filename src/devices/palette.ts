@@ -10,12 +10,21 @@ export const COLOR_NAMES = [
   'green',
   'blue',
   'violet',
+  'ball',
+  'trail',
+  'paddle',
+  'leftPaddle',
 ] as const;
 
 export type ColorName = (typeof COLOR_NAMES)[number];
 
 /** The theme as a canvas needs it: resolved CSS colours, and a font family. `faint` is for a floor's marks. */
-export type Palette = Readonly<Record<ColorName | 'faint' | 'font', string>>;
+export interface Palette extends Readonly<Record<ColorName | 'faint' | 'font', string>> {
+  readonly images?: SiteImages;
+}
+
+/** The site's own sprites that have loaded, by name. */
+export type SiteImages = Readonly<Partial<Record<string, HTMLImageElement>>>;
 
 /** Reads the theme from `probe`, which has one child for each of `COLOR_NAMES`. */
 export const readPalette = (probe: HTMLElement): Palette =>

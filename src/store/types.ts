@@ -1,10 +1,62 @@
 /** Types of the public API that the components and the widget share. Free of React. */
+import type { Difficulty } from '../game/core/rules.js';
 
 export const THEMES = ['dark', 'light', 'auto', 'terminal', 'contrast'] as const;
 export type Theme = (typeof THEMES)[number];
 
 export const LAYOUTS = ['auto', 'compact', 'bare'] as const;
 export type GameLayout = (typeof LAYOUTS)[number];
+
+export const LOCKS = [
+  'difficulty',
+  'theme',
+  'keys',
+  'options',
+  'players',
+  'level',
+  'seed',
+] as const;
+/** What a site can keep a player from changing. */
+export type Lock = (typeof LOCKS)[number];
+
+// prettier-ignore
+export const HIDEABLES = ['help', 'scores', 'settings', 'about', 'options', 'fullscreen', 'restart', 'quit', 'replay'] as const;
+/** What a site can take out of the game's screens. */
+export type Hideable = (typeof HIDEABLES)[number];
+
+export const SPRITES = ['ball', 'block', 'player', 'chaser', 'cube'] as const;
+/** The addresses of a site's own images. */
+export type Sprites = Partial<Record<(typeof SPRITES)[number], string>>;
+
+/** A row of a site's own table. */
+export interface ScoreRow {
+  name: string;
+  score: number;
+}
+
+/** The settings in force: the player's choices, and the site's where there are none. */
+export interface GameSettings {
+  difficulty: Difficulty;
+  theme: Theme;
+  muted: boolean;
+  /** From 0 to 1, as is `effectsVolume`. */
+  musicVolume: number;
+  effectsVolume: number;
+  /** Key codes, by action. */
+  keys: Record<string, string[]>;
+  /** These three are there only if the player has chosen them. The colours are `#rrggbb`. */
+  accent?: string;
+  wall?: string;
+  reducedEffects?: boolean;
+}
+
+/** What `onEvent` is told. */
+export interface GameEventDetail<Event, Game extends string = string> {
+  game: Game;
+  /** The tick in which it happened. The first is 1. */
+  tick: number;
+  event: Readonly<Event>;
+}
 
 /** `ready` is the title screen, or attract mode before the player's first game. */
 export type Status = 'ready' | 'playing' | 'paused' | 'over';

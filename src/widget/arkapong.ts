@@ -1,6 +1,7 @@
 import { GameElement } from './element.js';
+import type {} from 'react';
 import type {} from 'vue';
-import type { ArkapongGameElement, ArkapongGameSettings } from './types.js';
+import type { ArkapongGameElement, ArkapongGameJsxProps, ArkapongGameSettings } from './types.js';
 
 export type { ArkapongGameElement, ArkapongGameEventMap } from './types.js';
 
@@ -16,6 +17,16 @@ declare global {
 declare module 'vue' {
   interface GlobalComponents {
     [TAG]: new () => { $props: ArkapongGameSettings };
+  }
+}
+
+// The same for React's JSX. It names none of React's types, which a project may not have.
+declare module 'react' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares it so.
+  namespace JSX {
+    interface IntrinsicElements {
+      [TAG]: ArkapongGameJsxProps<this>;
+    }
   }
 }
 

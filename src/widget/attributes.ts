@@ -49,6 +49,11 @@ const SETTING_TYPES: Record<string, keyof typeof READERS> = Object.assign(
     storageKey: 'text',
     keys: 'json',
     messages: 'json',
+    locked: 'word',
+    hide: 'word',
+    sprites: 'json',
+    scores: 'json',
+    controller: 'text',
   },
   ...GAMES.map((game) => game.attributes),
 );
@@ -56,6 +61,9 @@ const SETTING_TYPES: Record<string, keyof typeof READERS> = Object.assign(
 export type ElementSettings = Record<string, unknown>;
 
 export const SETTING_NAMES = Object.keys(SETTING_TYPES);
+
+/** A function cannot be written as text. */
+export const ATTRIBUTE_SETTINGS = SETTING_NAMES.filter((name) => name !== 'controller');
 
 export const attributeOf = (name: string): string =>
   name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

@@ -1,4 +1,10 @@
-import { attributeOf, readSetting, SETTING_NAMES, type ElementSettings } from './attributes.js';
+import {
+  ATTRIBUTE_SETTINGS,
+  attributeOf,
+  readSetting,
+  SETTING_NAMES,
+  type ElementSettings,
+} from './attributes.js';
 import { checkGameName, DEFAULT_GAME, loadMount } from './load.js';
 import type { Handle, MountedGame } from './mount.js';
 import { failureBox, placeholder } from './placeholder.js';
@@ -11,13 +17,17 @@ const EVENTS = {
   onStatusChange: 'statuschange',
   onOptionsChange: 'optionschange',
   onGameOver: 'gameover',
+  onEvent: 'gameevent',
+  onSettingsChange: 'settingschange',
+  onGameChange: 'gamechange',
   onError: 'gameerror',
 };
 
 /** From outside, a field's keys seem to come from the element, so a host's hotkeys would fire. */
 function keepTypingInside(event: Event): void {
-  const { target, key, ctrlKey, metaKey } = event as KeyboardEvent;
-  const isHosts = ctrlKey || metaKey || key === 'Escape' || key === 'Tab';
+  const { target, currentTarget, key, ctrlKey, metaKey } = event as KeyboardEvent;
+  const isSlotted = (target as Element).getRootNode() !== currentTarget;
+  const isHosts = isSlotted || ctrlKey || metaKey || key === 'Escape' || key === 'Tab';
   if (!isHosts && (target as Element).matches('input, textarea, select')) event.stopPropagation();
 }
 
@@ -32,8 +42,38 @@ interface Current {
   hasFailed?: boolean;
 }
 
+type Method = (argument?: unknown) => unknown;
+
+/** A method call that waits for the game. */
+interface Call {
+  run(handle: Handle): void;
+  /** For when no game is coming. */
+  drop?(): void;
+}
+
+/**
+ * An arcade game in one tag: Arkapong, Maze Chase, Roll a Ball, or a picker for all three.
+ *
+ * @tag arkapong-game
+ * @slot title - In place of the game's name on the title screen.
+ * @slot game-over - Under the final score.
+ * @csspart game - The whole box.
+ * @csspart info - The panel with the score.
+ * @csspart arena - The field of play.
+ * @csspart options - Arkapong's switches.
+ * @csspart toolbar - The row of icon buttons.
+ * @csspart screen - What lies over the game on the title, pause and game-over screens, and each sheet.
+ * @csspart card - The dialog on one of those three screens.
+ * @csspart heading - A screen's heading.
+ * @csspart button - A button with a label.
+ * @csspart primary-button - The one that a screen leads with.
+ * @csspart icon-button - A button with only an icon.
+ * @csspart scores - A table of high scores.
+ * @csspart picker - The arcade's choice of games.
+ * @csspart error - The message of a bad setting or a fault.
+ */
 export class GameElement extends Base {
-  static observedAttributes = SETTING_NAMES.map(attributeOf);
+  static observedAttributes = ATTRIBUTE_SETTINGS.map(attributeOf);
 
   static {
     for (const name of SETTING_NAMES) {
@@ -52,10 +92,7 @@ export class GameElement extends Base {
         writable: true,
         configurable: true,
         value(this: GameElement, argument: unknown) {
-          if (this.#current?.hasFailed && this.#phase !== 'changed') return;
-          this.#queuedCalls.push([name, argument]);
-          if (!this.isConnected) this.#updateSoon();
-          if (this.#phase === 'settled') this.#runQueuedCalls();
+          this.#call({ run: (handle) => void (handle[name] as Method | undefined)?.(argument) });
         },
       });
     }
@@ -63,7 +100,7 @@ export class GameElement extends Base {
 
   readonly #settings: ElementSettings = {};
   readonly #writes: Record<string, number> = {};
-  #queuedCalls: [method: string, argument: unknown][] = [];
+  readonly #queuedCalls: Call[] = [];
   /** Properties that a page set before this script ran. They win over the attributes. */
   #preUpgrade = new Map<string, unknown>();
   /** A new object for each game, so a late load knows it is late. */
@@ -91,7 +128,17 @@ export class GameElement extends Base {
   }
 
   getState(): unknown {
-    return (this.#handle?.getState as (() => unknown) | undefined)?.() ?? null;
+    return (this.#handle?.getState as Method | undefined)?.() ?? null;
+  }
+
+  snapshot(): Promise<unknown> {
+    return new Promise((resolve, reject) =>
+      this.#call({
+        run: (handle) => resolve((handle.snapshot as Method)()),
+        drop: () =>
+          reject(new Error('There is no arena to take a snapshot of: no game is loaded.')),
+      }),
+    );
   }
 
   /** A host's focus trap looks for Tab's stops by this, and cannot see those in the shadow root. */
@@ -138,7 +185,7 @@ export class GameElement extends Base {
   #update(): void {
     const game = this.isConnected ? String(this.#settings.game ?? DEFAULT_GAME) : undefined;
     // Calls wait for a game that is coming, but not for one that has gone.
-    if (game === undefined && this.#hasBeenInPage) this.#queuedCalls = [];
+    if (game === undefined && this.#hasBeenInPage) this.#dropQueuedCalls();
     if (game !== this.#current?.game || this.ownerDocument !== this.#current?.document) {
       this.#current?.mounted?.unmount();
       this.#handle = undefined;
@@ -151,7 +198,7 @@ export class GameElement extends Base {
 
   #fail(current: Current, error: Error, retry?: () => void): void {
     current.hasFailed = true;
-    this.#queuedCalls = [];
+    this.#dropQueuedCalls();
     this.#shadow.replaceChildren(failureBox(this.#settings, error, retry));
     this.#emit('gameerror', { game: current.game, error });
   }
@@ -190,11 +237,20 @@ export class GameElement extends Base {
     this.#current?.mounted?.render({ ...this.#settings, ...Object.fromEntries(callbacks), writes });
   }
 
+  #call(call: Call): void {
+    if (this.#current?.hasFailed && this.#phase !== 'changed') return call.drop?.();
+    this.#queuedCalls.push(call);
+    if (!this.isConnected) this.#updateSoon();
+    if (this.#phase === 'settled') this.#runQueuedCalls();
+  }
+
   #runQueuedCalls(): void {
-    if (!this.#handle) return;
-    for (const [method, argument] of this.#queuedCalls.splice(0)) {
-      (this.#handle?.[method] as ((argument: unknown) => void) | undefined)?.(argument);
-    }
+    const handle = this.#handle;
+    if (handle) for (const call of this.#queuedCalls.splice(0)) call.run(handle);
+  }
+
+  #dropQueuedCalls(): void {
+    for (const call of this.#queuedCalls.splice(0)) call.drop?.();
   }
 
   #emit(type: string, detail: object): void {

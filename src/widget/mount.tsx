@@ -5,6 +5,7 @@ import type { GameDefinition } from '../components/games/definition.js';
 import { GameRoot } from '../components/root/GameRoot.js';
 import type { GameProps } from '../components/root/props.js';
 import { useSession } from '../components/root/useSession.js';
+import { NATIVE_SLOTS } from '../components/ui/Slot.js';
 
 /** A game's `ref`, as the element sees it. */
 export type Handle = Record<string, unknown>;
@@ -23,7 +24,7 @@ export interface MountedGame {
 /** `onSettled` is called after each render, once the game has taken in its props. */
 export type Mount = (container: Element, onSettled: (handle: Handle) => void) => MountedGame;
 
-type Render = (props: ElementProps, handleRef: Ref<never>) => ReactNode;
+type Render = (props: ElementProps & GameProps, handleRef: Ref<never>) => ReactNode;
 
 export const mountComponent =
   (render: Render): Mount =>
@@ -34,7 +35,7 @@ export const mountComponent =
     function App({ props }: { props: ElementProps }): ReactNode {
       // A parent's effect runs last, so by now the game takes calls.
       useEffect(() => onSettled(handleRef.current as unknown as Handle));
-      return render(props, handleRef);
+      return render({ ...props, slots: NATIVE_SLOTS }, handleRef);
     }
 
     return {
@@ -66,9 +67,13 @@ function LiveAttributes({ attributes }: { attributes: ElementProps }): ReactNode
 
 export function mountGame(definition: GameDefinition): Mount {
   const { api } = definition;
-  const game = { ...definition, api: { ...api, readSetup: (api.element ?? api).readSetup } };
+  // An attribute is never controlled: the latest write wins, be it the page's or the player's.
+  const game = {
+    ...definition,
+    api: { ...api, readSetup: (api.element ?? api).readSetup, controlled: undefined },
+  };
   return mountComponent((props, handleRef) => (
-    <GameRoot game={game} props={props as GameProps} handleRef={handleRef}>
+    <GameRoot game={game} props={props} handleRef={handleRef}>
       <LiveAttributes attributes={props} />
     </GameRoot>
   ));

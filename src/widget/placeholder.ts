@@ -10,6 +10,7 @@ function div(className: string, ...children: (Node | string)[]): HTMLDivElement 
 
 export function placeholder(theme: unknown): HTMLElement {
   const root = div('akp-root akp-placeholder');
+  root.part = 'game';
   root.dataset.akpTheme = String(theme);
   return root;
 }
@@ -35,6 +36,7 @@ export function failureBox(
     retry ? text.loadAdvice : error.message,
   );
   alert.role = 'alert';
+  alert.part = 'error';
   if (retry) {
     const button = document.createElement('button');
     alert.append(

@@ -76,6 +76,8 @@ export const SPANISH: NonNullable<ArkapongProps['messages']> = {
   scoreEntered: 'Tus {score} puntos ocupan el puesto {rank}',
   'controls.alsoKeys': '{keys} también sirven',
   'controls.restartAndQuit': '{restart} para reiniciar · {quit} para salir',
+  'controls.restart': '{restart} para reiniciar',
+  'controls.quit': '{quit} para salir',
   'controls.inDialogs': 'En pausa o al terminar: {keys}',
   keyIsTaken: '{key} ya tiene otra función. Pulsa otra tecla',
   'key.Space': 'Espacio',
@@ -171,6 +173,8 @@ export const SPANISH: NonNullable<ArkapongProps['messages']> = {
     'Mantén la bola en juego con tu pala. Cada golpe en una pala, un bloque o la pared izquierda vale 1. Tienes 3 vidas. Cambia las opciones cuando quieras.',
   'arkapong.goal.turned':
     'Mantén la bola en juego con tu pala. Cada golpe en una pala, un bloque o la pared de arriba vale 1. Tienes 3 vidas. Cambia las opciones cuando quieras.',
+  'arkapong.moveKeys': '{up} {down} o el ratón para moverte',
+  'arkapong.moveKeys.turned': '{left} {right} o el ratón para moverte',
   'arkapong.shortcuts': 'El 0 cambia todas las opciones',
   'arkapong.options': 'Opciones',
   'arkapong.basic': 'Juego básico',

@@ -15,8 +15,10 @@ export function describeTypes(entries: Record<string, string>): string[] {
   for (const file of program.getSourceFiles()) {
     const module = checker.getSymbolAtLocation(file);
     // The games' private states reuse public names, and no public type mentions them.
-    if (!isOurs(module) || /\/(world|grid|gamepad)\.ts$/.test(file.fileName)) continue;
+    if (!isOurs(module)) continue;
+    const isPrivate = /\/(world|grid|gamepad)\.ts$/.test(file.fileName);
     for (const symbol of checker.getExportsOfModule(module)) {
+      if (isPrivate && !symbol.name.endsWith('Event')) continue;
       if (symbol.flags & (ts.SymbolFlags.Interface | ts.SymbolFlags.TypeAlias))
         named.set(symbol.name, symbol);
     }

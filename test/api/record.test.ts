@@ -9,7 +9,7 @@ import { GAMES } from '../../src/games.js';
 import { SHARED_MESSAGES } from '../../src/store/config/messages.js';
 import { keyOf, PREFERENCE_NAMES } from '../../src/store/profile/format.js';
 import { modeNames } from '../../src/store/session/modes.js';
-import { attributeOf, SETTING_NAMES } from '../../src/widget/attributes.js';
+import { ATTRIBUTE_SETTINGS, attributeOf } from '../../src/widget/attributes.js';
 import { describeTypes } from './describeTypes.ts';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -40,10 +40,12 @@ test('the public API is the one on record', async () => {
   const variables = readFileSync('src/components/styles/themes.css', 'utf8').match(
     /--arkapong-[\w-]+/g,
   );
+  const element = readFileSync('src/widget/element.ts', 'utf8');
   const lines = [
     ...Object.keys(exports).map((path) => `entry arkapong${path.slice(1)}`),
     ...describeTypes(ENTRIES),
-    ...SETTING_NAMES.map((name) => `attribute ${attributeOf(name)}`),
+    ...ATTRIBUTE_SETTINGS.map((name) => `attribute ${attributeOf(name)}`),
+    ...element.match(/(?<=@)(slot|csspart) [\w-]+/g),
     ...variables.map((name) => `variable ${name}`),
     ...Object.entries(messages).map(([name, text]) =>
       ['message', name, ...(text.match(/{\w+}/g) ?? [])].join(' '),

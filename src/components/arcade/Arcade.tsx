@@ -10,19 +10,32 @@ import {
 } from 'react';
 import { openAudioChannel } from '../../devices/sound/output.js';
 import type { GameState } from '../../game/core/rules.js';
-import type { ModeOf, OwnAction } from '../../games.js';
+import type { GameId, ModeOf, OwnAction } from '../../games.js';
+import type { AnyController, AnyEventDetail } from '../../gameTypes.js';
 import type { GameHandle } from '../../store/session/handle.js';
 import type { GameResult } from '../../store/types.js';
 import type { GameDefinition } from '../games/definition.js';
 import { GameRoot } from '../root/GameRoot.js';
 import type { GameProps } from '../root/props.js';
 import { Picker } from './Picker.js';
-import { gameOfReplay, propsFor } from './propsFor.js';
+import { gameNamed, gameOfReplay, propsFor } from './propsFor.js';
 import { ARCADE_TUNE } from './tune.js';
 import { withWayBack } from './withWayBack.js';
 
 /** The settings apply to every game. `messages`, `keys`, `mode`, `modes` and `replay` take any game's. */
-export type ArcadeProps = Omit<GameProps<string, OwnAction, GameResult, ModeOf>, 'children'>;
+export interface ArcadeProps extends Omit<
+  GameProps<string, OwnAction, GameResult, ModeOf>,
+  'children'
+> {
+  /** The game on show, controlled. Null is the picker. */
+  game?: GameId | null;
+  /** The player has chosen a game, or the way back to the picker. */
+  onGameChange?(detail: { game: GameId | null }): void;
+  /** Called for every event of the player's game, in order. */
+  onEvent?(detail: AnyEventDetail): void;
+  /** Asked for each tick's input. `undefined` leaves the tick to the player. Such a game enters no table. */
+  controller?: AnyController | null;
+}
 
 /** What the arcade's `ref` holds: the actions of the game on show. */
 export interface ArcadeHandle extends Omit<GameHandle, 'getState'> {
@@ -38,6 +51,8 @@ interface Selection {
   autoFocus?: boolean;
   /** What became of the score of the game that was left. */
   notice?: string;
+  /** What follows, once a game that the player has asked to leave is left. */
+  next?: Selection;
 }
 
 const ACTIONS = ['start', 'pause', 'resume', 'restart', 'quit', 'focus'] as const;
@@ -50,7 +65,7 @@ const ACTIONS = ['start', 'pause', 'resume', 'restart', 'quit', 'focus'] as cons
  */
 export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
   function Arcade(props, ref): ReactNode {
-    const [{ game, autoFocus, notice }, select] = useState<Selection>({
+    const [{ game, autoFocus, notice, next }, select] = useState<Selection>({
       autoFocus: props.autoFocus,
     });
     const current = useRef<Partial<ArcadeHandle>>(null);
@@ -61,34 +76,44 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
     useImperativeHandle(ref, () => {
       const actions = ACTIONS.map((name) => [name, () => current.current?.[name]?.()]);
       const getState = (): GameState | null => current.current?.getState?.() ?? null;
-      return { ...Object.fromEntries(actions), getState };
+      const snapshot = (): Promise<Blob> =>
+        current.current?.snapshot?.() ??
+        Promise.reject(new Error('There is no arena to take a snapshot of: no game is chosen.'));
+      return { ...Object.fromEntries(actions), getState, snapshot };
     }, []);
 
     // A replay is shown once: the way back from it leads to the picker.
     const [seenReplay, setSeenReplay] = useState<ArcadeProps['replay']>();
     if (seenReplay && props.replay !== seenReplay) setSeenReplay(undefined);
     const replay = props.replay === seenReplay ? undefined : props.replay;
-    const wanted = useMemo(() => gameOfReplay(replay), [replay]);
-    const latestReplay = useRef(props.replay);
-    useEffect(() => void (latestReplay.current = props.replay));
+    const replayGame = useMemo(() => gameOfReplay(replay), [replay]);
+
+    const [ownChoice, setOwnChoice] = useState<GameId | null>(null);
+    const chosen = props.game === undefined ? ownChoice : gameNamed(props.game);
+    const wanted = replayGame ?? chosen;
+    if (game && game.id !== wanted) select(next ?? {});
+
+    function onGameChange(detail: { game: GameId | null }): void {
+      if (!detail.game) setSeenReplay(props.replay);
+      if (detail.game === chosen) return;
+      setOwnChoice(detail.game);
+      props.onGameChange?.(detail);
+    }
 
     const showGame = useCallback((loaded: GameDefinition, hasFocus: boolean) => {
-      function goBack(notice?: string): void {
-        setSeenReplay(latestReplay.current);
-        select({ autoFocus: true, notice });
-      }
+      const onLeave = (notice?: string): void =>
+        select((shown) => ({ ...shown, next: { autoFocus: true, notice } }));
       select({
-        game: withWayBack({ ...loaded, sound: { ...loaded.sound, tune: ARCADE_TUNE } }, goBack),
+        game: withWayBack({ ...loaded, sound: { ...loaded.sound, tune: ARCADE_TUNE } }, onLeave),
         autoFocus: hasFocus,
       });
     }, []);
 
-    const shown = wanted && wanted !== game?.id ? undefined : game;
-    const shared = { props: propsFor(shown, { ...props, autoFocus, replay }), handleRef: current };
-    return shown ? (
-      <GameRoot {...shared} game={shown} />
+    const given = propsFor(game, { ...props, autoFocus, replay, onGameChange });
+    return game ? (
+      <GameRoot props={given} handleRef={current} game={game} />
     ) : (
-      <Picker {...shared} notice={notice} wanted={wanted} onLoad={showGame} />
+      <Picker props={given} handleRef={current} notice={notice} wanted={wanted} onLoad={showGame} />
     );
   },
 );

@@ -12,6 +12,7 @@ import { isPressingKey } from '../../devices/keys.js';
 import { combineCleanups } from '../../devices/listen.js';
 import { moveInGroup } from '../../devices/menus.js';
 import { openAudioChannel } from '../../devices/sound/output.js';
+import { checkChoice } from '../../game/core/check.js';
 import { ARCADE, GAMES, type GameId } from '../../games.js';
 import { checkConfig, type Config } from '../../store/config/config.js';
 import { createEmbed, initialEmbedState, type Embed } from '../../store/session/embed.js';
@@ -26,6 +27,7 @@ import type { GameProps } from '../root/props.js';
 import { useConfig } from '../root/useConfig.js';
 import { About } from '../screens/About.js';
 import { SettingsSheet } from '../screens/Settings.js';
+import { YourData } from '../screens/YourData.js';
 import { ARCADE_MESSAGES } from './messages.js';
 import { Posters } from './Posters.js';
 import { ALL_MODES } from './propsFor.js';
@@ -40,16 +42,25 @@ const DEFAULTS = {
   },
 };
 
-const PICKER_SHEETS = { settings: SettingsSheet, about: About };
+const PICKER_SHEETS = { settings: SettingsSheet, yourData: YourData, about: About };
 
 interface PickerProps {
-  props: GameProps;
+  props: GameProps & { game?: unknown };
   handleRef: Ref<Partial<Pick<GameHandle, 'start' | 'restart' | 'focus'>>>;
   /** What to tell a player who has just come back from a game. */
   notice?: string;
-  /** A game to load without being asked: that of a replay. */
-  wanted?: GameId;
+  /** The game to load. */
+  wanted: GameId | null;
   onLoad(game: GameDefinition, hasFocus: boolean): void;
+}
+
+function checkProps(props: PickerProps['props']): Config {
+  checkChoice(
+    'game',
+    props.game ?? GAMES[0].id,
+    GAMES.map(({ id }) => id),
+  );
+  return checkConfig(DEFAULTS, props);
 }
 
 function mountPicker(config: Config | Error): Embed {
@@ -79,9 +90,8 @@ function pickerKey(
 
 /** The arcade before a game is chosen: an embed with no session. */
 export function Picker({ props, handleRef, notice, wanted, onLoad }: PickerProps): ReactNode {
-  const config = useConfig(() => checkConfig(DEFAULTS, props));
+  const config = useConfig(() => checkProps(props));
   const [embed] = useState(() => mountPicker(config));
-  const [chosen, setChosen] = useState<GameId>();
   const [failed, setFailed] = useState<GameId>();
 
   useEffect(() => {
@@ -89,27 +99,38 @@ export function Picker({ props, handleRef, notice, wanted, onLoad }: PickerProps
       embed.notify({ text: notice, color: 'accent' });
   }, [embed, notice]);
 
-  useEffect(() => setChosen(wanted), [wanted]);
+  const choose = useCallback(
+    (game: GameId) => {
+      setFailed(undefined);
+      embed.site.tell(['onGameChange', { game }]);
+    },
+    [embed],
+  );
 
+  const loading = wanted && wanted !== failed ? wanted : undefined;
   useEffect(() => {
-    if (!chosen) return;
+    if (!loading) return;
     let isCurrent = true;
-    loadGame(chosen).then(
-      (game) => isCurrent && onLoad(game, embed.store.getState().focused),
+    loadGame(loading).then(
+      (game) => {
+        if (!isCurrent) return;
+        // A replay brings its game unasked, and that is then the chosen one.
+        choose(loading);
+        onLoad(game, embed.store.getState().focused);
+      },
       (cause) => {
         if (!isCurrent) return;
         embed.warn(cause, embed.store.getState().config.messages.loadFailed);
-        setFailed(chosen);
-        setChosen(undefined);
+        setFailed(loading);
       },
     );
     return () => void (isCurrent = false);
-  }, [chosen, embed, onLoad]);
+  }, [loading, embed, choose, onLoad]);
 
   // `start()`, or a gamepad's Start, chooses the first game.
   const start = useCallback(() => {
-    if (!embed.store.getState().error) setChosen(GAMES[0].id);
-  }, [embed]);
+    if (!embed.store.getState().error) choose(GAMES[0].id);
+  }, [embed, choose]);
   useImperativeHandle(handleRef, () => ({ start, restart: start, focus: embed.focus }), [
     start,
     embed,
@@ -133,7 +154,7 @@ export function Picker({ props, handleRef, notice, wanted, onLoad }: PickerProps
 
   return (
     <EmbedRoot embed={embed} props={props} config={config} attach={attach} sheets={PICKER_SHEETS}>
-      <Posters loading={chosen} failed={failed} onChoose={setChosen} />
+      <Posters loading={loading} failed={failed} onChoose={choose} />
     </EmbedRoot>
   );
 }

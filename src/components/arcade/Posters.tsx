@@ -7,6 +7,7 @@ import { Picture } from '../render/Picture.js';
 import { MuteButton } from '../ui/IconButton.js';
 import { partAttributes } from '../ui/partAttributes.js';
 import { Heading, SheetButtons } from '../ui/Screen.js';
+import { Slot } from '../ui/Slot.js';
 
 const POSTERS = import.meta.glob<Illustration>('../games/*/poster.ts', {
   eager: true,
@@ -29,7 +30,9 @@ export function Posters({ loading, failed, onChoose }: PostersProps): ReactNode 
     <div {...partAttributes('picker')}>
       <div className="akp-sheet-bar">
         <span />
-        <Heading>{t('arcade.choose')}</Heading>
+        <Slot name="title">
+          <Heading>{t('arcade.choose')}</Heading>
+        </Slot>
         <MuteButton />
       </div>
       <div className="akp-posters akp-scroller">
@@ -44,7 +47,7 @@ export function Posters({ loading, failed, onChoose }: PostersProps): ReactNode 
           </button>
         ))}
       </div>
-      <SheetButtons sheets={['settings', 'about']} />
+      <SheetButtons sheets={['settings', 'yourData', 'about']} />
       <Notices />
     </div>
   );

@@ -23,6 +23,10 @@ export function gameOfReplay(replay: unknown): GameId | undefined {
   return (GAMES.find(({ id }) => id === named) ?? GAMES[0]).id;
 }
 
+/** Null for the picker, and for a name that the picker will refuse. */
+export const gameNamed = (name: unknown): GameId | null =>
+  GAMES.find(({ id }) => id === String(name).trim().toLowerCase())?.id ?? null;
+
 function keysFor(game: GameDefinition | undefined, keys: Props['keys']): Props['keys'] {
   const others = OWN_ACTIONS.filter((action) => keys?.[action] && !game?.input.keys[action]);
   return others.length > 0
@@ -41,8 +45,13 @@ function modesFor(game: GameDefinition, props: Props): Pick<Props, 'mode' | 'mod
 }
 
 /** A bad value is left as it is, to be refused. The picker, with no game, checks any game's modes. */
-export const propsFor = (game: GameDefinition | undefined, props: Props): Props => ({
+export const propsFor = <Given extends Props>(
+  game: GameDefinition | undefined,
+  props: Given,
+): Given => ({
   ...props,
+  // The element's attribute, which only Arkapong alone heeds. It is not the controlled prop.
+  options: undefined,
   ...(game && modesFor(game, props)),
   keys: keysFor(game, props.keys),
 });

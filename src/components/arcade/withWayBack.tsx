@@ -6,13 +6,17 @@ import { Button } from '../ui/Button.js';
 import { partAttributes } from '../ui/partAttributes.js';
 import { ARCADE_MESSAGES } from './messages.js';
 
-type GoBack = (notice?: string) => void;
+type OnLeave = (notice?: string) => void;
 
-function BackButton({ goBack }: { goBack: GoBack }): ReactNode {
-  const { leave } = useSession();
+function BackButton({ onLeave }: { onLeave: OnLeave }): ReactNode {
+  const { leave, site } = useSession();
+  function goBack(): void {
+    onLeave(leave());
+    site.tell(['onGameChange', { game: null }]);
+  }
   return (
     <div {...partAttributes('arcade-back akp-minor')}>
-      <Button onClick={() => goBack(leave())}>
+      <Button onClick={goBack}>
         <span aria-hidden>‹</span>
         {useTranslate()('arcade.back')}
       </Button>
@@ -21,14 +25,14 @@ function BackButton({ goBack }: { goBack: GoBack }): ReactNode {
 }
 
 /** A game, in all its modes, with a button that leads back to whatever opened it. */
-export const withWayBack = (game: GameDefinition, goBack: GoBack): GameDefinition => ({
+export const withWayBack = (game: GameDefinition, onLeave: OnLeave): GameDefinition => ({
   ...game,
   modes: game.modes && {
     ...game.modes,
     loaders: Object.fromEntries(
       Object.entries(game.modes.loaders ?? {}).map(([name, load]) => [
         name,
-        () => load().then((mode) => withWayBack(mode, goBack)),
+        () => load().then((mode) => withWayBack(mode, onLeave)),
       ]),
     ),
   },
@@ -42,13 +46,13 @@ export const withWayBack = (game: GameDefinition, goBack: GoBack): GameDefinitio
         return (
           <>
             {MenuControls && <MenuControls />}
-            <BackButton goBack={goBack} />
+            <BackButton onLeave={onLeave} />
           </>
         );
       },
       Layout: () => (
         <>
-          <BackButton goBack={goBack} />
+          <BackButton onLeave={onLeave} />
           <game.view.components.Layout />
         </>
       ),

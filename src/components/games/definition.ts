@@ -1,14 +1,15 @@
 /** A game as the shared code sees it: a value, in a few groups. */
 import type { ComponentType } from 'react';
 import type { KeyMap } from '../../devices/keys.js';
+import type { Cleanup } from '../../devices/listen.js';
 import type { ColorName } from '../../devices/palette.js';
 import type { Sound } from '../../devices/sound/synth.js';
 import type { Tune } from '../../devices/sound/tune.js';
 import type { Translate } from '../../store/config/messages.js';
 import type { Row } from '../../store/profile/format.js';
-import type { CallbackCall } from '../../store/session/callbacks.js';
 import type { GameInput, GameModel, GameModes, GameTypes, Run } from '../../store/session/model.js';
 import type { Session } from '../../store/session/session.js';
+import type { CallbackCall } from '../../store/session/site.js';
 import type { Notice, SessionState } from '../../store/session/state.js';
 import type { ArenaShape } from '../layout/arena.js';
 import type { Illustration } from '../render/illustration.js';
@@ -24,8 +25,11 @@ export interface GameControls<T extends GameTypes> extends GameInput<T> {
   readonly turnedActions?: readonly string[];
   /** The codes of the shortcuts that a player may not bind to an action. */
   readonly reservedKeys?: readonly string[];
-  /** The handler of a key that is bound to no action. Help explains them with `<id>.shortcuts`. */
-  shortcut?(code: string, session: Session<T>): (() => void) | undefined;
+  /** Keys that are bound to no action. Help explains them with `<id>.shortcuts`. */
+  readonly shortcuts?: {
+    isOn(state: SessionState<T>): boolean;
+    handlerOf(code: string, session: Session<T>): (() => void) | undefined;
+  };
 }
 
 export interface GameView<T extends GameTypes> {
@@ -114,10 +118,14 @@ export interface GameApi<T extends GameTypes> {
   readSetup(props: object): T['setup'];
   /** The same for its other modes, by name. Each is checked in full once it has been fetched. */
   readModeSetups?(props: object, classic: T['setup']): Record<string, T['setup']>;
+  /** The fields of its setup that these props control. */
+  controlled?(props: object): string[];
+  /** Keeps the game under way in step with the props, where one applies at once. */
+  followProps?(session: Session<T>): Cleanup;
   /** More members for its `ref`. Getters stay live. */
   extendHandle?(session: Session<T>): object;
   /** The calls of its own callbacks that a change causes. */
-  callbacks?(summary: T['summary'], before: T['summary']): CallbackCall[];
+  callbacks?(now: SessionState<T>, before: SessionState<T>): CallbackCall[];
   /** Where the element differs: it has live attributes in place of the `default…` props. */
   readonly element?: {
     readSetup(attributes: object): T['setup'];

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { DAILY } from '../../game/core/rules.js';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { DAILY } from '../../store/session/daily.js';
 import type { Illustration } from '../render/illustration.js';
 import { Picture } from '../render/Picture.js';
 import { useSession } from '../root/useSession.js';

@@ -24,7 +24,8 @@ function hintFor(state: SessionState): string | null {
   const { driver, status, focused, device, isPassingThrough } = state;
   const waitsForKey = focused && isPassingThrough && !offeredSave(state);
   if (driver.yieldsToPlayer) return waitsForKey ? 'pressToPlay' : 'clickToPlay';
-  return status === 'playing' && !focused && device !== 'touch' ? 'clickForKeys' : null;
+  const lacksKeys = !focused && device !== 'touch' && !state.config.hasController;
+  return status === 'playing' && lacksKeys ? 'clickForKeys' : null;
 }
 
 function Countdown(): ReactNode {

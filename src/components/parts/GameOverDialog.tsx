@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { showsLocalScores } from '../../store/config/restrictions.js';
 import { useSessionState } from '../../store/hooks/context.js';
+import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { rankOf, tableRows } from '../../store/session/scores.js';
+import type { SessionState } from '../../store/session/state.js';
 import { useSession } from '../root/useSession.js';
 import { RestartAndQuit } from '../screens/RestartAndQuit.js';
 import { RunFigures } from '../screens/RunFigures.js';
@@ -13,17 +16,24 @@ import { Button } from '../ui/Button.js';
 import { Confetti } from '../ui/Confetti.js';
 import { CountUp } from '../ui/CountUp.js';
 import { Card, Heading, SheetButtons } from '../ui/Screen.js';
+import { Slot } from '../ui/Slot.js';
+
+function hasRowsToShow(state: SessionState): boolean {
+  const { config, result, game } = state;
+  return (config.scores ?? (result?.isRanked ? tableRows(game, state) : [])).length > 0;
+}
 
 function Result(): ReactNode {
   const { game, resume, watch } = useSession();
   const t = useTranslate();
   const summary = useSessionState((state) => state.summary);
   const canPlayOn = useSessionState((state) => state.result?.canPlayOn);
-  const replay = useSessionState((state) => state.result?.detail.replay);
-  const hasTable = useSessionState(
-    (state) => state.result?.isRanked && tableRows(game, state).length > 0,
+  const [showsReplay, showsScores] = [useIsShown('replay'), useIsShown('scores')];
+  const replay = useSessionState((state) => showsReplay && state.result?.detail.replay);
+  const hasTable = useSessionState(hasRowsToShow) && showsScores;
+  const rank = useSessionState((state) =>
+    showsLocalScores(state.config) ? rankOf(game, state) : 0,
   );
-  const rank = useSessionState((state) => rankOf(game, state));
   const run = useSessionState((state) => state.run);
   const verdict = verdictOf(game, { summary, run }, t);
   const { FinalScore, ResultButtons } = game.view.components;
@@ -47,6 +57,7 @@ function Result(): ReactNode {
           )}
         </div>
         <RunFigures rank={rank} />
+        <Slot name="gameOver" />
         <div className="akp-row">
           {canPlayOn && (
             <Button primary onClick={resume}>
@@ -55,12 +66,12 @@ function Result(): ReactNode {
           )}
           {ResultButtons ? <ResultButtons /> : <RestartAndQuit leads={!canPlayOn} />}
         </div>
-        <ScoreEntry />
+        {rank > 0 && <ScoreEntry />}
         <SheetButtons sheets={replay ? ['share', 'levels', 'modes'] : ['levels', 'modes']}>
           {replay && <Button onClick={() => watch(replay)}>{t('watch')}</Button>}
         </SheetButtons>
       </div>
-      {hasTable && <ScoreTable />}
+      {hasTable && <ScoreTable isShort />}
     </Card>
   );
 }

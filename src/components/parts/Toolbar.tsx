@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSessionState } from '../../store/hooks/context.js';
+import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { isReducedMotion, type SessionState } from '../../store/session/state.js';
 import { leaveAction } from '../root/hotkeys.js';
@@ -40,8 +41,12 @@ export function Toolbar(props: PartProps): ReactNode {
         isPassive
         onPress={isPaused ? resume : pause}
       />
-      <IconButton name="restart" icon={ICONS.restart} onPress={leaveAction(session, 'restart')} />
-      <IconButton name="quit" icon={ICONS.quit} onPress={leaveAction(session, 'quit')} />
+      {useIsShown('restart') && (
+        <IconButton name="restart" icon={ICONS.restart} onPress={leaveAction(session, 'restart')} />
+      )}
+      {useIsShown('quit') && (
+        <IconButton name="quit" icon={ICONS.quit} onPress={leaveAction(session, 'quit')} />
+      )}
       <MuteButton />
       <MenuButton />
     </div>

@@ -1,6 +1,7 @@
 /** Buttons that stand in more than one part. */
 import { useEffect, useState, type ReactNode } from 'react';
 import { useEmbedState } from '../../store/hooks/context.js';
+import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useSession } from '../root/useSession.js';
 import { ICONS } from '../ui/Icon.js';
 import { IconButton } from '../ui/IconButton.js';
@@ -13,6 +14,7 @@ export function FullscreenButton(): ReactNode {
   );
   const [isOffered, setOffered] = useState(false);
   useEffect(() => setOffered(!!root.current?.ownerDocument.fullscreenEnabled), [root]);
+  const isShown = useIsShown('fullscreen');
   const name = isFullscreen ? 'exitFullscreen' : 'fullscreen';
 
   function toggle(): void {
@@ -24,7 +26,8 @@ export function FullscreenButton(): ReactNode {
   }
 
   return (
-    isOffered && <IconButton action="fullscreen" name={name} icon={ICONS[name]} onPress={toggle} />
+    isOffered &&
+    isShown && <IconButton action="fullscreen" name={name} icon={ICONS[name]} onPress={toggle} />
   );
 }
 

@@ -8,6 +8,7 @@ import type { Frame } from '../../store/session/frame.js';
 import { isReducedMotion } from '../../store/session/state.js';
 import type { GameSession } from '../games/definition.js';
 import { useSession } from '../root/useSession.js';
+import { servePictures } from './pictures.js';
 import type { Renderer, RenderOptions } from './renderer.js';
 
 /** More pixels than a 4K screen has would cost memory and show nothing new. */
@@ -48,9 +49,24 @@ function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
             isStill: state.phase !== 'running',
           }
         : undefined;
-    if (isShallowEqual(next, options)) return;
-    options = next;
+    if (!isShallowEqual(next, options)) {
+      options = next;
+      drawAgain();
+    }
+    if (options && state.pictureRequests.length > 0) takePicture(options);
+  }
+
+  function drawAgain(): void {
     draw({ ...frames.getState(), events: [] });
+  }
+
+  function takePicture(size: RenderOptions): void {
+    if (store.getState().isLoading || session.game !== game) return;
+    servePictures(session, size, (context) => {
+      // A WebGL canvas keeps its picture only until it has been shown.
+      drawAgain();
+      context.drawImage(canvas, 0, 0, size.width, size.height);
+    });
   }
 
   return combineCleanups(
@@ -83,7 +99,9 @@ export function CanvasView(): ReactNode {
   const session = useSession();
   const { game } = session;
   const holder = useRef<HTMLDivElement>(null);
-  const isNeeded = useEmbedState((state) => state.onScreen || !game.view.usesWebgl);
+  const isNeeded = useEmbedState(
+    (state) => state.onScreen || !game.view.usesWebgl || state.pictureRequests.length > 0,
+  );
   // A canvas is opaque or not for life.
   const isSolid = useEmbedState(({ palette }) => !palette || isOpaque(palette.background));
   const attempt = useEmbedState((state) => state.attempt);

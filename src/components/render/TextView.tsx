@@ -1,9 +1,11 @@
-import { memo, useMemo, useSyncExternalStore, type ReactNode } from 'react';
+import { memo, useEffect, useMemo, useSyncExternalStore, type ReactNode } from 'react';
 import type { GameState } from '../../game/core/rules.js';
 import { useEmbedState } from '../../store/hooks/context.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
 import type { GameSession } from '../games/definition.js';
 import { useSession } from '../root/useSession.js';
+import { Brush } from './brush.js';
+import { servePictures } from './pictures.js';
 import { renderRows, spansOf } from './textGrid.js';
 
 const NO_ROWS: string[] = [];
@@ -24,6 +26,31 @@ function rowReader(session: GameSession, isTurned: boolean): () => string[] {
     );
     return isShallowEqual(fresh, lines) ? lines : (lines = fresh);
   };
+}
+
+/** The size of a character's cell in a snapshot. */
+const CELL_PIXELS = 20;
+
+function takePicture(session: GameSession, rows: string[]): void {
+  const { palette } = session.store.getState();
+  if (!palette) return;
+  const size = {
+    width: ((rows[0]?.length ?? 0) / 2) * CELL_PIXELS,
+    height: rows.length * CELL_PIXELS,
+  };
+  servePictures(session, size, (context) => {
+    const brush = new Brush(context, { palette, cellPixels: CELL_PIXELS });
+    rows.forEach((row, y) => {
+      const cells = spansOf(row).flatMap((span) =>
+        [...span.text].map((text) => ({ ...span, text })),
+      );
+      cells.forEach(({ text, color, solid }, x) => {
+        brush.begin().rect(x, y, 1, 1);
+        if (solid) brush.fill(color);
+        brush.write(text, x + 0.5, y + 0.5, 1, solid ? 'background' : color);
+      });
+    });
+  });
 }
 
 const Row = /* @__PURE__ */ memo(function Row({ row }: { row: string }): ReactNode {
@@ -50,6 +77,13 @@ export function TextView(): ReactNode {
   const isTurned = useEmbedState((state) => state.isTurned);
   const readRows = useMemo(() => rowReader(session, isTurned), [session, isTurned]);
   const rows = useSyncExternalStore(session.frames.subscribe, readRows, () => NO_ROWS);
+  useEffect(() => {
+    const serve = (): void => {
+      if (session.store.getState().pictureRequests.length > 0) takePicture(session, readRows());
+    };
+    serve();
+    return session.store.subscribe(serve);
+  }, [session, readRows]);
   return (
     <div className="akp-text" translate="no" aria-hidden>
       {rows.map((row, index) => (

@@ -27,6 +27,20 @@ export interface SpriteOptions {
   readonly isUpright?: boolean;
 }
 
+export function drawFitted(
+  context: Context,
+  image: HTMLImageElement,
+  x: number,
+  y: number,
+  size: number,
+): void {
+  // An SVG may have no size of its own.
+  const aspect = image.naturalWidth / image.naturalHeight || 1;
+  const [width, height] = [size * Math.min(1, aspect), size / Math.max(1, aspect)];
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, x - width / 2, y - height / 2, width, height);
+}
+
 /** Draws on a 2D canvas in cells and colour names. */
 export class Brush {
   readonly palette: Palette;
@@ -96,6 +110,12 @@ export class Brush {
     this.at(x - size / 2, y - size / 2, size / 24, () =>
       this.stroke(color, 2.6, 1, new Path2D(path)),
     );
+  }
+
+  /** Draws a site's own image, whole and centred on a point, in a square `size` cells across. */
+  image(image: HTMLImageElement, x: number, y: number, size: number): void {
+    this.context.globalAlpha = 1;
+    drawFitted(this.context, image, x, y, size);
   }
 
   /** Writes `size` cells high, centred on a point. An outline keeps it legible over a burst. */

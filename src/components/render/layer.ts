@@ -1,3 +1,4 @@
+import type { Palette } from '../../devices/palette.js';
 import type { Box } from '../../game/core/geometry.js';
 import { paintSprite, type Brush, type Projection, type SpriteOptions } from './brush.js';
 import type { Item, Rect } from './displayList.js';
@@ -5,11 +6,12 @@ import type { Item, Rect } from './displayList.js';
 type Paint = (brush: Brush) => void;
 
 /** What draws sprites: a layer in play, and a brush in a still picture. */
-export type SpriteTarget = Pick<Layer, 'sprite' | 'isTurned'>;
+export type SpriteTarget = Pick<Layer, 'sprite' | 'isTurned' | 'palette'>;
 
 /** Where a painter says what is where in a frame, back to front and in cells. It draws nothing itself. */
 export class Layer {
   readonly isTurned: boolean;
+  readonly palette: Palette;
   readonly #projection: Projection;
   readonly #width: number;
   readonly #sprites = new Map<string, ImageBitmap>();
@@ -19,6 +21,7 @@ export class Layer {
   /** `width` is the canvas's. */
   constructor(projection: Projection, width: number) {
     this.isTurned = !!projection.isTurned;
+    this.palette = projection.palette;
     this.#projection = projection;
     this.#width = width;
   }

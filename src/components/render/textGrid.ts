@@ -15,7 +15,7 @@ export interface Span {
   solid: boolean;
 }
 
-const STYLE_LETTERS = 'abcdefghij';
+const STYLE_LETTERS = 'abcdefghijklmn';
 
 /**
  * Lets `draw` fill a grid, and returns its rows. A row is its characters followed by a letter for

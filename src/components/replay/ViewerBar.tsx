@@ -1,7 +1,9 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useSessionState } from '../../store/hooks/context.js';
+import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { mayTrySeed } from '../../store/session/replays.js';
 import type { Viewer } from '../../store/session/viewer.js';
 import { useSession } from '../root/useSession.js';
 import { Button, InGameButton } from '../ui/Button.js';
@@ -31,7 +33,8 @@ export function ViewerBar(): ReactNode {
   const { goBack, trySeed, openSheet, pause, focus } = session;
   const viewer = useSessionState((state) => state.viewer);
   const isRunning = useSessionState((state) => state.phase === 'running');
-  const mayTry = useSessionState(({ config, run }) => config.modes.includes(run.mode));
+  const mayTry = useSessionState(mayTrySeed);
+  const mayShare = useIsShown('replay');
   const t = useTranslate();
   useEffect(() => (viewer ? attachViewerKeys(session, viewer) : undefined), [session, viewer]);
   if (!viewer) return null;
@@ -53,14 +56,16 @@ export function ViewerBar(): ReactNode {
           {t('trySeed')}
         </Button>
       )}
-      <IconButton
-        name="share"
-        icon={ICONS.share}
-        onPress={() => {
-          pause();
-          openSheet('share');
-        }}
-      />
+      {mayShare && (
+        <IconButton
+          name="share"
+          icon={ICONS.share}
+          onPress={() => {
+            pause();
+            openSheet('share');
+          }}
+        />
+      )}
       <IconButton name="close" icon={ICONS.close} onPress={goBack} />
     </>
   );

@@ -6,10 +6,11 @@ import type { Config } from '../../store/config/config.js';
 import { EmbedContext } from '../../store/hooks/context.js';
 import { useCallbacks } from '../../store/hooks/useCallbacks.js';
 import { useProfileSync } from '../../store/hooks/useProfile.js';
-import type { CallbackCall } from '../../store/session/callbacks.js';
 import type { Embed } from '../../store/session/embed.js';
+import type { CallbackCall } from '../../store/session/site.js';
 import { isReducedMotion, type EmbedState } from '../../store/session/state.js';
 import { Sheets, type SheetContents } from '../screens/Sheets.js';
+import { SlotsContext } from '../ui/Slot.js';
 import { ErrorBoundary } from './ErrorBoundary.js';
 import { ErrorMessage } from './ErrorMessage.js';
 import { PaletteProbe } from './PaletteProbe.js';
@@ -44,10 +45,12 @@ export function EmbedRoot(rootProps: EmbedRootProps): ReactNode {
   const isStill = useStore(store, isReducedMotion);
   const title = useStore(store, (state) => state.config.messages[`${id}.title`]);
 
+  // First, so that whatever new props cause is told to the new callbacks.
+  useEffect(() => embed.site.follow(props));
   useEffect(() => embed.configure(config), [embed, config]);
   // Bad props name no storage key, and then no storage is read.
   useProfileSync(embed, config instanceof Error ? null : config.storageKey);
-  useCallbacks(embed, props, callsFor);
+  useCallbacks(embed, callsFor);
   useEffect(() => attach(root.current as HTMLElement), [attach, root]);
 
   const shouldFocus = useRef(props.autoFocus === true);
@@ -68,6 +71,7 @@ export function EmbedRoot(rootProps: EmbedRootProps): ReactNode {
         ref={root}
         className={`akp-root ${props.className ?? ''}`.trim()}
         style={props.style}
+        part="game"
         role="application"
         aria-label={title}
         tabIndex={0}
@@ -81,7 +85,9 @@ export function EmbedRoot(rootProps: EmbedRootProps): ReactNode {
         data-akp-still={isStill || undefined}
         data-akp-layout={arrangement}
       >
-        <ErrorBoundary {...boundary}>{children}</ErrorBoundary>
+        <SlotsContext.Provider value={config instanceof Error ? undefined : props.slots}>
+          <ErrorBoundary {...boundary}>{children}</ErrorBoundary>
+        </SlotsContext.Provider>
         <ErrorBoundary {...boundary}>{openSheet}</ErrorBoundary>
         <PaletteProbe />
         {extras}

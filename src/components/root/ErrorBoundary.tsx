@@ -5,7 +5,7 @@ interface ErrorBoundaryProps {
   attempt: number;
   onError(cause: unknown): void;
   /** Called once the children render again. */
-  onRecover(): void;
+  onRecover?(): void;
   children: ReactNode;
 }
 
@@ -23,7 +23,7 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, { failed: boole
 
   override componentDidUpdate(before: ErrorBoundaryProps, was: { failed: boolean }): void {
     if (!was.failed) return;
-    if (!this.state.failed) this.props.onRecover();
+    if (!this.state.failed) this.props.onRecover?.();
     else if (before.children !== this.props.children || before.attempt !== this.props.attempt)
       this.setState({ failed: false });
   }

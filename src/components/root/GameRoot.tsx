@@ -14,6 +14,7 @@ import { Help } from '../screens/Help.js';
 import { HighScores } from '../screens/HighScores.js';
 import { Menu } from '../screens/Menu.js';
 import { SettingsSheet } from '../screens/Settings.js';
+import { YourData } from '../screens/YourData.js';
 import { onDemand } from '../ui/onDemand.js';
 import { Announcer } from './Announcer.js';
 import { attachGame } from './attachGame.js';
@@ -51,6 +52,7 @@ const GAME_SHEETS = {
   highScores: HighScores,
   help: Help,
   settings: SettingsSheet,
+  yourData: YourData,
   about: About,
   menu: Menu,
   modes: ModePicker,
@@ -84,7 +86,7 @@ export function GameRoot<T extends GameTypes>(rootProps: GameRootProps<T>): Reac
   const callsFor = useCallback(
     (now: SessionState, before: SessionState) => [
       ...progressCalls(now, before),
-      ...(session.game.api.callbacks?.(ownState(now).summary, ownState(before).summary) ?? []),
+      ...(session.game.api.callbacks?.(ownState(now), ownState(before)) ?? []),
     ],
     [session],
   );

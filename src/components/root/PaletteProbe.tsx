@@ -5,6 +5,7 @@ import { COLOR_NAMES, readPalette } from '../../devices/palette.js';
 import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
 import { partAttributes } from '../ui/partAttributes.js';
+import { useSiteImages } from './useSiteImages.js';
 
 /** The colours that a player or a site may have chosen with another theme in mind. */
 const CHOSEN_COLORS = ['accent', 'wall'];
@@ -14,6 +15,7 @@ export function PaletteProbe(): ReactNode {
   const { store, root, setPage } = useEmbed();
   const { theme, accent, wall } = useEmbedState((state) => state.settings);
   const onScreen = useEmbedState((state) => state.onScreen);
+  const images = useSiteImages();
   const element = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -24,7 +26,7 @@ export function PaletteProbe(): ReactNode {
 
     function read(event?: Event): void {
       event?.stopPropagation();
-      const palette = readPalette(probe);
+      const palette = { ...readPalette(probe), images };
       for (const name of CHOSEN_COLORS) {
         const { color } = getComputedStyle(probe.querySelector(`[data-chosen=${name}]`) as Element);
         const shade = legibleShade(color, palette.background);
@@ -35,7 +37,7 @@ export function PaletteProbe(): ReactNode {
     read();
     // Each child has a transition on its colour, so a change to a site's CSS variable fires this.
     return listen(probe, { transitionend: read });
-  }, [store, root, setPage, theme, accent, wall, onScreen]);
+  }, [store, root, setPage, theme, accent, wall, onScreen, images]);
 
   return (
     <div ref={element} {...partAttributes('palette-probe')}>

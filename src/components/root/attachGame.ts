@@ -40,6 +40,10 @@ function startOnClick({ store, start }: GameSession, root: HTMLElement): Cleanup
   });
 }
 
+/** Not at once: StrictMode takes a game apart and puts it together again. */
+const dropPictureRequests = ({ root, setPage }: GameSession): void =>
+  queueMicrotask(() => root.current ?? setPage({ pictureRequests: [] }));
+
 const tuneOf = ({ game: { sound }, store }: GameSession): Tune =>
   sound.tuneOf?.(store.getState().summary) ?? sound.tune;
 
@@ -57,6 +61,8 @@ export function attachGame(session: GameSession, root: HTMLElement): Cleanup {
     attachMusic(session, root, audio, () => tuneOf(session)),
     attachEvents(session, audio),
     startOnClick(session, root),
+    session.game.api.followProps?.(session) ?? (() => {}),
+    () => dropPictureRequests(session),
     audio.close,
     listen(windowOf(root), { pagehide: session.autosave }),
     session.leave,

@@ -2,7 +2,7 @@ import type { Direction } from '../../devices/gamepad.js';
 import type { KeyPress } from '../../devices/keyboard.js';
 import { isPressingKey, withoutActions, type Hotkey, type KeyMap } from '../../devices/keys.js';
 import { moveInGroup, moveInMenu } from '../../devices/menus.js';
-import { profileFor } from '../../store/profile/profile.js';
+import { isHidden } from '../../store/config/restrictions.js';
 import type { Embed } from '../../store/session/embed.js';
 import { isCovered, offeredSave } from '../../store/session/state.js';
 import type { GameSession } from '../games/definition.js';
@@ -23,9 +23,8 @@ export interface InputHandlers {
   otherKey(press: KeyPress): Handler | undefined;
 }
 
-export function toggleMute({ store }: Embed): void {
-  const { config, settings } = store.getState();
-  profileFor(config.storageKey).setPreferences({ muted: !settings.muted });
+export function toggleMute({ store, changeSettings }: Embed): void {
+  changeSettings((profile) => profile.setPreferences({ muted: !store.getState().settings.muted }));
 }
 
 /** The hotkeys that work with or without a game. */
@@ -43,8 +42,9 @@ export function backOut(session: GameSession): Handler | undefined {
 
 /** Does what the screen leads with: to continue a saved game, if one is on offer. */
 export function takeLead({ store, start, continueSaved }: GameSession): void {
-  if (offeredSave(store.getState())) continueSaved();
-  else start();
+  const state = store.getState();
+  if (offeredSave(state)) continueSaved();
+  else if (state.status !== 'over' || !isHidden(state.config, 'restart')) start();
 }
 
 /** What Restart and Quit do. Over a replay they are about that, and not the game that waits behind it. */
@@ -102,12 +102,14 @@ export function gameKey(
   const title = root.querySelector<HTMLElement>('[data-screen=title]');
   if (toolbar && title && arrow === 'up') return () => moveInGroup(title, arrow);
   if (arrow && status === 'ready') return () => moveInMenu(root, arrow);
-  return isMovement ? undefined : session.game.input.shortcut?.(code, session);
+  const { shortcuts } = session.game.input;
+  if (!isMovement && shortcuts?.isOn(state)) return shortcuts.handlerOf(code, session);
 }
 
-/** The keys of the mode on show. The picker, which has no game, has all its own. */
+/** The keys of the mode on show, but for those of what the site hides. The picker, which has no game, has all its own. */
 export function keysOfMode(embed: Embed): KeyMap {
-  const { keys } = embed.store.getState().settings;
+  const { settings, config } = embed.store.getState();
+  const keys = withoutActions(settings.keys, config.hide);
   return (embed as Partial<GameSession>).game?.input.keysOfMode?.(keys) ?? keys;
 }
 

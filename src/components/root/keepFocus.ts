@@ -11,7 +11,7 @@ const ACTS_ON_CLICK = 'a, label, input, select, summary, button:not([type=button
 /** Anything in a dialog, and any button that has just begun play: a site's own often goes then. */
 function mayGoWithScreen(focused: Element | null, status: Status): boolean {
   if (!focused || focused.matches('.akp-root')) return false;
-  if (focused.closest('.akp-screen')) return true;
+  if (focused.closest('.akp-screen, [slot]')) return true;
   return (
     status === 'playing' && !isTextField(focused) && !focused.closest('.akp-toolbar, .akp-options')
   );

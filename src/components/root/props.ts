@@ -1,8 +1,24 @@
 import type { ReactNode } from 'react';
 import type { ConfigProps } from '../../store/config/config.js';
 import type { GameCallbacks } from '../../store/session/callbacks.js';
-import type { GameResult } from '../../store/types.js';
+import type { GameEventDetail, GameResult } from '../../store/types.js';
 import type { PartProps } from '../ui/partAttributes.js';
+
+/** A site's own content on the game's screens. */
+export interface Slots {
+  /** In place of the game's name on the title screen: a logo, say. */
+  title?: ReactNode;
+  /** Under the final score: a call to action, say. */
+  gameOver?: ReactNode;
+}
+
+/** The props that follow or steer play, tick by tick. */
+export interface PlayProps<State, Input, Event> {
+  /** Called for every event of the player's game, in order. */
+  onEvent?(detail: GameEventDetail<Event>): void;
+  /** Asked for each tick's input. `undefined` leaves the tick to the player. Such a game enters no table. */
+  controller?: ((state: State) => Input | undefined) | null;
+}
 
 /** The props that every game takes. */
 export interface GameProps<
@@ -12,6 +28,7 @@ export interface GameProps<
   Mode extends string = string,
 >
   extends ConfigProps<Message, Action, Mode>, GameCallbacks<Result>, PartProps {
+  slots?: Slots;
   /** Replaces the default layout. */
   children?: ReactNode;
 }

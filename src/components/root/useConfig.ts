@@ -36,5 +36,8 @@ export function checkGameProps(game: GameDefinition, props: ConfigProps): Config
     autoStart: api.autoStart,
     modes: modeNames(game),
   };
-  return checkConfig(defaults, props, { ...api.readModeSetups?.(props, setup), [CLASSIC]: setup });
+  return checkConfig(defaults, props, {
+    setups: { ...api.readModeSetups?.(props, setup), [CLASSIC]: setup },
+    controlled: api.controlled?.(props) ?? [],
+  });
 }

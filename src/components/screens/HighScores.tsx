@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { CLASSIC, DIFFICULTIES } from '../../game/core/rules.js';
+import { CLASSIC, DAILY, DIFFICULTIES } from '../../game/core/rules.js';
 import { useSessionState } from '../../store/hooks/context.js';
-import { DAILY } from '../../store/session/daily.js';
 import { useSession } from '../root/useSession.js';
 import { Choice } from '../ui/fields.js';
 import { SheetButtons } from '../ui/Screen.js';
@@ -13,10 +12,13 @@ export function HighScores(): ReactNode {
   const { game } = useSession();
   const run = useSessionState((state) => state.run);
   const [difficulty, setDifficulty] = useState(run.setup.difficulty);
+  const hasOneTable = useSessionState(
+    ({ config }) => !!config.scores || config.locked.includes('difficulty'),
+  );
   return (
     <>
       {run.mode !== CLASSIC && <ModeName />}
-      {!game.scoring.ignoresDifficulty && run.mode !== DAILY && (
+      {!hasOneTable && !game.scoring.ignoresDifficulty && run.mode !== DAILY && (
         <Choice choices={DIFFICULTIES} chosen={difficulty} onChoose={setDifficulty} />
       )}
       <ScoreTable difficulty={difficulty} />

@@ -3,7 +3,6 @@ import { codeOf, hasModifier, hotkeyCode, isHotkey, type KeyMap } from '../../de
 import { listen } from '../../devices/listen.js';
 import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { profileFor } from '../../store/profile/profile.js';
 import type { Embed } from '../../store/session/embed.js';
 import type { GameSession } from '../games/definition.js';
 import { keysOfMode } from '../root/hotkeys.js';
@@ -12,7 +11,7 @@ import { useKeyLabel } from '../ui/useKeyLabel.js';
 
 /** Gives an action a key. An action that this leaves with none gets the first one's old keys. */
 function bind(embed: Embed, action: string, code: string): void {
-  const { profile, config } = embed.store.getState();
+  const { profile } = embed.store.getState();
   const inUse = keysOfMode(embed);
   const oldKeys = (inUse[action] ?? []).filter((old) => old !== 'Escape');
   const swaps = Object.entries(inUse)
@@ -28,9 +27,11 @@ function bind(embed: Embed, action: string, code: string): void {
     // Escape is how a player backs out of anything, so it always pauses.
     [action]: action === 'pause' ? [code, 'Escape'] : [code],
   };
-  profileFor(config.storageKey).setPreferences({
-    keys: { ...keys, [embed.id]: own as Record<string, string[]> },
-  });
+  embed.changeSettings(({ setPreferences }) =>
+    setPreferences({
+      keys: { ...keys, [embed.id]: own as Record<string, string[]> },
+    }),
+  );
 }
 
 /** A shortcut would lose its key. Restart or Quit would get a steering key in exchange for theirs. */

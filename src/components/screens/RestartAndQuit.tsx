@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
@@ -8,12 +9,16 @@ export function RestartAndQuit({ leads }: { leads?: boolean }): ReactNode {
   const t = useTranslate();
   return (
     <>
-      <Button primary={leads} action="restart" onClick={restart}>
-        {t('restart')}
-      </Button>
-      <Button action="quit" onClick={quit}>
-        {t('quit')}
-      </Button>
+      {useIsShown('restart') && (
+        <Button primary={leads} action="restart" onClick={restart}>
+          {t('restart')}
+        </Button>
+      )}
+      {useIsShown('quit') && (
+        <Button action="quit" onClick={quit}>
+          {t('quit')}
+        </Button>
+      )}
     </>
   );
 }

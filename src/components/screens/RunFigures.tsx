@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { DAILY } from '../../game/core/rules.js';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { DAILY, streakOf } from '../../store/session/daily.js';
+import { streakOf } from '../../store/session/daily.js';
 import { Stat } from '../parts/stats.js';
 import { useSession } from '../root/useSession.js';
 import { clockText } from '../ui/clockText.js';

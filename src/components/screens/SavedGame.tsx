@@ -1,5 +1,6 @@
 /** Saving a game from the pause screen, and going on with it later. */
 import { useState, type ButtonHTMLAttributes, type ReactNode } from 'react';
+import { isHidden } from '../../store/config/restrictions.js';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useProfile } from '../../store/hooks/useProfile.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
@@ -63,7 +64,12 @@ export function SaveRow({ children }: { children: ReactNode }): ReactNode {
   const { saveAndQuit } = useSession();
   const { keepScores } = useProfile();
   const canSave = useSessionState(
-    ({ config, status, run }) => config.storageKey !== null && status === 'paused' && !!run.slot,
+    ({ config, status, run, driver }) =>
+      config.storageKey !== null &&
+      status === 'paused' &&
+      !!run.slot &&
+      !driver.isAssisted &&
+      !isHidden(config, 'quit'),
   );
   const hasAgreed = useSessionState((state) => state.profile.keepsScores);
   const [reply, setReply] = useState<SaveProblem | 'question'>();

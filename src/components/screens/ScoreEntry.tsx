@@ -1,5 +1,6 @@
 import type { FormEvent, ReactNode } from 'react';
 import { isComposing } from '../../devices/keys.js';
+import { showsLocalScores } from '../../store/config/restrictions.js';
 import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
 import { useProfile } from '../../store/hooks/useProfile.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
@@ -50,7 +51,10 @@ export function KeepQuestion(): ReactNode {
   const profile = useProfile();
   const asks = useEmbedState(
     ({ profile, config }) =>
-      profile.keepsScores === undefined && profile.rows.length > 0 && config.storageKey !== null,
+      profile.keepsScores === undefined &&
+      profile.rows.length > 0 &&
+      config.storageKey !== null &&
+      showsLocalScores(config),
   );
   return asks && <YesOrNo question="keepQuestion" onAnswer={profile.keepScores} />;
 }

@@ -1,7 +1,8 @@
 import { type InputHTMLAttributes, type ReactNode } from 'react';
 import { DIFFICULTIES } from '../../game/core/rules.js';
-import { useEmbedState } from '../../store/hooks/context.js';
-import { useProfile } from '../../store/hooks/useProfile.js';
+import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
+import { useSetPreferences } from '../../store/hooks/useProfile.js';
+import { useIsFree } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { isReducedMotion } from '../../store/session/state.js';
 import { THEMES } from '../../store/types.js';
@@ -21,7 +22,7 @@ interface FieldProps extends InputHTMLAttributes<HTMLInputElement> {
 }
 
 function Field({ setting, ...input }: FieldProps): ReactNode {
-  const { setPreferences } = useProfile();
+  const setPreferences = useSetPreferences();
   return (
     <label className="akp-field-row">
       {useTranslate()(setting)}
@@ -37,7 +38,8 @@ function Field({ setting, ...input }: FieldProps): ReactNode {
 }
 
 export function SettingsSheet(): ReactNode {
-  const { setPreferences, resetPreferences } = useProfile();
+  const { changeSettings } = useEmbed();
+  const setPreferences = useSetPreferences();
   const settings = useEmbedState((state) => state.settings);
   const palette = useEmbedState((state) => state.palette);
   const reducedMotion = useEmbedState(isReducedMotion);
@@ -45,28 +47,34 @@ export function SettingsSheet(): ReactNode {
   const t = useTranslate();
   return (
     <>
-      <Section name="difficulty">
-        <Choice
-          choices={DIFFICULTIES}
-          chosen={settings.difficulty}
-          onChoose={(difficulty) => setPreferences({ difficulty })}
-        />
-        {isInGame && <div className="akp-soft">{t('fromNextGame')}</div>}
-      </Section>
-      <Section name="colours">
-        <Choice
-          choices={THEMES}
-          chosen={settings.theme}
-          onChoose={(theme) => setPreferences({ theme })}
-        />
-        {(['accent', 'wall'] as const).map((color) => (
-          <Field
-            key={color}
-            setting={color}
-            type="color"
-            value={settings[color] ?? hexOf(palette?.[color])}
+      {useIsFree('difficulty') && (
+        <Section name="difficulty">
+          <Choice
+            choices={DIFFICULTIES}
+            chosen={settings.difficulty}
+            onChoose={(difficulty) => setPreferences({ difficulty })}
           />
-        ))}
+          {isInGame && <div className="akp-soft">{t('fromNextGame')}</div>}
+        </Section>
+      )}
+      <Section name="colours">
+        {useIsFree('theme') && (
+          <>
+            <Choice
+              choices={THEMES}
+              chosen={settings.theme}
+              onChoose={(theme) => setPreferences({ theme })}
+            />
+            {(['accent', 'wall'] as const).map((color) => (
+              <Field
+                key={color}
+                setting={color}
+                type="color"
+                value={settings[color] ?? hexOf(palette?.[color])}
+              />
+            ))}
+          </>
+        )}
         <Switch
           name="reducedEffects"
           isOn={reducedMotion}
@@ -85,11 +93,17 @@ export function SettingsSheet(): ReactNode {
           />
         ))}
       </Section>
-      <Section name="keys">
-        <KeyBindings />
+      {useIsFree('keys') && (
+        <Section name="keys">
+          <KeyBindings />
+        </Section>
+      )}
+      <Button onClick={() => changeSettings((profile) => profile.resetPreferences())}>
+        {t('resetSettings')}
+      </Button>
+      <Section name="yourData">
+        <YourData />
       </Section>
-      <Button onClick={resetPreferences}>{t('resetSettings')}</Button>
-      <YourData />
     </>
   );
 }

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { CLASSIC } from '../../game/core/rules.js';
 import { useSessionState } from '../../store/hooks/context.js';
+import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { offeredSave } from '../../store/session/state.js';
 import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
 import { Card, Heading, SheetButtons } from '../ui/Screen.js';
+import { Slot } from '../ui/Slot.js';
 import { ModeName } from './ModeName.js';
 import { ContinueButton, UnreadableSave } from './SavedGame.js';
 import { KeepQuestion } from './ScoreEntry.js';
@@ -15,11 +17,14 @@ export function TitleScreen(): ReactNode {
   const t = useTranslate();
   const mode = useSessionState((state) => state.run.mode);
   const hasSave = useSessionState((state) => !!offeredSave(state));
+  const hasAbout = useIsShown('about');
   const title = t(`${game.id}.title`);
   const { TitleControls } = game.view.components;
   return (
     <Card name="title" title={title} focusKey={`${mode} ${hasSave}`}>
-      <Heading>{title}</Heading>
+      <Slot name="title">
+        <Heading>{title}</Heading>
+      </Slot>
       {mode !== CLASSIC && <ModeName />}
       <div className="akp-soft akp-tagline">
         {t(mode === CLASSIC ? `${game.id}.tagline` : `${game.id}.mode.${mode}`)}
@@ -40,9 +45,11 @@ export function TitleScreen(): ReactNode {
       <UnreadableSave />
       <SheetButtons />
       <KeepQuestion />
-      <Button className="akp-link" onClick={() => openSheet('about')}>
-        {t('privacyAndTerms')}
-      </Button>
+      {hasAbout && (
+        <Button className="akp-link" onClick={() => openSheet('about')}>
+          {t('privacyAndTerms')}
+        </Button>
+      )}
     </Card>
   );
 }

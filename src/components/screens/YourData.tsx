@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { listen } from '../../devices/listen.js';
-import { useEmbedState } from '../../store/hooks/context.js';
+import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
 import { useProfile } from '../../store/hooks/useProfile.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from '../ui/Button.js';
-import { Section, Switch } from '../ui/fields.js';
+import { Switch } from '../ui/fields.js';
 import { WhatIsStored } from './About.js';
 import { StorageWarning } from './ScoreTable.js';
 
@@ -50,8 +50,9 @@ function Confirm({ deed, onAnswer }: { deed: Deed; onAnswer(isSure: boolean): vo
   );
 }
 
-/** The part of Settings about what is stored. */
+/** What is stored, and the ways to remove it: a part of Settings, or a sheet where the site hides those. */
 export function YourData(): ReactNode {
+  const { changeSettings } = useEmbed();
   const { keepScores, erase } = useProfile();
   const stores = useEmbedState((state) => state.config.storageKey !== null);
   const { keepsScores, rows } = useEmbedState((state) => state.profile);
@@ -61,7 +62,7 @@ export function YourData(): ReactNode {
 
   function answer(isSure: boolean): void {
     if (isSure && asking === 'forget') keepScores(false);
-    if (isSure && asking === 'erase') erase();
+    if (isSure && asking === 'erase') changeSettings(erase);
     setErased(isSure && asking === 'erase');
     setAsking(undefined);
   }
@@ -69,7 +70,7 @@ export function YourData(): ReactNode {
   const confirm = (deed: Deed): ReactNode =>
     asking === deed && <Confirm deed={deed} onAnswer={answer} />;
   return (
-    <Section name="yourData">
+    <div className="akp-section">
       <WhatIsStored />
       {stores && (
         <Switch
@@ -84,6 +85,6 @@ export function YourData(): ReactNode {
         {t(isErased ? 'erased' : 'erase')}
       </Button>
       {confirm('erase')}
-    </Section>
+    </div>
   );
 }

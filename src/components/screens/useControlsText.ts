@@ -12,6 +12,7 @@ export function useControlsText(): { game: string; more: string[] } {
   const { id, text, input } = session.game;
   const device = useEmbedState((state) => state.device);
   const name = useSessionState((state) => text.controlsMessage?.(state)) ?? `${id}.${device}`;
+  const hasShortcuts = useSessionState((state) => input.shortcuts?.isOn(state));
   const keys = useEmbedState((state) => state.settings.keys);
   const t = useTranslate();
   const labelOf = useKeyLabel();
@@ -24,11 +25,13 @@ export function useControlsText(): { game: string; more: string[] } {
     const seconds = WASD_ORDER.map((action) => labelOf(action, inForce[action]?.[1])).filter(
       Boolean,
     );
-    const restartAndQuit = t('controls.restartAndQuit', labels);
+    const ways = ['restart', 'quit'].filter((action) => inForce[action]);
+    const leaving = t(`controls.${ways.length > 1 ? 'restartAndQuit' : ways[0]}`, labels);
+    const leavingLine = input.quitsInPlay ? leaving : t('controls.inDialogs', { keys: leaving });
     return [
       ...(seconds.length > 0 ? [t('controls.alsoKeys', { keys: seconds.join(' ') })] : []),
-      ...(input.shortcut ? [t(`${id}.shortcuts`)] : []),
-      input.quitsInPlay ? restartAndQuit : t('controls.inDialogs', { keys: restartAndQuit }),
+      ...(hasShortcuts ? [t(`${id}.shortcuts`)] : []),
+      ...(ways.length > 0 ? [leavingLine] : []),
     ];
   }
 

@@ -25,6 +25,7 @@ export function Button({ primary, action = '', children, ...native }: ButtonProp
     <button
       type="button"
       className="akp-button"
+      part={primary ? 'button primary-button' : 'button'}
       data-primary={primary}
       tabIndex={useTabIndex()}
       aria-keyshortcuts={keyLabel(code) || undefined}

@@ -37,6 +37,7 @@ export function IconButton({
     <InGameButton
       {...(isTabStop && { tabIndex: 0 })}
       className="akp-icon-button"
+      part="icon-button"
       data-action={action}
       aria-label={label}
       title={label}

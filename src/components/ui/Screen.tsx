@@ -1,8 +1,9 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { ColorName } from '../../devices/palette.js';
+import { DAILY } from '../../game/core/rules.js';
+import { allowsSheet } from '../../store/config/restrictions.js';
 import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { DAILY } from '../../store/session/daily.js';
 import type { Embed } from '../../store/session/embed.js';
 import type { SessionState, SheetName } from '../../store/session/state.js';
 import type { GameSession } from '../games/definition.js';
@@ -57,7 +58,13 @@ export function Heading({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="akp-heading" role="heading" aria-level={2} data-akp-color={color}>
+    <div
+      className="akp-heading"
+      part="heading"
+      role="heading"
+      aria-level={2}
+      data-akp-color={color}
+    >
       {children}
     </div>
   );
@@ -71,13 +78,16 @@ export function Card({
 }: ScreenProps & { decoration?: ReactNode }): ReactNode {
   return (
     <Screen {...screen}>
-      <div className="akp-card akp-scroller">{children}</div>
+      <div className="akp-card akp-scroller" part="card">
+        {children}
+      </div>
       {decoration}
     </Screen>
   );
 }
 
-const GAME_SHEETS: SheetName[] = ['levels', 'modes', 'highScores', 'help', 'settings', 'about'];
+// prettier-ignore
+const GAME_SHEETS: SheetName[] = ['levels', 'modes', 'highScores', 'help', 'settings', 'yourData', 'about'];
 
 /** Buttons that open sheets, after any `children`. Levels and Modes are left out where there is no choice. */
 export function SheetButtons({
@@ -88,10 +98,10 @@ export function SheetButtons({
   children?: ReactNode;
 }): ReactNode {
   const { openSheet, game } = useEmbed() as Embed & Partial<GameSession>;
-  const hasModes = useEmbedState((state) => state.config.modes.length > 1);
+  const config = useEmbedState((state) => state.config);
   const isDaily = useEmbedState((state) => (state as Partial<SessionState>).run?.mode === DAILY);
   const isOffered: Partial<Record<SheetName, boolean>> = {
-    modes: hasModes,
+    modes: config.modes.length > 1,
     levels: !!game?.view.components.LevelMap && !isDaily,
   };
   const t = useTranslate();
@@ -99,7 +109,7 @@ export function SheetButtons({
     <div className="akp-row akp-minor">
       {children}
       {sheets
-        .filter((sheet) => isOffered[sheet] ?? true)
+        .filter((sheet) => (isOffered[sheet] ?? true) && allowsSheet(config, sheet))
         .map((sheet) => (
           <Button key={sheet} data-opens={sheet} onClick={() => openSheet(sheet)}>
             {t(sheet)}

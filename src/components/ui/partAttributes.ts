@@ -6,8 +6,15 @@ export interface PartProps {
   style?: CSSProperties;
 }
 
+/** Those that a page can style in the custom element, through `::part`. */
+const NAMED_PARTS = ['info', 'arena', 'options', 'toolbar', 'screen', 'picker', 'error'];
+
 /** The attributes of a part's outermost element. */
-export const partAttributes = (name: string, { className, style }: PartProps = {}): PartProps => ({
+export const partAttributes = (
+  name: string,
+  { className, style }: PartProps = {},
+): PartProps & { part?: string } => ({
   className: `akp-part akp-${name} ${className ?? ''}`.trim(),
   style,
+  part: NAMED_PARTS.includes(name) ? name : undefined,
 });

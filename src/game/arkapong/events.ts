@@ -4,7 +4,7 @@ import type { ArkapongOptions, BlockKind, BrickKind, CapsuleKind } from './types
 
 export type Side = 'left' | 'right';
 
-type ClassicEvent =
+export type ClassicEvent =
   | { type: 'lifeLost' | 'gameOver' }
   | ({ type: 'serve' | 'wallHit' | 'ballLost' | 'ballEaten' | 'split' | 'windChange' } & Point)
   | ({ type: 'muncherWarning' | 'muncherArrival' | 'muncherExit' } & Point)
@@ -12,14 +12,14 @@ type ClassicEvent =
   | ({ type: 'blockHit'; kind: BlockKind } & Box);
 
 /** Of survival and the campaign. */
-type ScoreEvent = ({ type: 'points'; points: number } & Point) | { type: 'multiplierUp' };
+export type ScoreEvent = ({ type: 'points'; points: number } & Point) | { type: 'multiplierUp' };
 
-type SurvivalEvent =
+export type SurvivalEvent =
   { type: 'wave'; wave: number; option: keyof ArkapongOptions | null } | ({ type: 'ace' } & Point);
 
-type VersusEvent = { type: 'point'; side: Side };
+export type VersusEvent = { type: 'point'; side: Side };
 
-type CampaignEvent =
+export type CampaignEvent =
   | { type: 'levelStart' | 'victory' }
   | { type: 'levelClear'; level: number; isFlawless: boolean; isUnderPar: boolean }
   | ({ type: 'brickCrack' | 'brickBreak' | 'steelHit'; kind: BrickKind; shade: number } & Box)

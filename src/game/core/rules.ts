@@ -41,6 +41,9 @@ export interface GameSetup {
 /** The mode that every game has, and the default. */
 export const CLASSIC = 'classic';
 
+/** A mode with no rules of its own: it chooses another's setup. */
+export const DAILY = 'daily';
+
 /** A game's rules: pure functions that never change their arguments. */
 export interface Rules<State extends GameState, Input, Setup extends GameSetup> {
   /** A new game. Throws an error that names a bad value and what is allowed. */

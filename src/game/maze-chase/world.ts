@@ -17,7 +17,7 @@ export interface Chaser extends Mutable<MazeChaser> {
   tunnelTicks: number;
 }
 
-export type MazeEvent =
+export type MazeChaseEvent =
   | { type: 'go' | 'extraLife' | 'levelClear' | 'victory' | 'gameOver' }
   | ({ type: 'lifeLost' | 'bonusShown' } & Point)
   | ({ type: 'dot' | 'pellet' | 'chaserCaught' | 'bonus'; points: number } & Point);
@@ -54,7 +54,7 @@ export interface Level extends Life {
 }
 
 export interface World extends Mutable<Omit<MazeChaseState, keyof Level>>, Level, Generator {
-  events: MazeEvent[];
+  events: MazeChaseEvent[];
   difficulty: Difficulty;
   lastLevel: number;
   hasOwnMaze: boolean;

@@ -38,7 +38,7 @@ export interface Ball extends Mutable<RollABallPlayer> {
   orientation: Quaternion;
 }
 
-export type RollEvent =
+export type RollABallEvent =
   | { type: 'hurry' | 'gameOver' | 'roundOver' | 'roundStart' | 'goldenCube' }
   | ({ type: 'cube'; player: number } & RollABallCube)
   | ({ type: 'jump' | 'bump' | 'knock' | 'boost' | 'fall' | 'respawn'; player: number } & Spot)
@@ -47,7 +47,7 @@ export type RollEvent =
   | ({ type: 'collisionWon'; player: number; loser: number } & Spot);
 
 export interface World extends Mutable<RollABallState>, Generator {
-  events: RollEvent[];
+  events: RollABallEvent[];
   players: Ball[];
   difficulty: Difficulty;
   /** The pairs (two balls, or a ball and a wall) that are in contact. */

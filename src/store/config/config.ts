@@ -5,20 +5,33 @@ import {
   checkChoices,
   checkEntries,
   checkText,
-  refuse,
 } from '../../game/core/check.js';
-import { checkSetup, CLASSIC, type Difficulty, type GameSetup } from '../../game/core/rules.js';
+import {
+  checkSetup,
+  CLASSIC,
+  DAILY,
+  type Difficulty,
+  type GameSetup,
+} from '../../game/core/rules.js';
 import { MAX_GIVEN_LENGTH } from '../../game/replay/envelope.js';
 import { isSandboxed } from '../profile/documents.js';
-import { LAYOUTS, THEMES, type GameLayout, type Theme } from '../types.js';
+import { HIDEABLES, LAYOUTS, LOCKS, THEMES } from '../types.js';
+import type { GameLayout, Hideable, Lock, ScoreRow, Sprites, Theme } from '../types.js';
 import { checkKeys } from './keyMap.js';
 import { mergeMessages, SHARED_MESSAGES, type SharedMessageName } from './messages.js';
+import {
+  checkController,
+  checkScores,
+  checkShareUrl,
+  checkSlots,
+  checkSprites,
+} from './siteContent.js';
 
 export type SharedAction = (typeof DIRECTIONS)[number] | Hotkey;
 
 /**
  * The props that configure any game. For `difficulty`, `theme`, `muted` and `keys`,
- * a player's own choice wins until they reset it.
+ * a player's own choice wins until they reset it, unless it is `locked`.
  */
 export interface ConfigProps<
   Message extends string = never,
@@ -56,6 +69,14 @@ export interface ConfigProps<
   keys?: Partial<Record<SharedAction | Action, readonly string[]>>;
   /** Replaces any text that a player sees or hears. */
   messages?: Partial<Record<SharedMessageName | Message, string>>;
+  /** What the player cannot change. Your value holds, and a locked seed repeats on every try. */
+  locked?: readonly Lock[];
+  /** The screens and buttons to leave out, with their keys. */
+  hide?: readonly Hideable[];
+  /** Images to draw in place of ours. One that fails to load leaves ours. */
+  sprites?: Sprites;
+  /** Your own table of up to 100 rows, shown in this order in place of the device's. */
+  scores?: readonly ScoreRow[] | null;
 }
 
 /** The props, checked and with their defaults filled in. Plain JSON. */
@@ -78,6 +99,13 @@ export interface Config {
   readonly storageKey: string | null;
   readonly keys: KeyMap;
   readonly messages: Readonly<Record<string, string>>;
+  readonly locked: readonly Lock[];
+  readonly hide: readonly Hideable[];
+  readonly sprites: Sprites;
+  readonly scores: readonly ScoreRow[] | null;
+  readonly hasController: boolean;
+  /** The fields of the setup that always follow their props. */
+  readonly controlled: readonly string[];
 }
 
 /** What a game, or the picker, has where the props are silent. */
@@ -106,20 +134,23 @@ export function checkModes(
   return { mode, modes: known.filter((name) => name === mode || listed.includes(name)) };
 }
 
-/** A path will do: it is taken from the host's page when a link is made. */
-function checkShareUrl(value: unknown): string {
-  const address = checkText('shareUrl', value).trim();
-  const base = 'https://host.invalid';
-  const isWeb =
-    !address || (URL.canParse(address, base) && /^https?:$/.test(new URL(address, base).protocol));
-  return isWeb ? address : refuse('shareUrl', value, 'the address of a web page');
+/** The daily game has its own seed, level and difficulty, so a player cannot pick it past their locks. */
+function modesUnderLocks(
+  { mode, modes }: Pick<Config, 'mode' | 'modes'>,
+  { locked, difficulty }: Pick<Config, 'locked' | 'difficulty'>,
+): Pick<Config, 'mode' | 'modes'> {
+  const barsDaily = locked.some(
+    (lock) =>
+      lock === 'seed' || lock === 'level' || (lock === 'difficulty' && difficulty !== 'normal'),
+  );
+  return { mode, modes: modes.filter((name) => name === mode || name !== DAILY || !barsDaily) };
 }
 
 /** Throws an error that names the first bad value and what is allowed. */
 export function checkConfig(
   defaults: ConfigDefaults,
-  props: ConfigProps,
-  setups: Config['setups'] = {},
+  props: ConfigProps & { slots?: unknown; controller?: unknown },
+  { setups, controlled }: Pick<Config, 'setups' | 'controlled'> = { setups: {}, controlled: [] },
 ): Config {
   const { seed, difficulty } = checkSetup({ seed: props.seed, difficulty: props.difficulty }, []);
   const { storageKey = 'arkapong' } = props;
@@ -127,9 +158,17 @@ export function checkConfig(
   const messages = checkEntries('messages', props.messages ?? {}).map(
     ([name, text]) => [name, checkText(`messages.${name}`, text)] as const,
   );
+  const locked = checkChoices('locked', props.locked ?? [], LOCKS);
+  checkSlots(props.slots ?? {});
   return {
     setups,
-    ...checkModes(defaults.modes, props),
+    controlled,
+    ...modesUnderLocks(checkModes(defaults.modes, props), { locked, difficulty }),
+    locked,
+    hide: checkChoices('hide', props.hide ?? [], HIDEABLES),
+    sprites: checkSprites(props.sprites ?? {}),
+    scores: (props.scores ?? null) === null ? null : checkScores(props.scores),
+    hasController: checkController(props.controller ?? null),
     // No more than it takes to be refused, since the props are compared at every render.
     replay: checkText('replay', props.replay ?? '')
       .trim()

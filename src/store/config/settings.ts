@@ -2,7 +2,7 @@ import type { KeyMap } from '../../devices/keys.js';
 import type { Volumes } from '../../devices/sound/mixer.js';
 import type { Difficulty } from '../../game/core/rules.js';
 import type { Preferences } from '../profile/format.js';
-import type { Theme } from '../types.js';
+import type { Lock, Theme } from '../types.js';
 import type { Config } from './config.js';
 import { rebind } from './keyMap.js';
 
@@ -13,8 +13,22 @@ export interface Settings extends Volumes, Pick<Preferences, 'accent' | 'wall' |
   readonly keys: KeyMap;
 }
 
-export function resolveSettings(game: string, config: Config, preferences: Preferences): Settings {
-  const { difficulty, theme, muted } = config;
+/** The preferences that each lock sets aside. They stay stored, for the site's other games. */
+const LOCKED_PREFERENCES: Partial<Record<string, Lock>> = {
+  difficulty: 'difficulty',
+  theme: 'theme',
+  accent: 'theme',
+  wall: 'theme',
+  keys: 'keys',
+};
+
+export function resolveSettings(game: string, config: Config, stored: Preferences): Settings {
+  const { difficulty, theme, muted, locked } = config;
+  const preferences: Preferences = Object.fromEntries(
+    Object.entries(stored).filter(
+      ([name]) => !locked.some((lock) => lock === LOCKED_PREFERENCES[name]),
+    ),
+  );
   const keys = rebind(config.keys, preferences.keys?.[game] ?? {});
   return { difficulty, theme, muted, musicVolume: 0.6, effectsVolume: 0.8, ...preferences, keys };
 }

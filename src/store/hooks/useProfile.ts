@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { combineCleanups } from '../../devices/listen.js';
 import { profileFor, type Profile } from '../profile/profile.js';
 import type { Embed } from '../session/embed.js';
-import { useEmbedState } from './context.js';
+import { useEmbed, useEmbedState } from './context.js';
 
 /** The actions on the player's stored scores and preferences. */
 export const useProfile = (): Profile =>
@@ -14,4 +14,10 @@ export function useProfileSync(embed: Embed, storageKey: string | null): void {
     const profile = profileFor(storageKey);
     return combineCleanups(profile.store.subscribe(embed.setProfile), profile.watch());
   }, [embed, storageKey]);
+}
+
+/** Stores the player's choices, and tells the site. */
+export function useSetPreferences(): Profile['setPreferences'] {
+  const { changeSettings } = useEmbed();
+  return (preferences) => changeSettings((profile) => profile.setPreferences(preferences));
 }

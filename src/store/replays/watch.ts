@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { clamp } from '../../game/core/geometry.js';
-import { checkSetup, CLASSIC } from '../../game/core/rules.js';
-import { DAILY, dailySetup, dateOf, today } from '../session/daily.js';
+import { checkSetup, CLASSIC, DAILY } from '../../game/core/rules.js';
+import { dailySetup, dateOf, today } from '../session/daily.js';
 import type { Job } from '../session/opener.js';
 import type { SessionParts } from '../session/parts.js';
 import { planRun } from '../session/planner.js';

@@ -1,18 +1,18 @@
 /** Works out which of a site's callbacks a change of state calls. */
 import { isShallowEqual } from '../isShallowEqual.js';
-import type { GameResult, Status } from '../types.js';
+import type { GameResult, GameSettings, Status } from '../types.js';
+import type { CallbackCall } from './site.js';
 import { ownState, type EmbedState, type SessionState } from './state.js';
 
 export interface GameCallbacks<Result extends GameResult = GameResult> {
   onScoreChange?(detail: { game: string; score: number; scores?: number[] }): void;
   onStatusChange?(detail: { game: string; status: Status }): void;
   onGameOver?(detail: Result): void;
+  /** The player has changed a setting in this game, or muted it. */
+  onSettingsChange?(detail: { game: string; settings: GameSettings }): void;
   /** A bad prop or a runtime error. The game's box shows its message too. */
   onError?(detail: { game: string; error: Error }): void;
 }
-
-/** A callback's name, and its argument without `game`. */
-export type CallbackCall = readonly [name: string, detail: object];
 
 /** `before` is undefined on mounting. */
 export function errorCalls({ error, warning }: EmbedState, before?: EmbedState): CallbackCall[] {

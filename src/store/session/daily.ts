@@ -1,7 +1,6 @@
 /** The daily game: one seed for everyone, from midnight to midnight UTC. */
+import { DAILY } from '../../game/core/rules.js';
 import type { GameModel, GameTypes, Run } from './model.js';
-
-export const DAILY = 'daily';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

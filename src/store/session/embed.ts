@@ -2,9 +2,11 @@ import type { StoreApi } from 'zustand/vanilla';
 import { createInputs, type Inputs } from '../../devices/inputs.js';
 import type { Config } from '../config/config.js';
 import { mergeMessages } from '../config/messages.js';
+import { allowsSheet } from '../config/restrictions.js';
 import { resolveSettings } from '../config/settings.js';
 import { asError } from '../errors.js';
-import { EMPTY_PROFILE, type ProfileData } from '../profile/profile.js';
+import { EMPTY_PROFILE, profileFor, type Profile, type ProfileData } from '../profile/profile.js';
+import { Site } from './site.js';
 import type { EmbedState, Notice, PageState, SheetName } from './state.js';
 
 const MAX_NOTICES = 3;
@@ -15,6 +17,7 @@ export interface Embed {
   readonly id: string;
   readonly store: Pick<StoreApi<EmbedState>, 'getState' | 'getInitialState' | 'subscribe'>;
   readonly inputs: Inputs;
+  readonly site: Site;
   /** The root element, while mounted. */
   readonly root: { current: HTMLDivElement | null };
   /** Takes the keyboard, without scrolling. */
@@ -26,13 +29,15 @@ export interface Embed {
   /** Takes in the default text of code that has been fetched. */
   addMessages(messages: Config['messages']): void;
   setProfile(profile: ProfileData): void;
+  /** Makes a change that the player has asked for in this box, and tells the site. */
+  changeSettings(change: (profile: Profile) => void): void;
   setPage(changes: Partial<PageState>): void;
   notify(notice: Omit<Notice, 'id'>): void;
   /** Stops play and shows the cause in the box. */
   fail(cause: unknown): void;
   /** Clears what `fail` showed, and has whatever failed start afresh. */
   retry(): void;
-  /** Reports a refused call through `onError`, and in a notice: `text`, or else its message. */
+  /** Reports a refused call through `onError`, and in a notice: `text`, or else its message. Empty text shows none. */
   warn(cause: unknown, text?: string): void;
 }
 
@@ -61,6 +66,7 @@ export const initialEmbedState = (id: string, config: Config, error: Error | nul
   isCramped: false,
   isLoading: false,
   palette: null,
+  pictureRequests: [],
 });
 
 export function createEmbed(
@@ -69,6 +75,7 @@ export function createEmbed(
 ): Embed {
   const { getState: get, setState: set } = store;
   const root: Embed['root'] = { current: null };
+  const site = new Site(id);
   let noticeCount = 0;
   // Apart, because new props mend only the first.
   let badProp = get().error;
@@ -92,6 +99,7 @@ export function createEmbed(
     id,
     store,
     root,
+    site,
     inputs: createInputs(),
     notify,
     fail(cause) {
@@ -114,7 +122,9 @@ export function createEmbed(
       if (config instanceof Error) return set(errorState());
       const settings = resolveSettings(id, config, get().profile.preferences);
       given = config;
-      set({ config: fullConfig(), settings, ...errorState() });
+      const { sheet } = get();
+      const isClosed = sheet && !allowsSheet(config, sheet);
+      set({ config: fullConfig(), settings, ...errorState(), ...(isClosed && { sheet: null }) });
     },
     addMessages(messages) {
       laterMessages = { ...laterMessages, ...messages };
@@ -122,9 +132,15 @@ export function createEmbed(
     },
     setProfile: (profile) =>
       set({ profile, settings: resolveSettings(id, get().config, profile.preferences) }),
+    changeSettings(change) {
+      const before = JSON.stringify(get().settings);
+      change(profileFor(get().config.storageKey));
+      const after = JSON.stringify(get().settings);
+      if (after !== before) site.tell(['onSettingsChange', { settings: JSON.parse(after) }]);
+    },
     warn(cause, text) {
       const warning = asError(cause);
-      notify({ text: text ?? warning.message, color: 'red' });
+      if (text !== '') notify({ text: text ?? warning.message, color: 'red' });
       set({ warning });
     },
   };

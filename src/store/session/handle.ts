@@ -1,5 +1,7 @@
 import type { GameState } from '../../game/core/rules.js';
+import { freeze } from '../freeze.js';
 import type { Session } from './session.js';
+import { takeSnapshot } from './snapshot.js';
 
 /** What a game's `ref` holds. */
 export interface GameHandle<State extends GameState = GameState> {
@@ -15,17 +17,21 @@ export interface GameHandle<State extends GameState = GameState> {
   focus(): void;
   /** The engine's state, frozen. */
   getState(): State;
-}
-
-function freeze<T>(value: T): T {
-  if (typeof value === 'object' && value && !Object.isFrozen(value)) {
-    Object.values(Object.freeze(value)).forEach(freeze);
-  }
-  return value;
+  /** A PNG of the arena as it is now. */
+  snapshot(): Promise<Blob>;
 }
 
 export function handleOf(session: Session): GameHandle {
   const { start, pause, resume, restart, quit, focus, frames } = session;
   const getState = (): GameState => freeze(frames.getState().state);
-  return { start, pause, resume, restart, quit, focus, getState };
+  return {
+    start,
+    pause,
+    resume,
+    restart,
+    quit,
+    focus,
+    getState,
+    snapshot: () => takeSnapshot(session),
+  };
 }

@@ -48,6 +48,8 @@ export interface Run<T extends GameTypes = GameTypes> {
 /** Maps the state of the devices to the input for one tick. */
 export interface Controls<T extends GameTypes = GameTypes> {
   read(inputs: Inputs, state: T['state']): T['input'];
+  /** Joins a site's input to the one that was read, so that the seats it leaves out play on. */
+  overrule?(own: T['input'], given: T['input']): T['input'];
 }
 
 export interface GameInput<T extends GameTypes = GameTypes> {

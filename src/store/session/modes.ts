@@ -1,5 +1,5 @@
-import { CLASSIC } from '../../game/core/rules.js';
-import { DAILY, today } from './daily.js';
+import { CLASSIC, DAILY } from '../../game/core/rules.js';
+import { today } from './daily.js';
 import type { GameModel, GameTypes } from './model.js';
 
 /** Every mode that a game has, in the order in which they are offered. */

@@ -1,9 +1,10 @@
 /** Decides what the next run is: its mode, setup and seats. */
 import { hashOf } from '../../game/core/random.js';
-import { CLASSIC } from '../../game/core/rules.js';
+import { CLASSIC, DAILY } from '../../game/core/rules.js';
 import { Recording } from '../../game/replay/recording.js';
 import type { Config } from '../config/config.js';
-import { DAILY, dailySetup, dateOf, today } from './daily.js';
+import { setupLocks } from '../config/restrictions.js';
+import { dailySetup, dateOf, today } from './daily.js';
 import type { GameModel, GameTypes, Run } from './model.js';
 import type { EmbedState } from './state.js';
 
@@ -20,7 +21,27 @@ export interface PlannedRun<T extends GameTypes> {
   readonly recording: Recording<T>;
 }
 
+type Fields = Readonly<Record<string, unknown>> | undefined;
+
+const without = <Setup extends object>(
+  setup: Setup | undefined,
+  names: readonly string[],
+): Partial<Setup> =>
+  Object.fromEntries(
+    Object.entries(setup ?? {}).filter(([name]) => !names.includes(name)),
+  ) as Partial<Setup>;
+
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
+/** Only what the site has set. With what a player may switch, the next visit might find no save. */
+function setupNameOf(config: Config, mode: string, variant: string): string {
+  if (mode === DAILY) return '';
+  // A game that was saved under other locks, or none, may break these.
+  const held = setupLocks(config).map((lock) =>
+    JSON.stringify([lock, (config.setups[mode] as Fields)?.[lock]]),
+  );
+  return [config.difficulty, variant, config.seed, ...held].join();
+}
 
 /** A new run. `given` may also hold what the run has in place of what would be worked out. */
 export function planRun<T extends GameTypes>(
@@ -31,8 +52,7 @@ export function planRun<T extends GameTypes>(
   const { mode, setup } = given;
   const recording = new Recording<T>(game.id, game.rules, setup);
   const variant = game.scoring.variant?.(recording.state) ?? '';
-  // Only what the site has set. With what a player may switch, the next visit might find no save.
-  const setupName = mode === DAILY ? '' : [config.difficulty, variant, config.seed].join();
+  const setupName = setupNameOf(config, mode, variant);
   const slot = given.isPinned ? '' : `${game.id}/${mode}/${hashOf(setupName).toString(36)}`;
   const id = Date.now().toString(36) + randomSeed().toString(36);
   return { game, recording, run: { id, variant, slot, ...given } };
@@ -66,7 +86,10 @@ export class Planner<T extends GameTypes> {
   }
 
   /** A site's new props for a mode win over what its last run left. Classic's are read once. */
-  followProps({ setups }: Config, before: Config): void {
+  followProps(config: Config, before: Config): void {
+    const { setups } = config;
+    const newLocks = setupLocks(config).filter((lock) => !before.locked.includes(lock));
+    if (newLocks.length > 0) this.#forget(newLocks);
     for (const [mode, setup] of Object.entries(setups)) {
       if (mode === CLASSIC || JSON.stringify(setup) === JSON.stringify(before.setups[mode]))
         continue;
@@ -74,6 +97,13 @@ export class Planner<T extends GameTypes> {
       this.#carried.delete(mode);
       if (this.#lastCarrier?.mode === mode) this.#outdated = this.#lastCarrier.id;
     }
+  }
+
+  /** Drops what the player chose before it was locked. */
+  #forget(locks: readonly string[]): void {
+    for (const [mode, setup] of this.#carried) this.#carried.set(mode, without(setup, locks));
+    if (!locks.includes('players')) return;
+    for (const [mode, { setup }] of this.#choices) this.#choices.set(mode, { setup });
   }
 
   /** Notes what the next run of a mode keeps of this one. The first placeholder passes on nothing. */
@@ -86,11 +116,12 @@ export class Planner<T extends GameTypes> {
   setupFor({ config, settings }: EmbedState, seed: number, day = today()): Run<T>['setup'] {
     const { mode } = this;
     if (mode === DAILY) return dailySetup(this.#classic, day);
+    // Locked options do carry over, since only the site's own `setOptions` can have changed them.
+    const held = [...config.locked.filter((lock) => lock !== 'options'), ...config.controlled];
     return {
       ...(mode !== CLASSIC && { mode }),
       ...config.setups[mode],
-      ...this.#carried.get(mode),
-      ...this.#choices.get(mode)?.setup,
+      ...without({ ...this.#carried.get(mode), ...this.#choices.get(mode)?.setup }, held),
       difficulty: settings.difficulty,
       seed,
     };

@@ -1,10 +1,10 @@
 /** Advances the current driver, and keeps the status. Frames and summaries are published here. */
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Inputs } from '../../devices/inputs.js';
 import { seconds } from '../../game/core/rules.js';
 import { isShallowEqual } from '../isShallowEqual.js';
 import type { Status } from '../types.js';
 import type { Driver, DriverTraits } from './drivers/driver.js';
+import type { Embed } from './embed.js';
 import { stillFrame, type Frame } from './frame.js';
 import type { GameModel, GameTypes, Summary } from './model.js';
 import { textOf } from './replayText.js';
@@ -32,7 +32,7 @@ const STATUSES: Record<Phase, Status> = {
 
 export interface Playback<T extends GameTypes = GameTypes> {
   /** The latest frame, for renderers and sound. React does not subscribe to it. */
-  readonly frames: Pick<StoreApi<Frame<T['state']>>, 'getState' | 'subscribe'>;
+  readonly frames: Pick<StoreApi<Frame<T['state']>>, 'getState' | 'getInitialState' | 'subscribe'>;
   /** How often each type of event has happened since the driver was loaded. */
   countOf(type: T['state']['events'][number]['type']): number;
   /** The driver of the player's own game, which may have been set aside for a replay. */
@@ -87,7 +87,7 @@ const isSameSummary = (a: Summary, b: Summary): boolean =>
 
 export function createPlayback<T extends GameTypes>(
   store: StoreApi<SessionState<T>>,
-  inputs: Inputs,
+  { inputs, site }: Pick<Embed, 'inputs' | 'site'>,
   firstDriver: Driver<T>,
 ): Playback<T> & { game(): GameModel<T> } {
   const { getState: get, setState: set } = store;
@@ -167,6 +167,21 @@ export function createPlayback<T extends GameTypes>(
     show(next, phase, { viewer: null, setAside: null, ...changes }, nextLog);
   }
 
+  function play(ticks: number, blend: number): void {
+    const [last, current] = [frames.getState(), driver];
+    const { previous = last.previous, events, jumped, isSpent } = driver.advance(ticks);
+    // A site's controller may have started another game.
+    if (driver !== current) return;
+    log.count(events);
+    const state = driver.getState();
+    publish(
+      jumped
+        ? stillFrame(state, last.epoch + 1)
+        : { state, previous, blend, events, epoch: last.epoch },
+    );
+    if (isSpent) pause();
+  }
+
   return {
     frames,
     game: () => game,
@@ -196,16 +211,7 @@ export function createPlayback<T extends GameTypes>(
       inputs.pads = get().focused && get().padCount > 0 ? inputs.readPads() : [];
       if (countdownTicks > 0)
         return countDown(game.input.skipsCountdown?.(inputs) ? countdownTicks : ticks);
-      const last = frames.getState();
-      const { previous = last.previous, events, jumped, isSpent } = driver.advance(ticks);
-      log.count(events);
-      const state = driver.getState();
-      publish(
-        jumped
-          ? stillFrame(state, last.epoch + 1)
-          : { state, previous, blend, events, epoch: last.epoch },
-      );
-      if (isSpent) pause();
+      site.tellAfter(() => play(ticks, blend));
     },
     pause,
     resume() {

@@ -1,5 +1,11 @@
 /** How a game answers when its player comes or goes. */
-import { hasPlayer, offeredSave, type PageState, type SessionState } from './state.js';
+import {
+  hasPlayer,
+  isReducedMotion,
+  offeredSave,
+  type PageState,
+  type SessionState,
+} from './state.js';
 
 /** The game lost the focus, left the screen or full screen, or lost the gamepad that it was played with. */
 export const hasPlayerLeft = (now: PageState, before: PageState): boolean =>
@@ -13,10 +19,16 @@ export const hasViewTurned = (now: PageState, before: PageState): boolean =>
   now.isTurned !== before.isTurned ||
   (now.device === 'touch' && now.isPortrait !== before.isPortrait);
 
+/** A site's controller needs no focus. Like the autopilot, it does not move by itself against a wish for stillness. */
+const playsByItself = (state: SessionState): boolean =>
+  state.config.hasController &&
+  state.onScreen &&
+  state.phase === 'running' &&
+  !isReducedMotion(state);
+
 /** With a saved game on offer, the focus alone is not yet a wish for a new one. */
 export const shouldStartForPlayer = (state: SessionState): boolean =>
   state.driver.yieldsToPlayer &&
-  hasPlayer(state) &&
-  !state.isPassingThrough &&
+  ((hasPlayer(state) && !state.isPassingThrough) || playsByItself(state)) &&
   !state.opening &&
   !offeredSave(state);

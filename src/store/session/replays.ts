@@ -1,11 +1,12 @@
 /** What a player can do with a replay or a saved game. The code that opens one is fetched then. */
+import { DAILY } from '../../game/core/rules.js';
 import { createTranslator } from '../config/messages.js';
-import { DAILY } from './daily.js';
+import { allowsOtherSetups } from '../config/restrictions.js';
 import type { SessionParts } from './parts.js';
 import { planRun } from './planner.js';
 import type { RunControls } from './runs.js';
 import type { SaveProblem } from './saver.js';
-import { offeredSave, ownState } from './state.js';
+import { offeredSave, ownState, type SessionState } from './state.js';
 
 export interface Replays {
   /** Shows a replay, from its text or a link. The player's own game waits behind it. */
@@ -19,6 +20,10 @@ export interface Replays {
   continueSaved(): void;
   discardSaved(): void;
 }
+
+/** Whether the site lets its player try the game of the replay on show. */
+export const mayTrySeed = ({ config, run }: SessionState): boolean =>
+  config.modes.includes(run.mode) && allowsOtherSetups(config);
 
 export function createReplays(parts: SessionParts, runs: RunControls): Replays {
   const { get, playback, opener, saver } = parts;
@@ -41,7 +46,7 @@ export function createReplays(parts: SessionParts, runs: RunControls): Replays {
     trySeed() {
       const { game, run, config, setAside } = get();
       const { mode, setup } = run;
-      if (!setAside || !config.modes.includes(mode)) return;
+      if (!setAside || !mayTrySeed(get())) return;
       if (mode === DAILY) return runs.restartWith({}, mode);
       const own = setAside.run.seats[0] ?? 'keyboard';
       const seats = [own === 'bot' ? 'keyboard' : own, 'bot', 'bot'] as const;

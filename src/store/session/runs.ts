@@ -4,6 +4,7 @@ import { seedAfter } from '../../game/core/random.js';
 import { CLASSIC } from '../../game/core/rules.js';
 import type { Config } from '../config/config.js';
 import { createTranslator } from '../config/messages.js';
+import { allowsOtherSetups, showsLocalScores } from '../config/restrictions.js';
 import { asError } from '../errors.js';
 import { createAttractDriver } from './drivers/attract.js';
 import type { Driver } from './drivers/driver.js';
@@ -71,7 +72,11 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
   const planner = new Planner(get().game);
   /** Undefined until the game is mounted with good props. */
   let nextSeed: number | undefined;
+  let firstSeed = 0;
   let previewSeed = 0;
+
+  const comingSeed = (): number =>
+    get().config.locked.includes('seed') ? firstSeed : (nextSeed ?? 0);
 
   const t: ReturnType<typeof createTranslator> = (name, values) =>
     createTranslator(get().config.messages)(name, values);
@@ -114,9 +119,7 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
     past?: Past,
   ): void {
     const controls = game.input.createControls(run.seats);
-    const driver = createPlayerDriver(recording, controls, embed.inputs, () =>
-      tell(t('tooLongToRecord')),
-    );
+    const driver = createPlayerDriver(recording, controls, embed, () => tell(t('tooLongToRecord')));
     driver.countsForScore = !!past?.hasInput;
     playback.load(driver, phase, { game, run, ...changes }, past?.log);
   }
@@ -148,7 +151,8 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
     playback.enterScore();
     const own = ownState(get());
     const rank = rankOf(own.game, own);
-    if (rank) return t('scoreEntered', { score: own.summary.score, rank });
+    if (rank && showsLocalScores(own.config))
+      return t('scoreEntered', { score: own.summary.score, rank });
   }
 
   function end(): string | undefined {
@@ -179,7 +183,7 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
   /** A visit to one level, and each try after it, leaves the saved game where it is, and is not saved. */
   function startNext(isVisit: boolean): void {
     withNextMode((game) => {
-      const seed = nextSeed ?? 0;
+      const seed = comingSeed();
       nextSeed = seedAfter(seed);
       const planned = plan(game, seed);
       planner.spendChoices();
@@ -194,7 +198,7 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
   function toTitle(part: () => string | undefined): void {
     withNextMode((game) => {
       const text = part();
-      moveOn(plan(game, nextSeed ?? 0), 'idle');
+      moveOn(plan(game, comingSeed()), 'idle');
       tell(text);
     });
   }
@@ -207,7 +211,8 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
       if (get().error || nextSeed === undefined) return;
       const { game, run, config } = ownState(get());
       const { mode, setup, seats, isPinned } = run;
-      if (isPinned) return begin(planRun(game, config, { mode, setup, seats, isPinned }));
+      if (isPinned && allowsOtherSetups(config))
+        return begin(planRun(game, config, { mode, setup, seats, isPinned }));
       startNext(!!run.id && !run.slot);
     },
     restartWith(choices, mode = planner.mode) {
@@ -244,10 +249,11 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
         planner.mode = config.mode;
       planner.carryOver(ownState(get()), playback.ownDriver().getState());
       planner.followProps(config, before.config);
-      const describe = (state: EmbedState): string => JSON.stringify(planner.setupFor(state, 0));
+      const describe = (state: EmbedState): string =>
+        JSON.stringify([planner.setupFor(state, 0), state.config.locked]);
 
       if (hasGoodProps && (nextSeed === undefined || config.seed !== before.config.seed)) {
-        nextSeed = previewSeed = config.seed ?? randomSeed();
+        nextSeed = firstSeed = previewSeed = config.seed ?? randomSeed();
         refreshPreview();
       } else if (planner.mode !== lastMode || describe(get()) !== describe(before)) {
         refreshPreview();

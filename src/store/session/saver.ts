@@ -62,7 +62,7 @@ export function createSaver(
     const { run, summary, driver } = ownState(get());
     const { recording } = playback.ownDriver();
     const target = slots();
-    if (!target || !run.slot || hasEndedElsewhere()) return 'saveFailed';
+    if (!target || !run.slot || driver.isAssisted || hasEndedElsewhere()) return 'saveFailed';
     const found = read();
     if (found === 'unreadable') return 'saveUnreadable';
     // A game that nobody has touched is not worth another's place.

@@ -1,8 +1,14 @@
-import { CLASSIC, DIFFICULTIES, millisecondsOf, type Difficulty } from '../../game/core/rules.js';
+import {
+  CLASSIC,
+  DAILY,
+  DIFFICULTIES,
+  millisecondsOf,
+  type Difficulty,
+} from '../../game/core/rules.js';
 import type { Row } from '../profile/format.js';
 import { profileFor } from '../profile/profile.js';
 import { TABLE_LENGTH } from '../profile/ranking.js';
-import { DAILY, dayAward } from './daily.js';
+import { dayAward } from './daily.js';
 import type { Frame } from './frame.js';
 import type { GameModel, GameTypes, Run } from './model.js';
 import type { RunLog } from './runLog.js';
@@ -29,8 +35,13 @@ export function tableRows(
   return profile.rows.filter(({ table }) => names.includes(table)).slice(0, TABLE_LENGTH);
 }
 
+/** Of the table that is shown, which may be the site's, and of the game under way. */
 export const bestScore = (game: Scored, state: SessionState): number =>
-  Math.max(state.viewer ? 0 : state.summary.score, tableRows(game, state)[0]?.score ?? 0);
+  Math.max(
+    state.viewer ? 0 : state.summary.score,
+    0,
+    ...(state.config.scores ?? tableRows(game, state)).map(({ score }) => score),
+  );
 
 /** The place of the run's row in its table; 0 if it has none. */
 export const rankOf = (game: Scored, state: SessionState): number =>

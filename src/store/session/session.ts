@@ -42,7 +42,7 @@ export function createSession<Game extends GameModel>(
   }));
   const get = store.getState;
   const embed = createEmbed(classic.id, store);
-  const playback = createPlayback(store, embed.inputs, driver);
+  const playback = createPlayback(store, embed, driver);
   const saver = createSaver(store, playback);
   const modes = createModes(classic, ({ text }) => embed.addMessages(text.messages));
   const parts = { get, embed, playback, saver, modes, opener: createOpener(store, pausePlayer) };

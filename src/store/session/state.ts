@@ -13,6 +13,7 @@ export type SheetName =
   | 'highScores'
   | 'help'
   | 'settings'
+  | 'yourData'
   | 'about'
   | 'menu'
   | 'modes'
@@ -53,6 +54,8 @@ export interface PageState {
   readonly isLoading: boolean;
   /** Null until mounted. */
   readonly palette: Palette | null;
+  /** Those who wait for a picture of the arena. Its view hands them one as soon as it can draw. */
+  readonly pictureRequests: readonly ((picture: HTMLCanvasElement) => void)[];
 }
 
 /** The state of any box of ours on a page, be it a game or the arcade's picker. */
@@ -127,8 +130,8 @@ export const isUnderWay = ({ status }: { status: Status }): boolean =>
   status === 'playing' || status === 'paused';
 
 /** The saved game that could be continued in place of a new one. */
-export const offeredSave = ({ save, status, viewer }: SessionState): SavedGame | null =>
-  status === 'ready' && !viewer && save !== 'unreadable' ? save : null;
+export const offeredSave = ({ save, status, viewer, config }: SessionState): SavedGame | null =>
+  status === 'ready' && !viewer && !config.hasController && save !== 'unreadable' ? save : null;
 
 /** No shake, particles or self-play. */
 export const isReducedMotion = (state: EmbedState): boolean =>

@@ -9,7 +9,7 @@ import { Icon } from '../../ui/Icon.js';
 import { partAttributes, type PartProps } from '../../ui/partAttributes.js';
 import { useArkapongSummary, type ArkapongTypes } from './model.js';
 import { OPTION_SYMBOLS } from './symbols.js';
-import { allOn, canToggle, toggle } from './toggles.js';
+import { allOn, canToggle, hasToggles, toggle } from './toggles.js';
 
 const ALL_SYMBOL = { color: 'text', icon: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z' };
 
@@ -45,12 +45,10 @@ function Toggle({ name, digit }: { name: OptionName | 'all'; digit: number }): R
 
 /** Arkapong's eight options and the switch for all of them, each with its key, symbol and state. */
 export function OptionsPanel(props: PartProps): ReactNode {
+  const t = useTranslate();
+  if (!useEmbedState(hasToggles)) return null;
   return (
-    <div
-      {...partAttributes('options', props)}
-      role="group"
-      aria-label={useTranslate()('arkapong.options')}
-    >
+    <div {...partAttributes('options', props)} role="group" aria-label={t('arkapong.options')}>
       {OPTION_NAMES.map((name, index) => (
         <Toggle key={name} name={name} digit={index + 1} />
       ))}

@@ -1,23 +1,28 @@
+import type { ArkapongEvent } from '../../../game/arkapong/events.js';
 import {
   checkAllOptions,
   checkOptions,
   OPTION_NAMES,
   optionsWhere,
 } from '../../../game/arkapong/options.js';
-import type { ArkapongOptions, ArkapongState } from '../../../game/arkapong/types.js';
+import type {
+  ArkapongInput,
+  ArkapongOptions,
+  ArkapongState,
+} from '../../../game/arkapong/types.js';
 import { checkChoice } from '../../../game/core/check.js';
 import type { ModeOf } from '../../../games.js';
 import { keepAsJson } from '../../../store/config/config.js';
 import { isShallowEqual } from '../../../store/isShallowEqual.js';
 import type { GameHandle } from '../../../store/session/handle.js';
-import { ownState } from '../../../store/session/state.js';
 import type { GameResult } from '../../../store/types.js';
-import type { GameProps } from '../../root/props.js';
+import type { GameProps, PlayProps } from '../../root/props.js';
 import type { GameApi } from '../definition.js';
 import type { CAMPAIGN_MESSAGES } from './campaign/messages.js';
 import type { ARKAPONG_KEYS } from './controls.js';
 import type { ArkapongMessageName } from './messages.js';
 import type { ArkapongTypes } from './model.js';
+import { changeOptions, followOptionProps, imposeOptions, isControlled } from './siteOptions.js';
 import type { SURVIVAL_MESSAGES } from './survival/messages.js';
 import type { VERSUS_MESSAGES } from './versus/messages.js';
 
@@ -25,14 +30,19 @@ type ModeMessageName = keyof (typeof CAMPAIGN_MESSAGES &
   typeof SURVIVAL_MESSAGES &
   typeof VERSUS_MESSAGES);
 
-export interface ArkapongProps extends GameProps<
-  ArkapongMessageName | ModeMessageName,
-  keyof typeof ARKAPONG_KEYS,
-  GameResult,
-  ModeOf<'arkapong'>
-> {
+export interface ArkapongProps
+  extends
+    GameProps<
+      ArkapongMessageName | ModeMessageName,
+      keyof typeof ARKAPONG_KEYS,
+      GameResult,
+      ModeOf<'arkapong'>
+    >,
+    PlayProps<ArkapongState, ArkapongInput, ArkapongEvent> {
   /** The options that are on at first. Read once; `setOptions` changes them later. */
   defaultOptions?: Partial<ArkapongOptions>;
+  /** The options that are on, controlled: a switch only calls `onOptionsChange`, until this changes. */
+  options?: Partial<ArkapongOptions>;
   /** The arena's width in cells, 32 to 200. 48 if left out. Applies from the next game. */
   columns?: number;
   /** The arena's height in cells, 18 to 120. 27 if left out. Applies from the next game. */
@@ -61,17 +71,20 @@ function readOptionsAttribute(value: unknown): ArkapongOptions {
   return optionsWhere((name) => on.includes(name));
 }
 
+const isGiven = (prop: unknown): boolean => prop !== undefined && prop !== null;
+
 export const api: GameApi<ArkapongTypes> = {
   autoStart: true,
-  readSetup: ({ columns, rows, defaultOptions }: ArkapongProps) => ({
+  readSetup: ({ columns, rows, defaultOptions, options }: ArkapongProps) => ({
     columns,
     rows,
-    options: checkOptions('defaultOptions', defaultOptions ?? {}),
+    options: isGiven(options)
+      ? checkOptions('options', options)
+      : checkOptions('defaultOptions', defaultOptions ?? {}),
   }),
-  readModeSetups: (
-    { level, levels, ...props }: ArkapongProps & { options?: unknown },
-    { options },
-  ) => ({
+  controlled: ({ options }: ArkapongProps) => (isGiven(options) ? ['options'] : []),
+  followProps: followOptionProps,
+  readModeSetups: ({ level, levels, ...props }: ArkapongProps, { options }) => ({
     campaign: { level: keepAsJson(level), levels: keepAsJson(levels) },
     // With flat paddles nobody can aim, so it has curves unless the site has its own options.
     versus: {
@@ -85,7 +98,7 @@ export const api: GameApi<ArkapongTypes> = {
     },
     setOptions(changes: unknown) {
       try {
-        session.dispatch({ type: 'setOptions', options: checkOptions('options', changes) });
+        changeOptions(session, checkOptions('options', changes));
       } catch (error) {
         // Thrown from a site's effect, it would take the site's tree down.
         session.warn(error);
@@ -93,23 +106,19 @@ export const api: GameApi<ArkapongTypes> = {
     },
   }),
 
-  callbacks: ({ options }, before) =>
-    isShallowEqual(options, before.options)
+  callbacks: ({ config, summary: { options } }, before) =>
+    isControlled(config) || isShallowEqual(options, before.summary.options)
       ? []
       : [['onOptionsChange', { options: Object.freeze(options) }]],
 
   element: {
-    readSetup: ({ columns, rows, options }: ArkapongProps & { options?: unknown }) => ({
+    readSetup: ({ columns, rows, options }: ArkapongProps) => ({
       columns,
       rows,
       options: readOptionsAttribute(options),
     }),
     // Writing the attribute again undoes the player's toggles.
     live: ['options'],
-    applySetup: (session, { options = {} }) => {
-      const { fixedOptions } = ownState(session.store.getState()).summary;
-      if (fixedOptions.length < OPTION_NAMES.length)
-        session.dispatch({ type: 'setOptions', options });
-    },
+    applySetup: (session, { options }) => imposeOptions(session, options),
   },
 };

@@ -14,7 +14,7 @@ import { summarize, type ArkapongTypes } from './model.js';
 import { OptionsPanel } from './OptionsPanel.js';
 import { rendererWith } from './painter.js';
 import { ARKAPONG_SOUNDS, ARKAPONG_TUNE } from './sounds.js';
-import { DIGIT_KEYS, digitShortcut, optionsOn } from './toggles.js';
+import { DIGIT_KEYS, digitShortcut, hasToggles, optionsOn } from './toggles.js';
 
 /** The classic mode. The others take from it what they have in common. */
 export const classic: GameDefinition<ArkapongTypes> = {
@@ -26,7 +26,7 @@ export const classic: GameDefinition<ArkapongTypes> = {
     createControls,
     turnedActions: ['left', 'right', 'left2', 'right2'],
     reservedKeys: DIGIT_KEYS,
-    shortcut: digitShortcut,
+    shortcuts: { isOn: hasToggles, handlerOf: digitShortcut },
     quitsInPlay: true,
   },
   view: {
@@ -40,6 +40,8 @@ export const classic: GameDefinition<ArkapongTypes> = {
   text: {
     messages: ARKAPONG_MESSAGES,
     announce: ({ lives }, t) => t('livesLeft', { lives }),
+    controlsMessage: (state) =>
+      state.device === 'keys' && !hasToggles(state) ? 'arkapong.moveKeys' : undefined,
     figures: (_, countOf) => ({
       'arkapong.returns': countOf('paddleHit'),
       'arkapong.blocks': countOf('blockHit'),

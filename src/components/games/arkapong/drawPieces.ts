@@ -10,20 +10,34 @@ import { blockSymbol, SIDE_COLORS } from './symbols.js';
 /** As far as a glow can be seen. */
 const GLOWING = { margin: 0.7 };
 
-export function drawBall(target: SpriteTarget, centre: Point, color: ColorName = 'accent'): void {
-  target.sprite(
-    `${color} ball`,
-    ballBox(centre),
-    (sprite) => {
-      sprite.glow(color, 0.8, () => sprite.disc(0.5, 0.5, 0.52, color));
-      sprite.disc(0.5, 0.5, color === 'accent' ? 0.46 : 0.28, 'text');
-    },
-    GLOWING,
-  );
+/** A site's image is shown a little larger than the ball, as our glow is. */
+const BALL_IMAGE_CELLS = 1.5;
+
+/** `color` is for a ball with a power. */
+export function drawBall(target: SpriteTarget, centre: Point, color: ColorName = 'trail'): void {
+  const image = target.palette.images?.ball;
+  const isPlain = color === 'trail';
+  const paint = (sprite: Brush): void => {
+    if (!image || !isPlain) sprite.glow(color, 0.8, () => sprite.disc(0.5, 0.5, 0.52, color));
+    if (image) sprite.image(image, 0.5, 0.5, BALL_IMAGE_CELLS);
+    else sprite.disc(0.5, 0.5, isPlain ? 0.46 : 0.28, 'ball');
+  };
+  target.sprite(`${color} ball`, ballBox(centre), paint, { ...GLOWING, isUpright: true });
+}
+
+/** Shows the site's image for a plain block or brick, if it has one. The others' symbols have a meaning. */
+export function drawSiteBlock(target: SpriteTarget, box: Box, alpha = 1): boolean {
+  const image = target.palette.images?.block;
+  if (!image) return false;
+  const paint = (sprite: Brush): void =>
+    sprite.image(image, box.width / 2, box.height / 2, box.width - 0.1);
+  target.sprite('site block', box, paint, { alpha, margin: 0, isUpright: true });
+  return true;
 }
 
 export function drawBlock(target: SpriteTarget, block: Omit<ArkapongBlock, 'id'>, alpha = 1): void {
   const { kind, width, height } = block;
+  if (kind === 'points' && drawSiteBlock(target, block, alpha)) return;
   const paint = (sprite: Brush): void => {
     const { color, icon } = blockSymbol(kind);
     sprite.begin().roundRect(0.08, 0.08, width - 0.16, height - 0.16, 0.36);

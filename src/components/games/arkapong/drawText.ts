@@ -68,5 +68,5 @@ export function drawText(world: World, grid: TextGrid): void {
   } else if (visit) {
     stamp(muncherAt(world, visit, visit.arrivalTick), warning, 'violet', false);
   }
-  for (const { x, y } of world.balls) grid.write(x, y, 'O', 'text', true);
+  for (const { x, y } of world.balls) grid.write(x, y, 'O', 'ball', true);
 }

@@ -33,7 +33,7 @@ export const createLegend = (): Record<string, Illustration> => ({
   ball: {
     cells: 5,
     paint: (brush) => drawBall(brush, { x: 0, y: 0 }),
-    text: { lines: ['O'], color: 'text' },
+    text: { lines: ['O'], color: 'ball' },
   },
   paddle: paddle('right'),
   aiPaddle: paddle('left'),

@@ -19,6 +19,8 @@ export const ARKAPONG_MESSAGES = {
     'Keep the ball in play with your paddle. Each hit on a paddle, a block or the left wall scores 1. You have 3 lives. Switch the options on and off whenever you like.',
   'arkapong.goal.turned':
     'Keep the ball in play with your paddle. Each hit on a paddle, a block or the top wall scores 1. You have 3 lives. Switch the options on and off whenever you like.',
+  'arkapong.moveKeys': '{up} {down} or the mouse to move',
+  'arkapong.moveKeys.turned': '{left} {right} or the mouse to move',
   'arkapong.shortcuts': '0 switches all the options',
   'arkapong.returns': 'Bounces',
   'arkapong.blocks': 'Blocks',

@@ -86,7 +86,7 @@ function createPainter<W extends World>(parts: PainterParts<W>): (scene: Scene<W
     });
 
     const { columns, rows } = state;
-    const color = ballColor?.(state) ?? 'accent';
+    const color = ballColor?.(state) ?? 'trail';
     layer.backdrop([columns, rows, floor?.key?.(state)], (brush) => {
       drawFloor(brush, columns, rows);
       floor?.paint(brush, state);

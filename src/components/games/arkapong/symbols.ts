@@ -50,4 +50,4 @@ const TURNED_WINDS = {
 export const windAsSeen = (wind: Wind, isTurned: boolean): Wind =>
   isTurned ? TURNED_WINDS[wind] : wind;
 
-export const SIDE_COLORS = { left: 'wall', right: 'accent' } as const;
+export const SIDE_COLORS = { left: 'leftPaddle', right: 'paddle' } as const;

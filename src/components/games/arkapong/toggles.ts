@@ -1,13 +1,19 @@
 import { OPTION_NAMES, optionsWhere, type OptionName } from '../../../game/arkapong/options.js';
 import type { ArkapongOptions } from '../../../game/arkapong/types.js';
 import { createTranslator } from '../../../store/config/messages.js';
+import { isHidden } from '../../../store/config/restrictions.js';
 import type { Session } from '../../../store/session/session.js';
-import type { SessionState } from '../../../store/session/state.js';
+import type { EmbedState, SessionState } from '../../../store/session/state.js';
 import type { ArkapongSummary, ArkapongTypes } from './model.js';
+import { changeOptions } from './siteOptions.js';
 import { OPTION_SYMBOLS } from './symbols.js';
 
 export const allOn = ({ options, fixedOptions }: ArkapongSummary): boolean =>
   OPTION_NAMES.every((name) => options[name] || fixedOptions.includes(name));
+
+/** Whether the site lets the player switch options. If not, their panel and keys are gone. */
+export const hasToggles = ({ config }: EmbedState): boolean =>
+  !config.locked.includes('options') && !isHidden(config, 'options');
 
 /** Not while a replay is watched, nor where the mode decides. */
 export function canToggle(
@@ -27,10 +33,9 @@ export function toggle(session: Session<ArkapongTypes>, name: OptionName | 'all'
   if (!canToggle(state, name)) return;
   const { config, summary } = state;
   const turnsOn = name === 'all' ? !allOn(summary) : !summary.options[name];
-  session.dispatch({
-    type: 'setOptions',
-    options: name === 'all' ? optionsWhere(() => turnsOn) : { [name]: turnsOn },
-  });
+  changeOptions(session, name === 'all' ? optionsWhere(() => turnsOn) : { [name]: turnsOn });
+  // A site that controls the options has yet to agree.
+  if (session.store.getState().summary === summary) return;
 
   const t = createTranslator(config.messages);
   session.notify({

@@ -1,12 +1,15 @@
-import { useMemo } from 'react';
 import type { ArkapongState } from '../../../game/arkapong/types.js';
-import { useSnapshot, type GameSnapshot } from '../../../store/hooks/useSnapshot.js';
-import { createGameHandle } from '../../root/gameHandle.js';
-import { useSession } from '../../root/useSession.js';
+import type { ModeOf } from '../../../games.js';
+import type { GameSnapshot } from '../../../store/hooks/useSnapshot.js';
+import { useAnyGame, useAnyGameState } from '../../root/gameHandle.js';
 import type { ArkapongHandle } from './api.js';
 
 /** What `useGame` selects from. `options` and `setOptions` are there in Arkapong only. */
-export interface ArkapongSnapshot extends GameSnapshot<ArkapongState>, ArkapongHandle {}
+export interface ArkapongSnapshot
+  extends GameSnapshot<ArkapongState, ModeOf<'arkapong'>>, ArkapongHandle {
+  /** In the campaign. */
+  readonly level?: number;
+}
 
 /**
  * Reads the game around a part of your own, which renders again only when its selection changes.
@@ -15,9 +18,15 @@ export interface ArkapongSnapshot extends GameSnapshot<ArkapongState>, ArkapongH
  * const MyScore = () => <b>{useGame((game) => game.score)}</b>;
  */
 export function useGame<T>(selector: (game: ArkapongSnapshot) => T): T {
-  const session = useSession();
-  return useSnapshot(
-    useMemo(() => createGameHandle(session), [session]),
-    selector,
-  );
+  return useAnyGame(selector);
+}
+
+/**
+ * The same for the engine's state. The selector runs at every tick.
+ *
+ * @example
+ * const Balls = () => <b>{useGameState((state) => state.balls.length)}</b>;
+ */
+export function useGameState<T>(selector: (state: ArkapongState) => T): T {
+  return useAnyGameState(selector);
 }

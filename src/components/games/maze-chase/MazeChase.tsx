@@ -1,10 +1,15 @@
 import { forwardRef, type ReactNode } from 'react';
-import type { MazeChaseSetup, MazeChaseState } from '../../../game/maze-chase/types.js';
+import type {
+  MazeChaseInput,
+  MazeChaseSetup,
+  MazeChaseState,
+} from '../../../game/maze-chase/types.js';
+import type { MazeChaseEvent } from '../../../game/maze-chase/world.js';
 import type { ModeOf } from '../../../games.js';
 import type { GameHandle } from '../../../store/session/handle.js';
 import type { GameResult } from '../../../store/types.js';
 import { GameRoot } from '../../root/GameRoot.js';
-import type { GameProps } from '../../root/props.js';
+import type { GameProps, PlayProps } from '../../root/props.js';
 import { definition } from './definition.js';
 import type { MazeChaseMessageName } from './messages.js';
 
@@ -12,6 +17,7 @@ import type { MazeChaseMessageName } from './messages.js';
 export interface MazeChaseProps
   extends
     GameProps<MazeChaseMessageName, never, GameResult, ModeOf<'maze-chase'>>,
+    PlayProps<MazeChaseState, MazeChaseInput, MazeChaseEvent>,
     Pick<MazeChaseSetup, 'maze' | 'level' | 'lastLevel'> {}
 
 /** What Maze Chase's `ref` holds. After a win, `resume` plays on. */

@@ -13,6 +13,8 @@ export type Mood = 'normal' | 'angry' | 'frightened' | 'blinking' | 'caught';
 const FLAPS = [0.3, 0, -0.35, 0];
 const BAT_SCALE = 0.088;
 const FIREFLY_SCALE = 0.105;
+/** How wide a site's own image is shown. */
+const IMAGE_TILES = 1.35;
 const LAMP = '#ffd43b';
 
 /** Shows a sprite that `paint` draws around the origin, at `scale` tiles to its unit. */
@@ -65,6 +67,19 @@ function paintBatFace(brush: Brush, gaze: Point, mood: Mood): void {
   });
 }
 
+/** One image serves all four, so a glow tells them apart. A frightened one is tinted all over. */
+function paintSiteChaser(
+  brush: Brush,
+  image: HTMLImageElement,
+  color: ColorName,
+  isTinted: boolean,
+): void {
+  brush.glow(color, 0.35, () => brush.image(image, 0, 0, IMAGE_TILES / BAT_SCALE));
+  if (!isTinted) return;
+  brush.context.globalCompositeOperation = 'source-atop';
+  brush.disc(0, 0, (2 * IMAGE_TILES) / BAT_SCALE, color, 0.75);
+}
+
 export function drawBat(
   target: SpriteTarget,
   role: ChaserRole,
@@ -79,6 +94,8 @@ export function drawBat(
   const colors: Partial<Record<Mood, ColorName>> = { frightened: 'blue', blinking: 'text' };
   const color = colors[mood] ?? ownColor;
   const paint = (sprite: Brush): void => {
+    const image = sprite.palette.images?.chaser;
+    if (image) return paintSiteChaser(sprite, image, color, mood in colors);
     bothSides(sprite, () => {
       sprite.context.rotate(-flap);
       sprite.fill(color, 0.8, new Path2D(wing));
@@ -103,6 +120,8 @@ export function drawFirefly(
 ): void {
   const flap = flapOf(beat);
   const paint = (sprite: Brush): void => {
+    const image = sprite.palette.images?.player;
+    if (image) return sprite.image(image, 0, 0, IMAGE_TILES / FIREFLY_SCALE);
     // It is painted flying up.
     sprite.context.rotate(Math.atan2(STEPS[direction].x, -STEPS[direction].y));
     shine(sprite, 'M0-1a4 4 0 1 0 .01 0z');

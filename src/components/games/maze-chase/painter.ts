@@ -4,7 +4,7 @@ import { PHASE_TICKS } from '../../../game/maze-chase/phases.js';
 import {
   isRoaming,
   type Chaser,
-  type MazeEvent,
+  type MazeChaseEvent,
   type World,
 } from '../../../game/maze-chase/world.js';
 import { TURN } from '../../render/brush.js';
@@ -18,7 +18,7 @@ const FIREWORK_TICKS = 12;
 /** In their house bats are a tile apart, so there they must be no wider than one. */
 const PERCHED_SIZE = 0.54;
 
-function addEventEffects({ effects, state }: Scene<World>, event: MazeEvent): void {
+function addEventEffects({ effects, state }: Scene<World>, event: MazeChaseEvent): void {
   switch (event.type) {
     case 'dot':
       return effects.burst(event, 'yellow', 2, 0.7);

@@ -1,6 +1,6 @@
 import { blip, jingle, type Sound } from '../../../devices/sound/synth.js';
 import type { Tune } from '../../../devices/sound/tune.js';
-import type { MazeEvent } from '../../../game/maze-chase/world.js';
+import type { MazeChaseEvent } from '../../../game/maze-chase/world.js';
 
 /** A tiptoe through a garden at night. */
 export const MAZE_CHASE_TUNE: Tune = {
@@ -12,7 +12,7 @@ export const MAZE_CHASE_TUNE: Tune = {
     'c.ca7.a. c.c97.9. b.b97.9b d...b... f.c.a.c. d.b.8.b. c.9.7.9. 8.......',
 };
 
-export const MAZE_CHASE_SOUNDS: Partial<Record<MazeEvent['type'], Sound>> = {
+export const MAZE_CHASE_SOUNDS: Partial<Record<MazeChaseEvent['type'], Sound>> = {
   go: jingle([74, 81], 0.07),
   dot: [{ pitch: 86, seconds: 0.07, wave: 'sine', gain: 0.12, slide: 2 }],
   pellet: jingle([74, 78, 81, 86, 90], 0.05),

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { useEmbedState, useSessionState } from '../../../store/hooks/context.js';
+import { useIsShown } from '../../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import type { SessionState } from '../../../store/session/state.js';
 import { useSession } from '../../root/useSession.js';
@@ -21,10 +22,13 @@ function StartOrReset({ retries }: OverlayProps): ReactNode {
     ? ([restart, 'tour.retry'] as const)
     : ([quit, 'roll-a-ball.reset'] as const);
   const [act, label] = isReady ? [start, 'roll-a-ball.start'] : inPlay;
+  const t = useTranslate();
+  if (!useIsShown(retries ? 'restart' : 'quit') && !isReady) return null;
 
   return (
     <InGameButton
       className="akp-button akp-start"
+      part={isReady ? 'button primary-button' : 'button'}
       data-primary={isReady}
       data-retries={retries}
       data-autofocus={isReady || undefined}
@@ -34,7 +38,7 @@ function StartOrReset({ retries }: OverlayProps): ReactNode {
         focus();
       }}
     >
-      {useTranslate()(label)}
+      {t(label)}
     </InGameButton>
   );
 }

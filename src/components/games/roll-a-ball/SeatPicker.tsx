@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSessionState } from '../../../store/hooks/context.js';
+import { useIsFree } from '../../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import type { SeatControl } from '../../../store/session/model.js';
 import { useSession } from '../../root/useSession.js';
@@ -13,8 +14,10 @@ const CONTROLS = ['keyboard', 'gamepad', 'stick', 'bot'] as const;
 const nameOf = (control: SeatControl, seat: number): string =>
   control !== 'keyboard' ? control : seat === MOUSE_SEAT ? 'mouse' : 'keys';
 
-const after = (control: SeatControl): SeatControl =>
-  CONTROLS[CONTROLS.indexOf(control) + 1] ?? CONTROLS[0];
+function after(control: SeatControl, mayBeBot: boolean): SeatControl {
+  const choices: readonly SeatControl[] = CONTROLS.filter((choice) => mayBeBot || choice !== 'bot');
+  return choices[choices.indexOf(control) + 1] ?? CONTROLS[0];
+}
 
 /** A cramped box has no room for Start beside the title card, so it is on it. */
 export function CrampedStart(): ReactNode {
@@ -34,21 +37,25 @@ export function SeatPicker(): ReactNode {
   const { prepare } = useSession<RollABallTypes>();
   const count = useYardSummary(({ scores }) => scores.length);
   const seats = seatControls(useSessionState((state) => state.run.seats));
+  // Under a lock, the first seat is the player's: a bot must not play a contest for them.
+  const isFree = useIsFree('players');
   const t = useTranslate();
   return (
     <>
-      <div className="akp-row" role="group" aria-label={t('roll-a-ball.players')}>
-        {t('roll-a-ball.players')}
-        {[1, 2, 3].map((players) => (
-          <Button
-            key={players}
-            aria-pressed={players === count}
-            onClick={() => prepare({ setup: { players } })}
-          >
-            {players}
-          </Button>
-        ))}
-      </div>
+      {isFree && (
+        <div className="akp-row" role="group" aria-label={t('roll-a-ball.players')}>
+          {t('roll-a-ball.players')}
+          {[1, 2, 3].map((players) => (
+            <Button
+              key={players}
+              aria-pressed={players === count}
+              onClick={() => prepare({ setup: { players } })}
+            >
+              {players}
+            </Button>
+          ))}
+        </div>
+      )}
       <div className="akp-row akp-minor" aria-live="polite">
         {seats.slice(0, count).map((control, seat) => {
           const name = t(`roll-a-ball.control.${nameOf(control, seat)}`);
@@ -57,7 +64,9 @@ export function SeatPicker(): ReactNode {
               key={seat}
               data-akp-color={SEAT_COLORS[seat]}
               aria-label={t('roll-a-ball.seat', { player: seat + 1, control: name })}
-              onClick={() => prepare({ seats: seats.with(seat, after(control)) })}
+              onClick={() =>
+                prepare({ seats: seats.with(seat, after(control, isFree || seat > 0)) })
+              }
             >
               <span className="akp-seat-number" data-solid>
                 {seat + 1}

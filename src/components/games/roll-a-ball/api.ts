@@ -1,12 +1,17 @@
 import { checkWholeNumber } from '../../../game/core/check.js';
 import { CLASSIC } from '../../../game/core/rules.js';
 import { MAX_PLAYERS } from '../../../game/roll-a-ball/create.js';
-import type { RollABallSetup, RollABallState } from '../../../game/roll-a-ball/types.js';
+import type {
+  RollABallInput,
+  RollABallSetup,
+  RollABallState,
+} from '../../../game/roll-a-ball/types.js';
+import type { RollABallEvent } from '../../../game/roll-a-ball/world.js';
 import type { ModeOf } from '../../../games.js';
 import { keepAsJson } from '../../../store/config/config.js';
 import type { GameHandle } from '../../../store/session/handle.js';
 import type { GameResult } from '../../../store/types.js';
-import type { GameProps } from '../../root/props.js';
+import type { GameProps, PlayProps } from '../../root/props.js';
 import type { GameApi } from '../definition.js';
 import { ROLL_A_BALL_KEYS } from './controls.js';
 import type { RollABallMessageName } from './messages.js';
@@ -17,12 +22,15 @@ import type { TOUR_MESSAGES } from './tour/messages.js';
 /** `score` and `won` are player 1's. `winners` are indexes into `scores`. */
 export type RollABallResult = GameResult & Required<Pick<GameResult, 'scores' | 'winners'>>;
 
-export interface RollABallProps extends GameProps<
-  RollABallMessageName | keyof (typeof TOUR_MESSAGES & typeof PARTY_MESSAGES),
-  keyof typeof ROLL_A_BALL_KEYS,
-  RollABallResult,
-  ModeOf<'roll-a-ball'>
-> {
+export interface RollABallProps
+  extends
+    GameProps<
+      RollABallMessageName | keyof (typeof TOUR_MESSAGES & typeof PARTY_MESSAGES),
+      keyof typeof ROLL_A_BALL_KEYS,
+      RollABallResult,
+      ModeOf<'roll-a-ball'>
+    >,
+    PlayProps<RollABallState, RollABallInput, RollABallEvent> {
   /** How many play at first, 1 to 3. Read once; the title screen changes it later. */
   defaultPlayers?: number;
   /** The yard that the tour or a party starts in, 1 to 12. If left out, the tour's is 1 and a party's any. */

@@ -3,7 +3,7 @@ import { latestOf, type Inputs } from '../../../devices/inputs.js';
 import { autopilot } from '../../../game/roll-a-ball/autopilot.js';
 import type { RollABallInput, SeatInput } from '../../../game/roll-a-ball/types.js';
 import { BALL_RADIUS, type Ball, type World } from '../../../game/roll-a-ball/world.js';
-import type { Run } from '../../../store/session/model.js';
+import type { Controls, Run } from '../../../store/session/model.js';
 import type { SessionState } from '../../../store/session/state.js';
 import { floorSpotAt, type Framing } from './camera.js';
 import type { RollABallTypes } from './model.js';
@@ -75,10 +75,10 @@ interface ModeFacts<State> {
   framingOf?(state: State): Framing;
 }
 
-export function createControls<State extends World>(
+export function createControls<T extends RollABallTypes>(
   seats: Run['seats'] = [],
-  mode: ModeFacts<State> = { autopilot },
-): { read(inputs: Inputs, state: State): RollABallInput } {
+  mode: ModeFacts<T['state']> = { autopilot },
+): Controls<T> {
   /** Each gamepad seat's pad, kept so that unplugging one does not hand out the others anew. */
   const padIndexes: (number | undefined)[] = [];
   const jumpTicks: number[] = [];
@@ -92,7 +92,7 @@ export function createControls<State extends World>(
     return padInput(pad);
   }
 
-  function readHuman(inputs: Inputs, world: State, ball: Ball, seat: number): SeatInput {
+  function readHuman(inputs: Inputs, world: T['state'], ball: Ball, seat: number): SeatInput {
     const { players } = world;
     if (seats[seat] === 'gamepad') return readPad(inputs, seat);
     let own =
@@ -124,6 +124,9 @@ export function createControls<State extends World>(
       });
       return { players };
     },
+    overrule: (own, given) => ({
+      players: own.players?.map((input, seat) => given.players?.[seat] ?? input),
+    }),
   };
 }
 

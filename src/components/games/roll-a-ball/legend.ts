@@ -8,6 +8,7 @@ export function drawBall(brush: Brush, x: number, y: number, seat: 1 | 2, color:
   brush.at(x, y, 0.05, () => {
     brush.fill(INK, 0.25, new Path2D('M-17 10.5A20 20 0 0 0 19-6Q8 18-17 10.5'));
     brush.disc(0, -1, 10, '#fff');
+    if (brush.palette.images?.ball) return brush.image(brush.palette.images.ball, 0, -1, 21);
     const digit = seat === 1 ? 'M-3-4l3.5-2.5V4' : 'M-3.5-4C-2-9 7-6 2-1L-3 4h7';
     brush.stroke(INK, 2.4, 1, new Path2D(digit));
   });
@@ -25,6 +26,7 @@ export function drawCube(
     brush.glow(color, size / 3, () => brush.fill(color, 1, outline));
     brush.fill('#fff', 0.4, new Path2D('M0-10l9 5-9 5-9-5z'));
     brush.fill(INK, 0.25, new Path2D('M0 0l9-5V5l-9 5z'));
+    if (brush.palette.images?.cube) brush.image(brush.palette.images.cube, 0, 0, 13);
   });
 }
 

@@ -1,4 +1,4 @@
-import type { RollEvent, World } from '../../../game/roll-a-ball/world.js';
+import type { RollABallEvent, World } from '../../../game/roll-a-ball/world.js';
 import type { Translate } from '../../../store/config/messages.js';
 import type { Notice } from '../../../store/session/state.js';
 import type { Verdict } from '../definition.js';
@@ -34,7 +34,7 @@ export function verdict(summary: RollABallSummary, t: Translate): Verdict {
 }
 
 export function noticeOf(
-  event: RollEvent,
+  event: RollABallEvent,
   world: World,
   t: Translate,
 ): Omit<Notice, 'id'> | undefined {
@@ -58,7 +58,7 @@ export function noticeOf(
 /** The counts are everyone's, so a party has those that nobody would take for their own. */
 export const figures = (
   { players }: World,
-  countOf: (type: RollEvent['type']) => number,
+  countOf: (type: RollABallEvent['type']) => number,
 ): Record<string, number> =>
   players.length === 1
     ? { 'roll-a-ball.cubes': countOf('cube'), 'roll-a-ball.wallHits': countOf('wallHit') }

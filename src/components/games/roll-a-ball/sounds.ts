@@ -1,6 +1,6 @@
 import { blip, jingle, type Sound } from '../../../devices/sound/synth.js';
 import type { Tune } from '../../../devices/sound/tune.js';
-import type { RollEvent } from '../../../game/roll-a-ball/world.js';
+import type { RollABallEvent } from '../../../game/roll-a-ball/world.js';
 
 /** A fairground romp. */
 export const ROLL_A_BALL_TUNE: Tune = {
@@ -12,7 +12,7 @@ export const ROLL_A_BALL_TUNE: Tune = {
     '9.b.e.b. c.a.7.a. 8.a.c.a8 9.7.5... a.ca.9a. b.db.8b. e.b.9.b. 7.......',
 };
 
-export const ROLL_A_BALL_SOUNDS: Partial<Record<RollEvent['type'], Sound>> = {
+export const ROLL_A_BALL_SOUNDS: Partial<Record<RollABallEvent['type'], Sound>> = {
   cube: jingle([84, 89, 93], 0.05),
   jump: blip(60, 0.16, 'sine', 12),
   bump: blip(53, 0.1, 'triangle', -5),

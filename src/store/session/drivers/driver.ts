@@ -10,6 +10,8 @@ export interface DriverTraits {
   readonly canPause: boolean;
   /** Whether its result may enter the high scores. */
   readonly countsForScore: boolean;
+  /** A site's controller has had a hand in it, so it is neither scored nor saved. */
+  readonly isAssisted?: boolean;
   /** If not, the panels keep the score and lives of a new game. */
   readonly showsScore: boolean;
   /** Whether a new game replaces it as soon as the player comes to play. */

@@ -1,33 +1,63 @@
-import { isInUse, type Inputs } from '../../../devices/inputs.js';
+import { isInUse } from '../../../devices/inputs.js';
+import { checkEntries } from '../../../game/core/check.js';
 import type { Recording } from '../../../game/replay/recording.js';
+import { freeze } from '../../freeze.js';
+import type { Embed } from '../embed.js';
 import type { Controls, GameTypes } from '../model.js';
 import { fetchPacker } from '../replayText.js';
 import type { Driver } from './driver.js';
 import { createLocalDriver } from './local.js';
 
-/** The player's own game: it reads their devices, and is written down as it goes. */
+/** The player's own game: it reads their devices and the site's controller, and is written down as it goes. */
 export function createPlayerDriver<T extends GameTypes>(
   recording: Recording<T>,
   controls: Controls<T>,
-  inputs: Inputs,
+  { id, inputs, site, warn }: Embed,
   onTooLong: () => void,
 ): Driver<T> & { countsForScore: boolean } {
   let isTooLong = false;
+  let hasControllerFailed = false;
+
+  /** A controller that fails leaves the tick to the player. The site hears of it once a game, and not 60 times a second. */
+  function askController(state: T['state']): T['input'] | undefined {
+    const controller = site.functionOf('controller');
+    if (!controller) return;
+    Object.assign(driver, { isAssisted: true, countsForScore: false });
+    try {
+      const input = controller(freeze(state), id) ?? undefined;
+      return input === undefined
+        ? input
+        : Object.fromEntries(checkEntries('A controller’s input', input));
+    } catch (cause) {
+      if (!hasControllerFailed) warn(cause);
+      hasControllerFailed = true;
+    }
+  }
 
   function readInput(state: T['state']): T['input'] {
+    const given = askController(state);
     // A game that played itself out, with nobody there, is nobody's score.
-    if (!driver.countsForScore && isInUse(inputs)) {
+    if (!driver.countsForScore && !driver.isAssisted && isInUse(inputs)) {
       driver.countsForScore = true;
       fetchPacker();
     }
     if (!isTooLong && (isTooLong = recording.isTooLong)) onTooLong();
-    const input = controls.read(inputs, state);
+    const own = controls.read(inputs, state);
     inputs.tapped = [];
-    return input;
+    return given === undefined ? own : (controls.overrule?.(own, given) ?? given);
+  }
+
+  function step(_: T['state'], input: T['input']): T['state'] {
+    const state = recording.step(input);
+    if (site.functionOf('onEvent')) {
+      for (const event of state.events)
+        site.tell(['onEvent', { tick: state.tick, event: freeze(event) }]);
+    }
+    return state;
   }
 
   const driver = createLocalDriver<T>(
-    { step: (_, input) => recording.step(input), apply: (_, command) => recording.apply(command) },
+    { step, apply: (_, command) => recording.apply(command) },
     recording.state,
     readInput,
   );

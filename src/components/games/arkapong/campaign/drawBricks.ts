@@ -6,6 +6,7 @@ import type { BrickKind, CapsuleKind } from '../../../../game/arkapong/types.js'
 import { squareAround, type Point } from '../../../../game/core/geometry.js';
 import { TURN, type Brush } from '../../../render/brush.js';
 import type { SpriteTarget } from '../../../render/layer.js';
+import { drawSiteBlock } from '../drawPieces.js';
 import { OPTION_SYMBOLS } from '../symbols.js';
 import { brickColor, CAPSULE_SYMBOLS } from './symbols.js';
 
@@ -87,6 +88,7 @@ const PAINTERS: Record<BrickKind, (brush: Brush, color: ColorName, brick: BrickL
 
 export function drawBrick(target: SpriteTarget, brick: BrickLook, scenery: number): void {
   const { kind, strength, hitsLeft, shade, capsule } = brick;
+  if (kind === 'plain' && !capsule && drawSiteBlock(target, brick)) return;
   const color = brickColor(brick, scenery);
   target.sprite(
     `${kind} ${color} ${shade} ${strength} ${hitsLeft} ${capsule}`,

@@ -35,7 +35,7 @@ export const campaign: GameDefinition<CampaignTypes> = {
     ...classic.input,
     keysOfMode: (keys) => withoutActions(keys, SECOND_PLAYER_ACTIONS),
     createControls,
-    shortcut: undefined,
+    shortcuts: undefined,
     // A slip of the hand must not end a long run.
     quitsInPlay: false,
   },

@@ -87,7 +87,7 @@ export const CAMPAIGN_PAINTER: PainterParts<CampaignWorld> = {
     key: ({ scenery }) => scenery,
     paint: (brush, { scenery }) => drawScenery(brush, scenery),
   },
-  ballColor: ({ powers }) => (powers.fireball ? 'orange' : 'accent'),
+  ballColor: ({ powers }) => (powers.fireball ? 'orange' : 'trail'),
   under(scene) {
     const { layer, state } = scene;
     drawMultiplier(layer, state);

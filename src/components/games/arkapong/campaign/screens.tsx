@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSessionState } from '../../../../store/hooks/context.js';
+import { useIsFree } from '../../../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../../../store/hooks/useTranslate.js';
 import type { Row } from '../../../../store/profile/format.js';
 import { offeredSave } from '../../../../store/session/state.js';
@@ -101,7 +102,7 @@ export function StartButtons(): ReactNode {
     furthestLevel(profile.awards, run, frames.getState().state.levelCount),
   );
   const t = useTranslate();
-  const goesOn = furthest > level;
+  const goesOn = useIsFree('level') && furthest > level;
   return (
     <div className="akp-row">
       {goesOn && (

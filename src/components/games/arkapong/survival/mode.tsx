@@ -46,7 +46,7 @@ export const survival: GameDefinition<ArkapongTypes<SurvivalWorld, SurvivalSumma
   id: classic.id,
   api: classic.api,
   rules,
-  input: { ...classic.input, createControls, shortcut: undefined },
+  input: { ...classic.input, createControls, shortcuts: undefined },
   view: {
     ...classic.view,
     summarize: (world) => ({ ...summarize(world, OPTION_NAMES), wave: world.wave }),

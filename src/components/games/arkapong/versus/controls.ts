@@ -23,6 +23,11 @@ function fingerOf({ presses, isTurned }: Inputs, side: Side): Pointer | undefine
   );
 }
 
+const overrule: Controls<VersusTypes>['overrule'] = ({ left }, given) => ({
+  ...given,
+  left: given.left ?? left,
+});
+
 export function createControls(seats: Run['seats']): Controls<VersusTypes> {
   const [readRight, readLeft] = [createPaddleReader('right'), createPaddleReader('left')];
   if (!hasFriend(seats)) {
@@ -30,10 +35,12 @@ export function createControls(seats: Run['seats']): Controls<VersusTypes> {
     const actions = [...DIRECTIONS, ...SECOND_PLAYER_ACTIONS];
     return {
       read: (inputs, world) => ({ ...readRight(inputs, world, { actions }), left: bot(world) }),
+      overrule,
     };
   }
 
   return {
+    overrule,
     read(inputs, world) {
       const mouse = inputs.pointer?.isMouse ? inputs.pointer : null;
       const right = { pads: inputs.pads.slice(0, 1), pointer: fingerOf(inputs, 'right') ?? mouse };

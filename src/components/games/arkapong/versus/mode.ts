@@ -14,6 +14,7 @@ import { drawText } from '../drawText.js';
 import { summarize } from '../model.js';
 import { rendererWith } from '../painter.js';
 import { SIDE_COLORS } from '../symbols.js';
+import { hasToggles } from '../toggles.js';
 import { createControls, hasFriend, keysOfMode } from './controls.js';
 import { VERSUS_MESSAGES } from './messages.js';
 import type { VersusTypes } from './model.js';
@@ -110,8 +111,10 @@ export const versus: GameDefinition<VersusTypes> = {
         ? { text: t('versus.matchPoint'), color: 'yellow' }
         : undefined,
     figures: (_, countOf) => ({ 'arkapong.returns': countOf('paddleHit') }),
-    controlsMessage: ({ run, device }) =>
-      hasFriend(run.seats) ? FOR_TWO[device] : device === 'keys' ? 'versus.keys' : undefined,
+    controlsMessage(state) {
+      if (hasFriend(state.run.seats)) return FOR_TWO[state.device];
+      if (state.device === 'keys') return hasToggles(state) ? 'versus.keys' : 'arkapong.moveKeys';
+    },
   },
   sound: {
     tune: {

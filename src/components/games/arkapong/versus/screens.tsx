@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSessionState } from '../../../../store/hooks/context.js';
+import { useIsFree } from '../../../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../../../store/hooks/useTranslate.js';
 import type { Row } from '../../../../store/profile/format.js';
 import type { Run } from '../../../../store/session/model.js';
@@ -59,18 +60,20 @@ export function OpponentPicker(): ReactNode {
   const t = useTranslate();
   return (
     <>
-      <div className="akp-row akp-minor" role="group" aria-label={t('versus.opponent')}>
-        {t('versus.opponent')}
-        <Button aria-pressed={!isFriend} onClick={() => prepare({ seats: ['keyboard', 'bot'] })}>
-          {t('versus.bot')}
-        </Button>
-        <Button
-          aria-pressed={isFriend}
-          onClick={() => prepare({ seats: ['keyboard', 'keyboard'] })}
-        >
-          {t('versus.friend')}
-        </Button>
-      </div>
+      {useIsFree('players') && (
+        <div className="akp-row akp-minor" role="group" aria-label={t('versus.opponent')}>
+          {t('versus.opponent')}
+          <Button aria-pressed={!isFriend} onClick={() => prepare({ seats: ['keyboard', 'bot'] })}>
+            {t('versus.bot')}
+          </Button>
+          <Button
+            aria-pressed={isFriend}
+            onClick={() => prepare({ seats: ['keyboard', 'keyboard'] })}
+          >
+            {t('versus.friend')}
+          </Button>
+        </div>
+      )}
       <Button primary={!hasSave} data-autofocus onClick={start}>
         {t('newGame')}
       </Button>

@@ -1,6 +1,6 @@
 import { party as rules } from '../../../../game/roll-a-ball/party/index.js';
 import type { PartyWorld } from '../../../../game/roll-a-ball/party/world.js';
-import type { RollEvent } from '../../../../game/roll-a-ball/world.js';
+import type { RollABallEvent } from '../../../../game/roll-a-ball/world.js';
 import type { Translate } from '../../../../store/config/messages.js';
 import type { Notice } from '../../../../store/session/state.js';
 import type { Illustration } from '../../../render/illustration.js';
@@ -25,7 +25,11 @@ const verdict = (summary: PartySummary, t: Translate): Verdict =>
   summary.scores.length > 1 ? classicVerdict(summary, t) : { text: t('party.over') };
 
 /** Plain cubes are too many to tell of. */
-function notice(event: RollEvent, world: PartyWorld, t: Translate): Omit<Notice, 'id'> | undefined {
+function notice(
+  event: RollABallEvent,
+  world: PartyWorld,
+  t: Translate,
+): Omit<Notice, 'id'> | undefined {
   if (event.type === 'gameOver') return verdict(summarizeParty(world, 0), t);
   if (event.type === 'goldenCube') return { text: t('party.golden') };
   if (event.type !== 'cube') return noticeOf(event, world, t);
@@ -42,7 +46,7 @@ export const party: GameDefinition<PartyTypes> = {
   rules: { ...rules, carryOver: classic.rules.carryOver },
   input: {
     ...classic.input,
-    createControls: (seats) => createControls<PartyWorld>(seats, { ...rules, framingOf }),
+    createControls: (seats) => createControls<PartyTypes>(seats, { ...rules, framingOf }),
   },
   view: {
     shape: 'fluid',

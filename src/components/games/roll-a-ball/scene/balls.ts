@@ -1,19 +1,20 @@
 import { Mesh, MeshPhongMaterial, Quaternion, SphereGeometry, type Scene } from 'three';
+import type { Palette } from '../../../../devices/palette.js';
 import { lerp } from '../../../../game/core/geometry.js';
 import { BALL_RADIUS, distanceBetween, type World } from '../../../../game/roll-a-ball/world.js';
 import type { Frame } from '../../../../store/session/frame.js';
-import { INK } from '../../../render/brush.js';
+import { drawFitted, INK } from '../../../render/brush.js';
 import { SEAT_COLORS } from '../seats.js';
 import type { UpdateScenePart, SceneResources } from './resources.js';
 
 const SKIN_WIDTH = 512;
 const SKIN_HEIGHT = 256;
 
-/** Its number on four sides, between stripes: as many at each pole as the number. */
+/** Its number, or the site's image, on four sides, between stripes: as many at each pole as the number. */
 function paintSkin(
   context: CanvasRenderingContext2D,
   color: string,
-  font: string,
+  { font, images }: Palette,
   number: number,
 ): void {
   context.fillStyle = color;
@@ -32,7 +33,8 @@ function paintSkin(
     context.arc(x, SKIN_HEIGHT / 2, 43, 0, 2 * Math.PI);
     context.fill();
     context.fillStyle = INK;
-    context.fillText(String(number), x, SKIN_HEIGHT / 2 + 4);
+    if (images?.ball) drawFitted(context, images.ball, x, SKIN_HEIGHT / 2, 92);
+    else context.fillText(String(number), x, SKIN_HEIGHT / 2 + 4);
   }
 }
 
@@ -44,7 +46,7 @@ export function createBall(
   const shape = resources.own(new SphereGeometry(BALL_RADIUS, 32, 20).rotateX(-0.85));
   const color = resources.bright(SEAT_COLORS[seat] ?? 'text').getStyle();
   const map = resources.texture(SKIN_WIDTH, SKIN_HEIGHT, (context) =>
-    paintSkin(context, color, resources.palette.font, seat + 1),
+    paintSkin(context, color, resources.palette, seat + 1),
   );
   // Some light of its own, or yellow would be brown on its shaded side.
   const finish = { map, emissiveMap: map, emissive: 0x888888, shininess: 70, specular: 0x555555 };

@@ -1,13 +1,13 @@
 import { Matrix4, MeshBasicMaterial, OctahedronGeometry, Vector3, type Scene } from 'three';
 import { CUBE_HEIGHT } from '../../../../game/roll-a-ball/cubes.js';
-import type { RollEvent } from '../../../../game/roll-a-ball/world.js';
+import type { RollABallEvent } from '../../../../game/roll-a-ball/world.js';
 import { SEAT_COLORS } from '../seats.js';
 import { cubeColor } from './cubes.js';
 import type { UpdateScenePart, SceneResources } from './resources.js';
 
 const MAX_SHARDS = 120;
 const LIFE_SECONDS = 0.8;
-const SHARD_COUNTS: Partial<Record<RollEvent['type'], number>> = {
+const SHARD_COUNTS: Partial<Record<RollABallEvent['type'], number>> = {
   cube: 22,
   wallHit: 10,
   collisionWon: 16,

@@ -12,6 +12,7 @@ import type { ColorName } from '../../../../devices/palette.js';
 import { CUBE_COUNT, CUBE_HEIGHT, CUBE_SIDE } from '../../../../game/roll-a-ball/cubes.js';
 import type { RollABallCube } from '../../../../game/roll-a-ball/types.js';
 import type { Spot } from '../../../../game/roll-a-ball/world.js';
+import { drawFitted } from '../../../render/brush.js';
 import type { UpdateScenePart, SceneResources } from './resources.js';
 
 const POOL_SCALE = new Vector3().setScalar(3.2 * CUBE_SIDE);
@@ -38,6 +39,8 @@ function finishOf(resources: SceneResources, color: ColorName): MeshPhongMateria
     context.strokeStyle = '#fffb';
     context.lineWidth = 9;
     context.strokeRect(0, 0, 64, 64);
+    const image = resources.palette.images?.cube;
+    if (image) drawFitted(context, image, 32, 32, 56);
   });
   return new MeshPhongMaterial({
     map,

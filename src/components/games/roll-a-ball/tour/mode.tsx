@@ -2,6 +2,7 @@ import { isInUse, type Inputs } from '../../../../devices/inputs.js';
 import { jingle } from '../../../../devices/sound/synth.js';
 import { tour as rules } from '../../../../game/roll-a-ball/tour/index.js';
 import type { Translate } from '../../../../store/config/messages.js';
+import { isHidden } from '../../../../store/config/restrictions.js';
 import { DefaultLayout } from '../../../parts/DefaultLayout.js';
 import type { Illustration } from '../../../render/illustration.js';
 import { stopwatchText } from '../../../ui/clockText.js';
@@ -74,7 +75,10 @@ export const tour: GameDefinition<TourTypes> = {
       'tour.falls': countOf('fall'),
     }),
     rowScore: (row) => stopwatchText(ticksOfRow(row)),
-    controlsMessage: ({ device }) => (device === 'keys' ? 'tour.keys' : undefined),
+    controlsMessage({ device, config }) {
+      if (device === 'keys')
+        return isHidden(config, 'restart') ? 'roll-a-ball.keys.1' : 'tour.keys';
+    },
   },
   sound: {
     tune: classic.sound.tune,

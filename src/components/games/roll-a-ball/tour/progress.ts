@@ -1,17 +1,20 @@
 /** Medals, as awards in the player's profile. */
+import { DAILY } from '../../../../game/core/rules.js';
 import type { TourWorld } from '../../../../game/roll-a-ball/tour/index.js';
 import { MEDALS } from '../../../../game/roll-a-ball/tour/medals.js';
 import type { Medal } from '../../../../game/roll-a-ball/types.js';
-import type { RollEvent } from '../../../../game/roll-a-ball/world.js';
+import type { RollABallEvent } from '../../../../game/roll-a-ball/world.js';
 import { allLevels } from '../../../../game/roll-a-ball/yards/levels.js';
-import { DAILY } from '../../../../store/session/daily.js';
 import type { Run } from '../../../../store/session/model.js';
 
 const awardOf = (level: number, medal: Medal): string => `roll-a-ball:tour/${level}/${medal}`;
 
 /** The daily game may be any yard, so it opens none. */
-export const awardsFor = ({ type }: RollEvent, run: Run, { level, medal }: TourWorld): string[] =>
-  type === 'gameOver' && medal && run.mode !== DAILY ? [awardOf(level, medal)] : [];
+export const awardsFor = (
+  { type }: RollABallEvent,
+  run: Run,
+  { level, medal }: TourWorld,
+): string[] => (type === 'gameOver' && medal && run.mode !== DAILY ? [awardOf(level, medal)] : []);
 
 export const bestMedal = (awards: readonly string[], level: number): Medal | undefined =>
   MEDALS.find((medal) => awards.includes(awardOf(level, medal)));

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
+import { DAILY } from '../../../../game/core/rules.js';
 import { medalFor } from '../../../../game/roll-a-ball/tour/medals.js';
 import type { Medal } from '../../../../game/roll-a-ball/types.js';
 import { YARD_COUNT } from '../../../../game/roll-a-ball/yards/levels.js';
 import { yardOf } from '../../../../game/roll-a-ball/yards/yard.js';
 import { useSessionState } from '../../../../store/hooks/context.js';
+import { useIsFree } from '../../../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../../../store/hooks/useTranslate.js';
 import type { Row } from '../../../../store/profile/format.js';
-import { DAILY } from '../../../../store/session/daily.js';
 import { tableRows } from '../../../../store/session/scores.js';
 import { Stat } from '../../../parts/stats.js';
 import { useSession } from '../../../root/useSession.js';
@@ -26,6 +27,11 @@ function useBestTicks(): number {
 }
 
 const useIsDaily = (): boolean => useSessionState(({ run }) => run.mode === DAILY);
+
+function useMayChangeYard(): boolean {
+  const isDaily = useIsDaily();
+  return useIsFree('level') && !isDaily;
+}
 
 export function Info(): ReactNode {
   const total = useTourSummary((summary) => yardOf(summary).cubes.length);
@@ -62,7 +68,7 @@ export function TitleControls(): ReactNode {
       <MedalTimes earned={earned} />
       <div className="akp-row">
         <CrampedStart />
-        {furthest > level && !isDaily && (
+        {useMayChangeYard() && furthest > level && (
           <Button onClick={() => restartWith({ setup: { level: furthest } })}>
             {t('tour.play', { level: furthest })}
           </Button>
@@ -94,7 +100,7 @@ export function ResultButtons(): ReactNode {
   const next = useTourSummary(({ level }) => level + 1);
   const hasMedal = useTourSummary(({ won, medal }) => won && !!medal);
   const isNextOpen = useSessionState(({ profile }) => isOpen(profile.awards, next));
-  const goesOn = !useIsDaily() && isNextOpen && next <= YARD_COUNT;
+  const goesOn = useMayChangeYard() && isNextOpen && next <= YARD_COUNT;
   const t = useTranslate();
   return (
     <>

@@ -1,8 +1,8 @@
 import { blip, jingle, type Sound } from '../../../../devices/sound/synth.js';
-import type { RollEvent } from '../../../../game/roll-a-ball/world.js';
+import type { RollABallEvent } from '../../../../game/roll-a-ball/world.js';
 import { ROLL_A_BALL_SOUNDS } from '../sounds.js';
 
-export const YARD_SOUNDS: Partial<Record<RollEvent['type'], Sound>> = {
+export const YARD_SOUNDS: Partial<Record<RollABallEvent['type'], Sound>> = {
   ...ROLL_A_BALL_SOUNDS,
   knock: blip(43, 0.07, 'triangle', -4),
   bumper: blip(67, 0.12, 'square', 9),

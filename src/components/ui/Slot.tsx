@@ -1,0 +1,26 @@
+import { createContext, useContext, type ReactNode } from 'react';
+import { useEmbed } from '../../store/hooks/context.js';
+import { ErrorBoundary } from '../root/ErrorBoundary.js';
+import type { Slots } from '../root/props.js';
+
+export const SlotsContext = /* @__PURE__ */ createContext<Slots | undefined>(undefined);
+
+/** The custom element's value for `slots`. Its content is its own children, which the browser places. */
+export const NATIVE_SLOTS: Slots = {};
+
+const NATIVE_NAMES = { title: 'title', gameOver: 'game-over' };
+
+/** A site's own content, or else `children`. Content that throws is left out and reported. */
+export function Slot({ name, children }: { name: keyof Slots; children?: ReactNode }): ReactNode {
+  const { warn } = useEmbed();
+  const slots = useContext(SlotsContext);
+  if (slots === NATIVE_SLOTS) return <slot name={NATIVE_NAMES[name]}>{children}</slot>;
+  if (!slots?.[name]) return children;
+  return (
+    <div className="akp-slot" data-slot={name}>
+      <ErrorBoundary attempt={0} onError={warn}>
+        {slots[name]}
+      </ErrorBoundary>
+    </div>
+  );
+}
