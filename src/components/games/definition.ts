@@ -17,8 +17,8 @@ import type { Renderer } from '../render/renderer.js';
 import type { TextGrid } from '../render/textGrid.js';
 
 export interface GameControls<T extends GameTypes> extends GameInput<T> {
-  /** Whether the Restart and Quit keys work in play, and not only in dialogs. */
-  readonly quitsInPlay?: boolean;
+  /** Which of the Restart and Quit keys work in play, and not only in dialogs. */
+  readonly hotkeysInPlay?: readonly string[];
   /** Picks this mode's keys from those of all the game's modes. */
   keysOfMode?(keys: KeyMap): KeyMap;
   /** The actions that steer only while the arena is turned. */

@@ -66,7 +66,9 @@ export function gameHotkey(
   if (name === 'mute' || error || (sheet && name === 'pause')) return embedHotkey(session, name);
   if (name !== 'pause') {
     const isInDialog = sheet || status === 'paused' || status === 'over';
-    return isInDialog || session.game.input.quitsInPlay ? leaveAction(session, name) : undefined;
+    return isInDialog || session.game.input.hotkeysInPlay?.includes(name)
+      ? leaveAction(session, name)
+      : undefined;
   }
   if (event?.key === 'Escape' && backOut(session)) return session.goBack;
   if (viewer) return viewer.toggle;

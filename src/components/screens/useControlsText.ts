@@ -25,13 +25,18 @@ export function useControlsText(): { game: string; more: string[] } {
     const seconds = WASD_ORDER.map((action) => labelOf(action, inForce[action]?.[1])).filter(
       Boolean,
     );
-    const ways = ['restart', 'quit'].filter((action) => inForce[action]);
-    const leaving = t(`controls.${ways.length > 1 ? 'restartAndQuit' : ways[0]}`, labels);
-    const leavingLine = input.quitsInPlay ? leaving : t('controls.inDialogs', { keys: leaving });
+    const linesOfLeaving = (worksInPlay: boolean): string[] => {
+      const actions = ['restart', 'quit'].filter(
+        (action) => inForce[action] && worksInPlay === !!input.hotkeysInPlay?.includes(action),
+      );
+      const name = actions.length > 1 ? 'restartAndQuit' : actions[0];
+      return name ? [t(`controls.${name}`, labels)] : [];
+    };
     return [
       ...(seconds.length > 0 ? [t('controls.alsoKeys', { keys: seconds.join(' ') })] : []),
       ...(hasShortcuts ? [t(`${id}.shortcuts`)] : []),
-      ...(ways.length > 0 ? [leavingLine] : []),
+      ...linesOfLeaving(true),
+      ...linesOfLeaving(false).map((keys) => t('controls.inDialogs', { keys })),
     ];
   }
 

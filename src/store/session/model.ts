@@ -70,6 +70,8 @@ export interface GameScoring<T extends GameTypes = GameTypes> {
   readonly ignoresDifficulty?: boolean;
   /** Names a setup that has its own table, such as a site's maze. Empty for the default. */
   variant?(state: T['state']): string;
+  /** The player picks the variant, as they do a yard. One saved game then serves for all. */
+  readonly isVariantChosen?: boolean;
   /** The command that continues a finished game, if the player may play on. */
   continuation?(state: T['state']): T['command'] | null;
   /** What an event earns for good, such as a star. The player's profile keeps each name once. */

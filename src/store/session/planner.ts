@@ -52,7 +52,7 @@ export function planRun<T extends GameTypes>(
   const { mode, setup } = given;
   const recording = new Recording<T>(game.id, game.rules, setup);
   const variant = game.scoring.variant?.(recording.state) ?? '';
-  const setupName = setupNameOf(config, mode, variant);
+  const setupName = setupNameOf(config, mode, game.scoring.isVariantChosen ? '' : variant);
   const slot = given.isPinned ? '' : `${game.id}/${mode}/${hashOf(setupName).toString(36)}`;
   const id = Date.now().toString(36) + randomSeed().toString(36);
   return { game, recording, run: { id, variant, slot, ...given } };

@@ -79,13 +79,13 @@ export function enterRun<T extends GameTypes>(
   );
 }
 
-/** Gives the player what a frame's events have earned. */
+/** Gives the player what a frame's events have earned. A try at a replay's game may be of any level, so it earns nothing. */
 export function enterAwards<T extends GameTypes>(
   { game, run, driver, config }: SessionState<T>,
   { events, state }: Frame<T['state']>,
 ): void {
   const { awards } = game.scoring;
-  if (!awards || !driver.countsForScore || events.length === 0) return;
+  if (!awards || !driver.countsForScore || run.isPinned || events.length === 0) return;
   profileFor(config.storageKey).award(events.flatMap((event) => awards(event, run, state)));
 }
 

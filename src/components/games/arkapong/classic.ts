@@ -27,7 +27,7 @@ export const classic: GameDefinition<ArkapongTypes> = {
     turnedActions: ['left', 'right', 'left2', 'right2'],
     reservedKeys: DIGIT_KEYS,
     shortcuts: { isOn: hasToggles, handlerOf: digitShortcut },
-    quitsInPlay: true,
+    hotkeysInPlay: ['restart', 'quit'],
   },
   view: {
     summarize: (world) => summarize(world),

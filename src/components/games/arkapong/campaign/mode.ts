@@ -37,7 +37,7 @@ export const campaign: GameDefinition<CampaignTypes> = {
     createControls,
     shortcuts: undefined,
     // A slip of the hand must not end a long run.
-    quitsInPlay: false,
+    hotkeysInPlay: [],
   },
   view: {
     shape: classic.view.shape,

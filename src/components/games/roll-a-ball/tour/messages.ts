@@ -13,7 +13,7 @@ export const TOUR_MESSAGES = {
   'tour.target': 'Target',
   'tour.cubes': 'Cubes',
   'tour.falls': 'Falls',
-  'tour.news': '{name}. {cubes} cubes left.',
+  'tour.news': '{name}. Cubes left: {cubes}.',
   'tour.gold': 'Gold',
   'tour.silver': 'Silver',
   'tour.bronze': 'Bronze',

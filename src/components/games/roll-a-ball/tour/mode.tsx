@@ -41,8 +41,8 @@ export const tour: GameDefinition<TourTypes> = {
   input: {
     ...classic.input,
     createControls: (seats) => createControls(seats, rules),
-    // A retry is one key, and starts as soon as the player steers.
-    quitsInPlay: true,
+    // A retry is one key, and starts as soon as the player steers. Q lies too near W and A.
+    hotkeysInPlay: ['restart'],
     skipsCountdown: isSteering,
   },
   view: {
@@ -88,6 +88,7 @@ export const tour: GameDefinition<TourTypes> = {
   scoring: {
     entry: ({ won, ticksLeft }) => (won ? { tiebreak: ticksLeft, notes: [] } : null),
     variant: ({ level }) => String(level),
+    isVariantChosen: true,
     ignoresDifficulty: true,
     awards: awardsFor,
   },
