@@ -2,7 +2,7 @@ import type { Decorator } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { DIFFICULTIES } from '../src/game/core/rules.js';
 import { Arkapong, type ArkapongProps, type Status } from '../src/index.js';
-import { LAYOUTS, THEMES } from '../src/store/types.js';
+import { HIDEABLES, LAYOUTS, LOCKS, THEMES } from '../src/store/types.js';
 import { Stage, type Scene } from './Stage.js';
 
 export const rootIn = (element: HTMLElement) => element.querySelector('[data-game]') as HTMLElement;
@@ -36,6 +36,12 @@ export const sharedControls = {
   storageKey: { control: 'text' },
   keys: { control: 'object' },
   messages: { control: 'object' },
+  locked: { control: 'inline-check', options: LOCKS },
+  hide: { control: 'inline-check', options: HIDEABLES },
+  sprites: { control: 'object' },
+  scores: { control: 'object' },
+  slots: { control: false },
+  controller: { control: false },
   className: { control: 'text' },
   style: { control: 'object' },
   children: { control: false },

@@ -27,6 +27,8 @@ interface TestProfile {
   badProp: object;
   /** Props that put the most on screen. */
   busyProps?: object;
+  /** The names in `sprites` that it draws, with `busyProps`. */
+  sprites: string[];
   /** Whether R and Q act in play, and not only in dialogs. */
   quitsInPlay?: boolean;
   /** The title screen's leading button, unless it is New game. */
@@ -60,6 +62,7 @@ const PROFILES: Record<string, TestProfile> = {
     position: (state) => state.paddles.right.y,
     badProp: { columns: -3 },
     busyProps: { defaultOptions: { pointsBlocks: true, splitterBlock: true, muncher: true } },
+    sprites: ['ball', 'block'],
     quitsInPlay: true,
   },
   'maze-chase': {
@@ -70,6 +73,7 @@ const PROFILES: Record<string, TestProfile> = {
     way: 'right',
     position: (state) => state.player.x,
     leadTicks: 90,
+    sprites: ['player', 'chaser'],
     badProp: { maze: '#P.#' },
   },
   'roll-a-ball': {
@@ -82,6 +86,7 @@ const PROFILES: Record<string, TestProfile> = {
     position: (state) => state.players[0].x,
     badProp: { defaultPlayers: 4 },
     busyProps: { defaultPlayers: 3 },
+    sprites: ['ball', 'cube'],
     countsDown: true,
     hasOneTable: true,
     startLabel: 'Start',

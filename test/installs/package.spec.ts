@@ -24,7 +24,8 @@ test('publint has nothing to say', async () => {
 });
 
 test('arethetypeswrong finds no problem', async () => {
-  const options = '--profile esm-only --exclude-entrypoints style.css --no-definitely-typed';
+  const options =
+    '--profile esm-only --exclude-entrypoints style.css custom-elements.json --no-definitely-typed';
   const report = await shell(projectRoot, `attw '${tarball()}' ${options}`);
   // It also exits happily for a package with no types at all.
   for (const entry of SCRIPT_ENTRIES) expect(report).toContain(`"${entry}"`);

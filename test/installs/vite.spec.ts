@@ -6,6 +6,7 @@ import {
   pinned,
   REACT_18,
   REACT_19,
+  reactPage,
   readFixture,
   writeFiles,
 } from './support/project.ts';
@@ -21,19 +22,6 @@ const INSTALLS = [
   { name: 'the tarball in Vite on React 19', react: REACT_19, from: 'tarball' },
   { name: 'the tarball in Vite on React 18', react: REACT_18, from: 'tarball' },
 ] as const;
-
-const reactPage = (name: string, app: string) => ({
-  [`${name}.html`]: htmlPage(
-    `<div id="root"></div><script type="module" src="/${name}.tsx"></script>`,
-  ),
-  [`${name}-app.tsx`]: app,
-  [`${name}.tsx`]: `
-    import { StrictMode, version } from 'react';
-    import { createRoot } from 'react-dom/client';
-    import App from './${name}-app';
-    document.body.dataset.react = version;
-    createRoot(document.getElementById('root')!).render(<StrictMode><App /></StrictMode>);`,
-});
 
 const FILES = {
   ...reactPage('readme', readme.react),

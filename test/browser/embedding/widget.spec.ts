@@ -338,3 +338,53 @@ test('a boolean property set to empty text is true, as Vue writes a bare attribu
   await expect(page.getByRole('button', { name: 'Unmute' })).toBeVisible();
   await expect(page.getByText('Click or tap to play')).toBeVisible();
 });
+
+test('a page styles each named part, and locks and hides by attribute', async ({ site, page }) => {
+  const manifest = await (await page.request.get('/dist/custom-elements.json')).json();
+  const names = manifest.modules[0].declarations[0].cssParts.map(({ name }) => name);
+  const rules = names.map(
+    (name) => `arkapong-game::part(${name}) { letter-spacing: 1px; background: rgb(1, 2, 3) }`,
+  );
+  await site.open({ css: rules.join('\n') });
+  const embed = await site.mount({ autoStart: false, scores: [{ name: 'A', score: 1 }] });
+  const write = (name, text) =>
+    embed.evaluate((embed, args) => embed.handle().setAttribute(...args), [name, text]);
+  async function expectStyled(...parts) {
+    for (const part of parts) {
+      const element = page.locator(`[part~=${part}]`).first();
+      await expect(element, part).toHaveCSS('background-color', 'rgb(1, 2, 3)');
+      names.splice(names.indexOf(part), 1);
+    }
+  }
+
+  await expectStyled(...names.filter((name) => !['scores', 'picker', 'error'].includes(name)));
+  await embed.button('High scores').click();
+  await expectStyled('scores');
+  await write('hide', 'Scores, help');
+  await write('locked', 'options');
+  await expect(embed.button('Settings')).toBeVisible();
+  await expect(embed.button('Help').or(page.locator('[part=options]'))).toHaveCount(0);
+  await write('game', 'arcade');
+  await expectStyled('picker');
+  await write('locked', 'speed');
+  await expectStyled('error');
+  expect(names).toEqual([]);
+});
+
+test('a snapshot waits for the game, and is refused when none will come', async ({
+  site,
+  page,
+}) => {
+  await site.open();
+  const results = await page.evaluate(async () => {
+    await window.loadWidget();
+    const snapshots = ['maze-chase', 'chess'].map((game) => {
+      const element = Object.assign(document.createElement('arkapong-game'), { game });
+      return document.querySelector('#slot').appendChild(element).snapshot();
+    });
+    return (await Promise.allSettled(snapshots)).map(
+      ({ value, reason }) => value?.type ?? reason.message,
+    );
+  });
+  expect(results).toEqual(['image/png', expect.stringContaining('no game is loaded')]);
+});

@@ -50,3 +50,17 @@ export async function createProject(dependencies: object, from: 'tarball' | 'git
   }
   return folder;
 }
+
+/** The files of a page that renders `app`, the source of a component. */
+export const reactPage = (name: string, app: string) => ({
+  [`${name}.html`]: htmlPage(
+    `<div id="root"></div><script type="module" src="/${name}.tsx"></script>`,
+  ),
+  [`${name}-app.tsx`]: app,
+  [`${name}.tsx`]: `
+    import { StrictMode, version } from 'react';
+    import { createRoot } from 'react-dom/client';
+    import App from './${name}-app';
+    document.body.dataset.react = version;
+    createRoot(document.getElementById('root')!).render(<StrictMode><App /></StrictMode>);`,
+});

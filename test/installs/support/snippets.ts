@@ -39,4 +39,12 @@ export const guide = read('docs/embedding.md', /.*/, {
 export const headersOf = (snippet: string): Record<string, string> =>
   Object.fromEntries([...snippet.matchAll(/^(.+?): (.+)$/gm)].map((match) => match.slice(1)));
 
+export const recipes = read('docs/recipes.md', /.*/, {
+  contest: 'tsx',
+  contestRoute: 'js',
+  notFound: 'html',
+  display: 'tsx',
+  bot: 'tsx',
+});
+
 export const replayGuide = read('docs/replays.md', /^js$/, { check: 'js', record: 'js' });

@@ -4,14 +4,32 @@ import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import * as components from 'virtual:games';
 
-const CALLBACKS = ['onScoreChange', 'onStatusChange', 'onOptionsChange', 'onGameOver', 'onError'];
+const CALLBACKS = [
+  'onScoreChange',
+  'onStatusChange',
+  'onOptionsChange',
+  'onGameOver',
+  'onEvent',
+  'onSettingsChange',
+  'onGameChange',
+  'onError',
+];
 
 window.mountGame = (slot, { component }, props, hear) => {
   const ref = createRef();
   function tree() {
     // New functions on every render, as most sites write them.
     const callbacks = CALLBACKS.map((name) => [name, (detail) => hear(name, detail)]);
-    const all = { ...props, ...Object.fromEntries(callbacks), ref };
+    const slots = Object.entries(props.slots ?? {}).map(([name, __html]) => [
+      name,
+      h('div', { dangerouslySetInnerHTML: { __html } }),
+    ]);
+    const all = {
+      ...props,
+      ...Object.fromEntries(callbacks),
+      slots: Object.fromEntries(slots),
+      ref,
+    };
     return h(StrictMode, null, h(components[component], all));
   }
 

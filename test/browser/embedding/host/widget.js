@@ -5,6 +5,9 @@ const CALLBACKS = {
   statuschange: 'onStatusChange',
   optionschange: 'onOptionsChange',
   gameover: 'onGameOver',
+  gameevent: 'onEvent',
+  settingschange: 'onSettingsChange',
+  gamechange: 'onGameChange',
   gameerror: 'onError',
 };
 
@@ -19,7 +22,7 @@ const renamed = (props) =>
 
 window.loadWidget = (query = '') => import(`/dist/widget/arkapong.js${query}`).then(() => {});
 
-window.mountGame = async (slot, { id }, { defaultOptions, ...props }, hear) => {
+window.mountGame = async (slot, { id }, { defaultOptions, slots = {}, ...props }, hear) => {
   await window.loadWidget();
   const element = Object.assign(
     document.createElement('arkapong-game'),
@@ -27,6 +30,10 @@ window.mountGame = async (slot, { id }, { defaultOptions, ...props }, hear) => {
     renamed(props),
   );
   if (defaultOptions) element.options = defaultOptions;
+  for (const [name, innerHTML] of Object.entries(slots)) {
+    const slot = name.replace('gameOver', 'game-over');
+    element.append(Object.assign(document.createElement('div'), { slot, innerHTML }));
+  }
   for (const [type, name] of Object.entries(CALLBACKS)) {
     element.addEventListener(type, ({ detail }) => hear(name, detail));
   }
