@@ -25,3 +25,13 @@ export const WithAGameChosen: Story = {
     await expect(canvas.getByRole('button', { name: 'All games' })).toBeVisible();
   },
 };
+
+/** With `game`, the site says what is on show. A player's choice only calls `onGameChange`. */
+export const Controlled: Story = {
+  args: { game: 'maze-chase', muted: true, onGameChange: fn() },
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'All games' }));
+    await expect(args.onGameChange).toHaveBeenCalledWith({ game: null });
+    await expect(canvas.getByRole('dialog', { name: 'Maze Chase' })).toBeVisible();
+  },
+};

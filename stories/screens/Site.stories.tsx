@@ -1,10 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { CSSProperties } from 'react';
-import { expect, waitFor } from 'storybook/test';
+import { useState, type CSSProperties } from 'react';
+import { expect, fn, waitFor } from 'storybook/test';
 import { optionsWhere } from '../../src/game/arkapong/options.js';
-import { Arkapong } from '../../src/index.js';
+import { Arkapong, type ArkapongOptions } from '../../src/index.js';
 import { gameMeta, staged } from '../arkapong/staged.js';
-import { rootIn } from '../support.js';
+import { expectCall, rootIn } from '../support.js';
 import { SPANISH } from './spanish.js';
 
 export default {
@@ -43,7 +43,12 @@ function coloursOn(canvas: HTMLCanvasElement): Set<string> {
   return colours;
 }
 
-/** All twelve CSS variables. They can be set on the game or on any ancestor, and the canvas follows. */
+const expectColour = (element: HTMLElement, colour: string) =>
+  waitFor(() =>
+    expect(coloursOn(element.querySelector('canvas') as HTMLCanvasElement).has(colour)).toBe(true),
+  );
+
+/** The theme's CSS variables. They can be set on the game or on any ancestor, and the canvas follows. */
 export const Restyled: Story = {
   args: { style: PAPER as CSSProperties, defaultOptions: optionsWhere(() => true) },
   render: staged({ ticks: 300 }),
@@ -56,13 +61,7 @@ export const Restyled: Story = {
       '3px',
     ]);
     await expect(root.querySelector('.akp-arena')).toHaveStyle({ backgroundColor: '#fbf1dc' });
-    await waitFor(() =>
-      expect(
-        coloursOn(root.querySelector('canvas') as HTMLCanvasElement).has(
-          PAPER['--arkapong-accent'],
-        ),
-      ).toBe(true),
-    );
+    await expectColour(canvasElement, PAPER['--arkapong-accent']);
   },
 };
 
@@ -78,5 +77,109 @@ export const Spanish: Story = {
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'Ayuda' }));
     await expect(canvas.getByRole('dialog', { name: 'Ayuda' })).toHaveTextContent('En el campo');
+  },
+};
+
+/** The ball and each paddle have a variable of their own. */
+export const BallAndPaddles: Story = {
+  args: {
+    defaultOptions: { aiPaddle: true },
+    style: {
+      '--arkapong-ball': '#ffd700',
+      '--arkapong-paddle': '#ff69b4',
+      '--arkapong-left-paddle': '#7cfc00',
+    } as CSSProperties,
+  },
+  render: staged({ ticks: 100 }),
+  play: ({ canvasElement }) => expectColour(canvasElement, '#ff69b4'),
+};
+
+const drawing = (shape: string) =>
+  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">${shape}</svg>`)}`;
+
+/** `sprites` puts the site's images in place of ours. */
+export const Sprites: Story = {
+  args: {
+    defaultOptions: { pointsBlocks: true },
+    sprites: {
+      ball: drawing('<ellipse cx="5" cy="5" rx="5" ry="4" fill="#ffd700"/>'),
+      block: drawing(
+        '<path d="M1 1h8l-1 9H2z" fill="#cfe8ff"/><path d="M2 4h6l-.7 5H2.7z" fill="#ffb000"/>',
+      ),
+    },
+  },
+  render: staged({ ticks: 100 }),
+  play: ({ canvasElement }) => expectColour(canvasElement, '#ffb000'),
+};
+
+/** `slots` has room for a logo on the title screen, and for a call to action at the end. */
+export const Slots: Story = {
+  args: {
+    slots: {
+      title: <b style={{ fontSize: 32 }}>Lemonade Pong</b>,
+      gameOver: <b>Half price all week</b>,
+    },
+  },
+  render: staged({ status: 'ready' }),
+  async play({ canvas }) {
+    await expect(await canvas.findByText('Lemonade Pong')).toBeVisible();
+  },
+};
+
+/** `scores` shows the site's own table in place of the device's. */
+export const Scores: Story = {
+  args: {
+    scores: [
+      { name: 'Sales', score: 120 },
+      { name: 'Support', score: 85 },
+    ],
+  },
+  render: staged({ status: 'ready' }),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'High scores' }));
+    await expect(canvas.getByRole('list')).toHaveTextContent('1Sales1202Support85');
+  },
+};
+
+/** What is `locked` has no control in Settings. `onSettingsChange` tells of the rest. */
+export const Locked: Story = {
+  args: { difficulty: 'hard', locked: ['difficulty', 'keys', 'options'], onSettingsChange: fn() },
+  render: staged({ status: 'ready' }),
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Settings' }));
+    await expect(canvas.queryByRole('button', { name: 'Easy' })).toBeNull();
+    await userEvent.click(canvas.getByRole('button', { name: 'Light' }));
+    await expectCall(args.onSettingsChange, {
+      settings: expect.objectContaining({ theme: 'light' }),
+    });
+    await userEvent.click(canvas.getByRole('button', { name: 'Reset settings' }));
+  },
+};
+
+/** `hide` leaves screens and buttons out. Pause and mute stay. */
+export const Hide: Story = {
+  args: { hide: ['help', 'scores', 'about', 'options', 'fullscreen', 'restart', 'quit'] },
+  render: staged({ status: 'ready' }),
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('button', { name: 'Settings' })).toBeVisible();
+    await expect(canvas.queryByRole('button', { name: 'Help' })).toBeNull();
+  },
+};
+
+/** With `options`, the site decides. This one lets a player switch all but the Muncher. */
+export const ControlledOptions: Story = {
+  render: function Site(props) {
+    const [options, setOptions] = useState<Partial<ArkapongOptions>>({});
+    return (
+      <Arkapong
+        {...props}
+        options={options}
+        onOptionsChange={({ options }) => setOptions({ ...options, muncher: false })}
+      />
+    );
+  },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: /^All/ }));
+    await waitFor(() => expect(canvas.getAllByRole('button', { pressed: true })).toHaveLength(7));
   },
 };

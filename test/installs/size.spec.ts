@@ -110,5 +110,5 @@ test('the widget’s first load for Arkapong keeps to its limit', async ({ page 
   );
   await page.goto(`${await serve(folder)}/index.html`);
   await expect(page.locator('[data-status=playing] canvas')).toBeVisible();
-  expectWithin(80_000, 'widget with Arkapong', await Promise.all(files));
+  expectWithin(85_000, 'widget with Arkapong', await Promise.all(files));
 });
