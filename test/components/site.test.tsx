@@ -1,9 +1,10 @@
-import { render, screen, waitFor, within } from '@testing-library/react';
+import { act, render, screen, waitFor, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
-import { useState } from 'react';
+import { createRef, useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { Arcade } from '../../src/arcade.js';
 import { useGame, useGameState } from '../../src/index.js';
+import { createRecorder } from '../../src/replay.js';
 import * as Roll from '../../src/roll-a-ball.js';
 import { runFrames } from './frames.js';
 import { button, mount, mountParts } from './mount.js';
@@ -29,6 +30,16 @@ describe('controlled options', () => {
     game.call('restart');
     expect(game.optionsOn()).toEqual(['windBlock']);
     expect(onOptionsChange).toHaveBeenCalledTimes(2);
+  });
+
+  test('two calls in a row add up', async () => {
+    const onOptionsChange = vi.fn();
+    const game = await mount({ options: {}, onOptionsChange });
+    game.call('setOptions', { aiPaddle: true });
+    game.call('setOptions', { muncher: true });
+    expect(onOptionsChange.mock.lastCall).toMatchObject([
+      { options: { aiPaddle: true, muncher: true } },
+    ]);
   });
 });
 
@@ -84,6 +95,7 @@ test('a slot that throws is left out and reported, and the game plays', async ()
   const Broken = () => JSON.parse('{');
   const onError = vi.fn();
   const game = await mount({ slots: { title: <Broken /> }, onError });
+  game.setProps({ slots: { title: <Broken /> } });
   expect(onError.mock.calls.flat()).toMatchObject([{ error: expect.any(SyntaxError) }]);
   await user.click(button('New game'));
   expect(game.status()).toBe('playing');
@@ -150,6 +162,25 @@ describe('the arcade’s game', () => {
     await expectShown('Maze Chase');
     await user.click(button('All games'));
     expect(screen.getByRole('application', { name: 'Arcade' })).toHaveFocus();
+  });
+
+  test('holds against a replay of another game and against start(), with no way back', async () => {
+    const ref = createRef();
+    const replay = createRecorder('roll-a-ball').encode();
+    render(<Arcade ref={ref} game="maze-chase" replay={replay} />);
+    act(() => ref.current.start());
+    await expectShown('Maze Chase');
+    expect(screen.getByRole('dialog', { name: 'Maze Chase' })).toBeVisible();
+    noButton('All games');
+  });
+
+  test('is asked for by a replay, and by nothing else as a game loads', async () => {
+    const [ref, onGameChange] = [createRef(), vi.fn()];
+    const replay = createRecorder('roll-a-ball').encode();
+    render(<Arcade ref={ref} game="maze-chase" replay={replay} onGameChange={onGameChange} />);
+    act(() => ref.current.start());
+    await expectShown('Maze Chase');
+    expect(onGameChange.mock.calls.flat()).toEqual([{ game: 'roll-a-ball' }]);
   });
 
   test('is refused if there is no such game', () => {

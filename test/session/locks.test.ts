@@ -178,6 +178,16 @@ test.each([{ locked: ['difficulty'] }, { locked: ['seed'] }, { options: {} }])(
   },
 );
 
+test('a replay’s level map starts no mode that the site does not allow', async () => {
+  const recorder = createRecorder('arkapong', { mode: 'campaign' });
+  recorder.step();
+  const session = mountSession(arkapong);
+  session.watch(recorder.encode());
+  await opened(session);
+  session.restartWith({ setup: { level: 1 } }, 'campaign');
+  expect(stored(session)).toMatchObject({ status: 'ready', viewer: { ticks: 1 } });
+});
+
 describe('hide', () => {
   test('takes away the keys of Restart and Quit and a pad’s way to restart, but not the ref’s', () => {
     const session = mountSession(arkapong, { hide: ['restart', 'quit'] });

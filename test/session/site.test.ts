@@ -144,6 +144,16 @@ describe('a controller', () => {
     expect(stateOf(session).paddles.right.y).toBeLessThan(start);
   });
 
+  test.each([
+    [{}, 'playing'],
+    [undefined, 'paused'],
+  ])('that gave %j leaves the game %s when the player goes', (input, status) => {
+    const session = started(arkapong, { controller: () => input });
+    session.advance(1, 0);
+    session.setPage({ focused: false, onScreen: false });
+    expect(stored(session).status).toBe(status);
+  });
+
   test('leaves the seats that it does not name to their bots', async () => {
     const party = mountSession(roll, { defaultPlayers: 2 });
     party.site.follow({ controller: () => ({ players: [{}] }) });

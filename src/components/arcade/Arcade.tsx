@@ -10,9 +10,10 @@ import {
 } from 'react';
 import { openAudioChannel } from '../../devices/sound/output.js';
 import type { GameState } from '../../game/core/rules.js';
-import type { GameId, ModeOf, OwnAction } from '../../games.js';
+import { ARCADE, type GameId, type ModeOf, type OwnAction } from '../../games.js';
 import type { AnyController, AnyEventDetail } from '../../gameTypes.js';
 import type { GameHandle } from '../../store/session/handle.js';
+import { Site } from '../../store/session/site.js';
 import type { GameResult } from '../../store/types.js';
 import type { GameDefinition } from '../games/definition.js';
 import { GameRoot } from '../root/GameRoot.js';
@@ -20,7 +21,7 @@ import type { GameProps } from '../root/props.js';
 import { Picker } from './Picker.js';
 import { gameNamed, gameOfReplay, propsFor } from './propsFor.js';
 import { ARCADE_TUNE } from './tune.js';
-import { withWayBack } from './withWayBack.js';
+import { WayBack, withWayBack } from './withWayBack.js';
 
 /** The settings apply to every game. `messages`, `keys`, `mode`, `modes` and `replay` take any game's. */
 export interface ArcadeProps extends Omit<
@@ -78,20 +79,20 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
       const getState = (): GameState | null => current.current?.getState?.() ?? null;
       const snapshot = (): Promise<Blob> =>
         current.current?.snapshot?.() ??
-        Promise.reject(new Error('There is no arena to take a snapshot of: no game is chosen.'));
+        Promise.reject(new Error('There is no arena to take a snapshot of: no game is on show.'));
       return { ...Object.fromEntries(actions), getState, snapshot };
     }, []);
+
+    const [ownChoice, setOwnChoice] = useState<GameId | null>(null);
+    const isControlled = props.game !== undefined;
+    const chosen = isControlled ? gameNamed(props.game) : ownChoice;
+    if (game && game.id !== chosen) select((!chosen && next) || {});
 
     // A replay is shown once: the way back from it leads to the picker.
     const [seenReplay, setSeenReplay] = useState<ArcadeProps['replay']>();
     if (seenReplay && props.replay !== seenReplay) setSeenReplay(undefined);
-    const replay = props.replay === seenReplay ? undefined : props.replay;
-    const replayGame = useMemo(() => gameOfReplay(replay), [replay]);
-
-    const [ownChoice, setOwnChoice] = useState<GameId | null>(null);
-    const chosen = props.game === undefined ? ownChoice : gameNamed(props.game);
-    const wanted = replayGame ?? chosen;
-    if (game && game.id !== wanted) select(next ?? {});
+    const replayGame = useMemo(() => gameOfReplay(props.replay), [props.replay]);
+    const isReplayDue = props.replay !== seenReplay && (!replayGame || replayGame === chosen);
 
     function onGameChange(detail: { game: GameId | null }): void {
       if (!detail.game) setSeenReplay(props.replay);
@@ -100,20 +101,29 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
       props.onGameChange?.(detail);
     }
 
+    // A new replay chooses its game, as a player would.
+    const [site] = useState(() => new Site(ARCADE.id));
+    useEffect(() => site.follow({ onGameChange }));
+    useEffect(() => {
+      if (replayGame) site.tell(['onGameChange', { game: replayGame }]);
+    }, [site, replayGame, props.replay]);
+
     const showGame = useCallback((loaded: GameDefinition, hasFocus: boolean) => {
-      const onLeave = (notice?: string): void =>
-        select((shown) => ({ ...shown, next: { autoFocus: true, notice } }));
-      select({
-        game: withWayBack({ ...loaded, sound: { ...loaded.sound, tune: ARCADE_TUNE } }, onLeave),
-        autoFocus: hasFocus,
-      });
+      const sound = { ...loaded.sound, tune: ARCADE_TUNE };
+      select({ game: withWayBack({ ...loaded, sound }), autoFocus: hasFocus });
+    }, []);
+    const onLeave = useCallback((notice?: string) => {
+      select((shown) => ({ ...shown, next: { autoFocus: true, notice } }));
     }, []);
 
+    const replay = isReplayDue ? props.replay : undefined;
     const given = propsFor(game, { ...props, autoFocus, replay, onGameChange });
     return game ? (
-      <GameRoot props={given} handleRef={current} game={game} />
+      <WayBack.Provider value={isControlled && !props.onGameChange ? null : onLeave}>
+        <GameRoot props={given} handleRef={current} game={game} />
+      </WayBack.Provider>
     ) : (
-      <Picker props={given} handleRef={current} notice={notice} wanted={wanted} onLoad={showGame} />
+      <Picker props={given} handleRef={current} notice={notice} wanted={chosen} onLoad={showGame} />
     );
   },
 );

@@ -2,6 +2,7 @@ import {
   useCallback,
   useEffect,
   useImperativeHandle,
+  useRef,
   useState,
   type ReactNode,
   type Ref,
@@ -107,17 +108,13 @@ export function Picker({ props, handleRef, notice, wanted, onLoad }: PickerProps
     [embed],
   );
 
-  const loading = wanted && wanted !== failed ? wanted : undefined;
+  if (failed && failed !== wanted) setFailed(undefined);
+  const loading = wanted && !failed ? wanted : undefined;
   useEffect(() => {
     if (!loading) return;
     let isCurrent = true;
     loadGame(loading).then(
-      (game) => {
-        if (!isCurrent) return;
-        // A replay brings its game unasked, and that is then the chosen one.
-        choose(loading);
-        onLoad(game, embed.store.getState().focused);
-      },
+      (game) => isCurrent && onLoad(game, embed.store.getState().focused),
       (cause) => {
         if (!isCurrent) return;
         embed.warn(cause, embed.store.getState().config.messages.loadFailed);
@@ -125,11 +122,13 @@ export function Picker({ props, handleRef, notice, wanted, onLoad }: PickerProps
       },
     );
     return () => void (isCurrent = false);
-  }, [loading, embed, choose, onLoad]);
+  }, [loading, embed, onLoad]);
 
-  // `start()`, or a gamepad's Start, chooses the first game.
+  // `start()`, or a gamepad's Start, chooses the first game, unless one is chosen already.
+  const lead = useRef<GameId>(GAMES[0].id);
+  useEffect(() => void (lead.current = wanted ?? GAMES[0].id));
   const start = useCallback(() => {
-    if (!embed.store.getState().error) choose(GAMES[0].id);
+    if (!embed.store.getState().error) choose(lead.current);
   }, [embed, choose]);
   useImperativeHandle(handleRef, () => ({ start, restart: start, focus: embed.focus }), [
     start,

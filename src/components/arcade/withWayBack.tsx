@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { createContext, useContext, type ReactNode } from 'react';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import type { GameDefinition } from '../games/definition.js';
 import { useSession } from '../root/useSession.js';
@@ -6,33 +6,38 @@ import { Button } from '../ui/Button.js';
 import { partAttributes } from '../ui/partAttributes.js';
 import { ARCADE_MESSAGES } from './messages.js';
 
-type OnLeave = (notice?: string) => void;
+/** Called as the player asks to leave, with what to tell them. Null where the site keeps one game on show. */
+export const WayBack = /* @__PURE__ */ createContext<((notice?: string) => void) | null>(null);
 
-function BackButton({ onLeave }: { onLeave: OnLeave }): ReactNode {
+function BackButton(): ReactNode {
   const { leave, site } = useSession();
+  const onLeave = useContext(WayBack);
+  const t = useTranslate();
+  if (!onLeave) return null;
+
   function goBack(): void {
-    onLeave(leave());
+    onLeave?.(leave());
     site.tell(['onGameChange', { game: null }]);
   }
   return (
     <div {...partAttributes('arcade-back akp-minor')}>
       <Button onClick={goBack}>
         <span aria-hidden>‹</span>
-        {useTranslate()('arcade.back')}
+        {t('arcade.back')}
       </Button>
     </div>
   );
 }
 
 /** A game, in all its modes, with a button that leads back to whatever opened it. */
-export const withWayBack = (game: GameDefinition, onLeave: OnLeave): GameDefinition => ({
+export const withWayBack = (game: GameDefinition): GameDefinition => ({
   ...game,
   modes: game.modes && {
     ...game.modes,
     loaders: Object.fromEntries(
       Object.entries(game.modes.loaders ?? {}).map(([name, load]) => [
         name,
-        () => load().then((mode) => withWayBack(mode, onLeave)),
+        () => load().then((mode) => withWayBack(mode)),
       ]),
     ),
   },
@@ -46,13 +51,13 @@ export const withWayBack = (game: GameDefinition, onLeave: OnLeave): GameDefinit
         return (
           <>
             {MenuControls && <MenuControls />}
-            <BackButton onLeave={onLeave} />
+            <BackButton />
           </>
         );
       },
       Layout: () => (
         <>
-          <BackButton onLeave={onLeave} />
+          <BackButton />
           <game.view.components.Layout />
         </>
       ),

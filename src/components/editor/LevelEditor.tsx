@@ -9,7 +9,7 @@ import { checkConfig, type Config, type ConfigProps } from '../../store/config/c
 import { createTranslator } from '../../store/config/messages.js';
 import type { GameCallbacks } from '../../store/session/callbacks.js';
 import { createEmbed, initialEmbedState, type Embed } from '../../store/session/embed.js';
-import { withWayBack } from '../arcade/withWayBack.js';
+import { WayBack, withWayBack } from '../arcade/withWayBack.js';
 import type { GameDefinition } from '../games/definition.js';
 import { loadGame } from '../games/load.js';
 import { Notices } from '../parts/Notices.js';
@@ -158,7 +158,11 @@ export function LevelEditor(props: LevelEditorProps): ReactNode {
       style,
       onError,
     };
-    return <GameRoot game={trial} props={{ ...shared, ...own }} handleRef={null} />;
+    return (
+      <WayBack.Provider value={() => setTrial(null)}>
+        <GameRoot game={trial} props={{ ...shared, ...own }} handleRef={null} />
+      </WayBack.Provider>
+    );
   }
 
   function turnToGame(game: string): void {
@@ -168,7 +172,7 @@ export function LevelEditor(props: LevelEditorProps): ReactNode {
 
   function play(): void {
     loadGame(draft.format.game).then(
-      (game) => setTrial(withWayBack(game, () => setTrial(null))),
+      (game) => setTrial(withWayBack(game)),
       (cause) => embed.warn(cause, t('loadFailed')),
     );
   }

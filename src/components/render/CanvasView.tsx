@@ -61,7 +61,7 @@ function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
   }
 
   function takePicture(size: RenderOptions): void {
-    if (store.getState().isLoading || session.game !== game) return;
+    if (session.game !== game) return;
     servePictures(session, size, (context) => {
       // A WebGL canvas keeps its picture only until it has been shown.
       drawAgain();

@@ -1,14 +1,14 @@
 /** Serves `snapshot()` from whichever view shows the arena. */
-import type { Embed } from '../../store/session/embed.js';
+import type { Session } from '../../store/session/session.js';
 
 /** Hands a picture to those who wait for one, if anyone does. `paint` draws over the theme's background. */
 export function servePictures(
-  { store, setPage }: Embed,
+  { store, setPage }: Session,
   { width, height }: { width: number; height: number },
   paint: (context: CanvasRenderingContext2D) => void,
 ): void {
-  const { pictureRequests, palette } = store.getState();
-  if (pictureRequests.length === 0 || !palette) return;
+  const { pictureRequests, palette, isLoading, opening } = store.getState();
+  if (pictureRequests.length === 0 || !palette || isLoading || opening) return;
   const picture = Object.assign(document.createElement('canvas'), { width, height });
   const context = picture.getContext('2d') as CanvasRenderingContext2D;
   context.fillStyle = palette.background;

@@ -99,10 +99,14 @@ export function SheetButtons({
 }): ReactNode {
   const { openSheet, game } = useEmbed() as Embed & Partial<GameSession>;
   const config = useEmbedState((state) => state.config);
-  const isDaily = useEmbedState((state) => (state as Partial<SessionState>).run?.mode === DAILY);
+  // A replay's map may be of a mode that the site does not allow.
+  const hasLevels = useEmbedState((state) => {
+    const { run, viewer } = state as Partial<SessionState>;
+    return run?.mode !== DAILY && !viewer;
+  });
   const isOffered: Partial<Record<SheetName, boolean>> = {
     modes: config.modes.length > 1,
-    levels: !!game?.view.components.LevelMap && !isDaily,
+    levels: !!game?.view.components.LevelMap && hasLevels,
   };
   const t = useTranslate();
   return (

@@ -1,4 +1,4 @@
-import { createContext, useContext, type ReactNode } from 'react';
+import { createContext, useContext, useRef, type ReactNode } from 'react';
 import { useEmbed } from '../../store/hooks/context.js';
 import { ErrorBoundary } from '../root/ErrorBoundary.js';
 import type { Slots } from '../root/props.js';
@@ -14,11 +14,19 @@ const NATIVE_NAMES = { title: 'title', gameOver: 'game-over' };
 export function Slot({ name, children }: { name: keyof Slots; children?: ReactNode }): ReactNode {
   const { warn } = useEmbed();
   const slots = useContext(SlotsContext);
+  const reported = useRef<string>(undefined);
+
+  /** Only once: content is tried at each render of the host, which `onError` may itself cause. */
+  function report(cause: unknown): void {
+    if (reported.current !== String(cause)) warn(cause, '');
+    reported.current = String(cause);
+  }
+
   if (slots === NATIVE_SLOTS) return <slot name={NATIVE_NAMES[name]}>{children}</slot>;
   if (!slots?.[name]) return children;
   return (
     <div className="akp-slot" data-slot={name}>
-      <ErrorBoundary attempt={0} onError={warn}>
+      <ErrorBoundary attempt={0} onError={report}>
         {slots[name]}
       </ErrorBoundary>
     </div>

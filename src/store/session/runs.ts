@@ -216,6 +216,7 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
       startNext(!!run.id && !run.slot);
     },
     restartWith(choices, mode = planner.mode) {
+      if (!get().config.modes.includes(mode)) return;
       planner.mode = mode;
       planner.choose(choices);
       startNext(true);

@@ -5,6 +5,7 @@ import {
   millisecondsOf,
   type Difficulty,
 } from '../../game/core/rules.js';
+import { isHidden } from '../config/restrictions.js';
 import type { Row } from '../profile/format.js';
 import { profileFor } from '../profile/profile.js';
 import { TABLE_LENGTH } from '../profile/ranking.js';
@@ -40,7 +41,9 @@ export const bestScore = (game: Scored, state: SessionState): number =>
   Math.max(
     state.viewer ? 0 : state.summary.score,
     0,
-    ...(state.config.scores ?? tableRows(game, state)).map(({ score }) => score),
+    ...((!isHidden(state.config, 'scores') && state.config.scores) || tableRows(game, state)).map(
+      ({ score }) => score,
+    ),
   );
 
 /** The place of the run's row in its table; 0 if it has none. */

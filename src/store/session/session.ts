@@ -135,7 +135,8 @@ export function createSession<Game extends GameModel>(
     setPage(changes) {
       const before = get();
       embed.setPage(changes);
-      if (hasPlayerLeft(get(), before) || hasViewTurned(get(), before)) pausePlayer();
+      const needsPause = hasPlayerLeft(get(), before) || hasViewTurned(get(), before);
+      if (needsPause && !get().driver.isSelfPlaying) pausePlayer();
       startForPlayer();
     },
   };

@@ -1,26 +1,42 @@
 /** `snapshot()`: asks the arena's view for a picture. */
-import type { Embed } from './embed.js';
+import type { Session } from './session.js';
 
 const noPicture = (cause: string): Error =>
   new Error(`There is no arena to take a snapshot of: ${cause}`);
 
-function pictureOf({ store, root, setPage }: Embed): Promise<HTMLCanvasElement> {
+/** A closed `<details>` leaves its content a size, and draws none of it. */
+function isDisplayed(root: HTMLElement | null): boolean {
+  const field = root?.querySelector('.akp-field');
+  return !!field?.clientWidth && field.checkVisibility({ contentVisibilityAuto: true });
+}
+
+function pictureOf({ store, root, setPage }: Session): Promise<HTMLCanvasElement> {
   return new Promise((resolve, reject) => {
-    if (store.getState().error) throw noPicture('the game cannot run.');
-    if (!root.current?.querySelector('.akp-field')?.clientWidth)
-      throw noPicture('it is not displayed.');
-    const unsubscribe = store.subscribe(({ error, pictureRequests }) => {
-      if (!error && pictureRequests.includes(resolve)) return;
+    const findProblem = (): Error | null => {
+      const { error, opening } = store.getState();
+      return (
+        error ??
+        opening?.failure?.error ??
+        (isDisplayed(root.current) ? null : noPicture('it is not displayed.'))
+      );
+    };
+    // Before asking, since a view that has been hidden can still draw at its last size.
+    const first = findProblem();
+    if (first) return reject(first);
+    const unsubscribe = store.subscribe(({ pictureRequests }) => {
+      const problem = findProblem();
+      if (!problem && pictureRequests.includes(resolve)) return;
       unsubscribe();
-      // This does nothing to a request that has been served.
-      reject(error ?? noPicture('the game has gone.'));
+      if (!problem) return;
+      reject(problem);
+      setPage({ pictureRequests: pictureRequests.filter((request) => request !== resolve) });
     });
     setPage({ pictureRequests: [...store.getState().pictureRequests, resolve] });
   });
 }
 
-export async function takeSnapshot(embed: Embed): Promise<Blob> {
-  const picture = await pictureOf(embed);
+export async function takeSnapshot(session: Session): Promise<Blob> {
+  const picture = await pictureOf(session);
   return new Promise((resolve, reject) =>
     picture.toBlob((blob) => (blob ? resolve(blob) : reject(noPicture('it has no size.')))),
   );

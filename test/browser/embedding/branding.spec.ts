@@ -168,7 +168,7 @@ test('slots keep the site’s styles, keys and links, and the focus comes back',
 test('the arcade tells of the player’s choice, and hands on the site’s props', async ({ site }) => {
   site.useGame('arcade');
   const embed = await site.mount({ hide: ['help'], locked: ['players'] });
-  await expect(snapshotOf(embed)).rejects.toThrow('no game is chosen');
+  await expect(snapshotOf(embed)).rejects.toThrow('no game is on show');
   await embed.button('Roll a Ball').click();
   await expect(embed.button('High scores')).toBeVisible();
   await expect(embed.button('Help').or(embed.button('2'))).toHaveCount(0);

@@ -42,7 +42,9 @@ export async function expectScreensToFit(page) {
     all.flatMap((scroller) => {
       const box = scroller.getBoundingClientRect();
       const game = scroller.closest('[data-game]').getBoundingClientRect();
-      const top = scroller.firstElementChild.getBoundingClientRect().top + scroller.scrollTop;
+      // A slot has no box of its own.
+      const first = scroller.querySelector(':not(slot)');
+      const top = first.getBoundingClientRect().top + scroller.scrollTop;
       const question = scroller.querySelector('[aria-label^="Keep scores"]');
       return [
         Math.max(

@@ -388,3 +388,27 @@ test('a snapshot waits for the game, and is refused when none will come', async 
   });
   expect(results).toEqual(['image/png', expect.stringContaining('no game is loaded')]);
 });
+
+test('a snapshot waits for the mode, and is refused in a closed <details>', async ({
+  site,
+  page,
+}) => {
+  await site.open({ html: '<div id="slot"></div><details><summary>Game</summary></details>' });
+  const [early, late, closed] = await page.evaluate(async () => {
+    await window.loadWidget();
+    const [shown, hidden] = ['#slot', 'details'].map((parent) => {
+      const element = document.createElement('arkapong-game');
+      Object.assign(element, { mode: 'campaign', seed: 1, autoStart: false });
+      return document.querySelector(parent).appendChild(element);
+    });
+    const sizeOf = (element) =>
+      element.snapshot().then(
+        ({ size }) => size,
+        ({ message }) => message,
+      );
+    const early = await sizeOf(shown);
+    return [[early, shown.getState().mode], await sizeOf(shown), await sizeOf(hidden)];
+  });
+  expect(early).toEqual([late, 'campaign']);
+  expect(closed).toContain('it is not displayed');
+});

@@ -18,14 +18,21 @@ const isLocked = ({ locked }: Config): boolean => locked.includes('options');
 const takesOptions = ({ store }: ArkapongSession): boolean =>
   ownState(store.getState()).summary.fixedOptions.length < OPTION_NAMES.length;
 
+/** What has just been asked of a site. A second call builds on it, since the prop has yet to change. */
+const requests = new WeakMap<object, ArkapongOptions>();
+
 /** Changes options or, where the site controls them, asks it to. Throws if the mode has none. */
 export function changeOptions(session: ArkapongSession, changes: Partial<ArkapongOptions>): void {
   const { config } = session.store.getState();
   if (!isControlled(config) || !takesOptions(session))
     return session.dispatch({ type: 'setOptions', options: changes });
-  const before = checkAllOptions((config.setups.classic as ArkapongSetup).options);
+  const before =
+    requests.get(session) ?? checkAllOptions((config.setups.classic as ArkapongSetup).options);
   const options = { ...before, ...changes };
-  if (!isShallowEqual(options, before)) session.site.tell(['onOptionsChange', { options }]);
+  if (isShallowEqual(options, before)) return;
+  requests.set(session, options);
+  queueMicrotask(() => requests.delete(session));
+  session.site.tell(['onOptionsChange', { options: { ...options } }]);
 }
 
 /** Puts a whole set of options in force, in a mode that takes any. */

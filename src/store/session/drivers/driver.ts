@@ -12,6 +12,8 @@ export interface DriverTraits {
   readonly countsForScore: boolean;
   /** A site's controller has had a hand in it, so it is neither scored nor saved. */
   readonly isAssisted?: boolean;
+  /** That controller gave the latest tick's input, so the game need not wait for a player who leaves. */
+  readonly isSelfPlaying?: boolean;
   /** If not, the panels keep the score and lives of a new game. */
   readonly showsScore: boolean;
   /** Whether a new game replaces it as soon as the player comes to play. */

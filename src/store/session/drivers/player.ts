@@ -8,13 +8,18 @@ import { fetchPacker } from '../replayText.js';
 import type { Driver } from './driver.js';
 import { createLocalDriver } from './local.js';
 
+type PlayerDriver<T extends GameTypes> = Driver<T> & {
+  countsForScore: boolean;
+  isSelfPlaying?: boolean;
+};
+
 /** The player's own game: it reads their devices and the site's controller, and is written down as it goes. */
 export function createPlayerDriver<T extends GameTypes>(
   recording: Recording<T>,
   controls: Controls<T>,
   { id, inputs, site, warn }: Embed,
   onTooLong: () => void,
-): Driver<T> & { countsForScore: boolean } {
+): PlayerDriver<T> {
   let isTooLong = false;
   let hasControllerFailed = false;
 
@@ -36,6 +41,7 @@ export function createPlayerDriver<T extends GameTypes>(
 
   function readInput(state: T['state']): T['input'] {
     const given = askController(state);
+    driver.isSelfPlaying = given !== undefined;
     // A game that played itself out, with nobody there, is nobody's score.
     if (!driver.countsForScore && !driver.isAssisted && isInUse(inputs)) {
       driver.countsForScore = true;
@@ -56,7 +62,7 @@ export function createPlayerDriver<T extends GameTypes>(
     return state;
   }
 
-  const driver = createLocalDriver<T>(
+  const driver: PlayerDriver<T> = createLocalDriver<T>(
     { step, apply: (_, command) => recording.apply(command) },
     recording.state,
     readInput,

@@ -33,13 +33,13 @@ export const cubeColor = ({ value = 1 }: RollABallCube): ColorName =>
 
 function finishOf(resources: SceneResources, color: ColorName): MeshPhongMaterial {
   const emissive = resources.bright(color);
+  const image = resources.palette.images?.cube;
   const map = resources.texture(64, 64, (context) => {
     context.fillStyle = emissive.getStyle();
     context.fillRect(0, 0, 64, 64);
     context.strokeStyle = '#fffb';
     context.lineWidth = 9;
     context.strokeRect(0, 0, 64, 64);
-    const image = resources.palette.images?.cube;
     if (image) drawFitted(context, image, 32, 32, 56);
   });
   return new MeshPhongMaterial({
@@ -48,6 +48,8 @@ function finishOf(resources: SceneResources, color: ColorName): MeshPhongMateria
     emissiveIntensity: 0.2,
     specular: 0x999999,
     shininess: 24,
+    // The glow and the gloss would wash a site's image out.
+    ...(image && { emissive: 0xffffff, emissiveMap: map, specular: 0 }),
   });
 }
 
