@@ -61,13 +61,12 @@ for (const [name, open] of Object.entries(HOSTS)) {
 
     test('fetches a game only when it is chosen, and says so if that fails', async ({ page }) => {
       const scripts = [];
-      page.on(
-        'response',
-        (response) => response.url().endsWith('.js') && scripts.push(response.text()),
-      );
+      page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
       await open(page);
       await expect(root(page).getByRole('button', { name: 'Maze Chase' })).toBeVisible();
-      expect((await Promise.all(scripts)).join()).not.toMatch(/Gather the sparks|Grab the cubes/);
+      const texts = await Promise.all(scripts.map((script) => script.text()));
+      expect(texts.join()).toContain('All games');
+      expect(texts.join()).not.toMatch(/Gather the sparks|Grab the cubes/);
 
       await page.route('**/*.js', (route) => route.abort());
       await press(page, 'Maze Chase');

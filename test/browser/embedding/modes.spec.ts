@@ -19,11 +19,9 @@ const isHeld = async (embed) => !!(await embed.state()).balls[0].hold;
 
 test('no mode is fetched until it is chosen, in Pause', async ({ site, page }) => {
   const scripts = [];
-  page.on(
-    'response',
-    (response) => response.url().endsWith('.js') && scripts.push(response.text()),
-  );
-  const hasCampaign = async () => (await Promise.all(scripts)).join().includes('bossWindUp');
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
+  const hasCampaign = async () =>
+    (await Promise.all(scripts.map((script) => script.text()))).join().includes('bossWindUp');
   const embed = await site.play({ modes: 'all' });
   await page.keyboard.press('p');
   await choose(embed, 'Modes');
