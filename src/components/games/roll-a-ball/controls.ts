@@ -2,7 +2,7 @@ import type { Pad } from '../../../devices/gamepad.js';
 import { latestOf, type Inputs } from '../../../devices/inputs.js';
 import { autopilot } from '../../../game/roll-a-ball/autopilot.js';
 import type { RollABallInput, SeatInput } from '../../../game/roll-a-ball/types.js';
-import { BALL_RADIUS, type Ball, type World } from '../../../game/roll-a-ball/world.js';
+import { BALL_RADIUS, type Ball } from '../../../game/roll-a-ball/world.js';
 import type { Controls, Run } from '../../../store/session/model.js';
 import type { SessionState } from '../../../store/session/state.js';
 import { floorSpotAt, type Framing } from './camera.js';
