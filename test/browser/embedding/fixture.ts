@@ -67,7 +67,9 @@ class Embed {
   /** Waits for a game that fetches what it draws with, as it first comes into view. */
   untilLoaded = () =>
     this.evaluate(async (embed) => {
-      while (embed.root()?.querySelector('.akp-loading')) await window.probe.settle();
+      // The fetch begins a layout later, when the new canvas has a size.
+      do await window.probe.settle();
+      while (embed.root()?.querySelector('.akp-loading'));
     });
 
   /** Clicks the arena near its corner, clear of any card. */
