@@ -1,10 +1,11 @@
-/** The rules for imports in src/. Imports of types count too. */
+/** The rules for imports in src/ and server/src/. Imports of types count too. */
 
-/** Each layer, and what it may not import. Imports run widget → components → store → devices → game. */
+/** Each layer, and what it may not import. Imports run widget → components → online → store → devices → game. */
 const LAYERS = {
-  game: ['devices', 'store', 'components', 'widget'],
-  devices: ['store', 'components', 'widget'],
-  store: ['components', 'widget'],
+  game: ['devices', 'store', 'online', 'components', 'widget'],
+  devices: ['store', 'online', 'components', 'widget'],
+  store: ['online', 'components', 'widget'],
+  online: ['components', 'widget'],
   components: ['widget'],
 };
 
@@ -30,6 +31,8 @@ export default {
       { path: '^src/devices/' },
       { path: 'node_modules/(@types/)?react' },
     ),
+    rule('no-server-in-the-library', { path: '^src/' }, { path: '^server/' }),
+    rule('no-screens-in-the-server', { path: '^server/' }, { path: '^src/(components|widget)/' }),
     // The element's public types name Arkapong's options.
     rule(
       'shared-code-imports-no-game',

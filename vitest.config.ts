@@ -35,6 +35,14 @@ export default defineConfig({
         },
       },
       {
+        test: {
+          name: 'server',
+          include: ['server/test/*.test.ts', 'test/online/*.test.ts'],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+      {
         plugins: [react()],
         test: {
           ...inChromium('components', 1),

@@ -31,6 +31,13 @@ export function installPackages(folder = '.') {
   writeFileSync(stamp, lock);
 }
 
+/** Builds the server into server/dist, and first installs what that needs. */
+export function buildServer() {
+  installPackages();
+  installPackages('server');
+  run('npx vite build --config server/vite.config.ts');
+}
+
 function isProgram(path) {
   try {
     accessSync(path, constants.X_OK);

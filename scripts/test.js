@@ -1,7 +1,15 @@
-import { installChromium, installPackages, run } from './setup.js';
+import { installDatabases, missingDatabases } from './databases.js';
+import { buildServer, installChromium, run } from './setup.js';
 
-installPackages();
+buildServer();
 installChromium();
+if (process.env.FULL_MATRIX) installDatabases();
 run('npx vitest run');
 run('npm run build && npm run build:demo');
 run('npx playwright test');
+
+const missing = missingDatabases();
+if (missing.length > 0)
+  console.log(
+    `Left out: the server's tests that need ${missing.join(' or ')}, not installed here.`,
+  );

@@ -1,22 +1,14 @@
 /** Records and verifies games, in Node or a browser. It uses no DOM. */
-import { engines as arkapong } from './game/arkapong/index.js';
-import { engine as mazeChase } from './game/maze-chase/index.js';
+import { CATALOG } from './catalog.js';
 import { deflate } from './game/replay/compress.js';
 import { encodeReplay } from './game/replay/encode.js';
 import { Recording } from './game/replay/recording.js';
-import { engineFor, verify, type Catalog } from './game/replay/verify.js';
+import { engineFor, verify } from './game/replay/verify.js';
 import type { ExpectedGame, VerifiedReplay } from './game/replay/verify.js';
-import { engines as rollABall } from './game/roll-a-ball/index.js';
 import type { Games } from './gameTypes.js';
 
 export type { ReplayErrorCode } from './game/replay/replay.js';
 export type { VerifiedReplay } from './game/replay/verify.js';
-
-const CATALOG: Catalog = {
-  arkapong,
-  'maze-chase': { classic: mazeChase },
-  'roll-a-ball': rollABall,
-};
 
 /** Plays a game, and writes it down. */
 export interface Recorder<Game extends keyof Games = keyof Games> {

@@ -2,10 +2,12 @@
 import { DAILY } from '../../game/core/rules.js';
 import type { GameModel, GameTypes, Run } from './model.js';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** The number of the day, since 1970. */
-export const today = (): number => Math.floor(Date.now() / DAY_MS);
+/** The number of a time's day, since 1970. */
+export const dayOf = (time: number): number => Math.floor(time / DAY_MS);
+
+export const today = (): number => dayOf(Date.now());
 
 /** As in 2031-04-09. */
 export const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);

@@ -1,3 +1,4 @@
+import { daily } from '../../../game/arkapong/daily.js';
 import type { GameDefinition } from '../definition.js';
 import { onDemand } from '../../ui/onDemand.js';
 import { classic } from './classic.js';
@@ -11,7 +12,7 @@ const withModes = (): GameDefinition<ArkapongTypes> => ({
       survival: async () => (await import('./survival/mode.js')).survival,
       versus: async () => (await import('./versus/mode.js')).versus,
     },
-    daily: () => ({ mode: 'survival' }),
+    daily,
     Picker: onDemand(async () => (await import('./ModePicker.js')).ModePicker),
   },
 });

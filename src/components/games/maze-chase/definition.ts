@@ -1,3 +1,4 @@
+import { daily } from '../../../game/maze-chase/daily.js';
 import { onDemand } from '../../ui/onDemand.js';
 import type { GameDefinition } from '../definition.js';
 import { classic } from './classic.js';
@@ -7,7 +8,7 @@ export const definition: GameDefinition<MazeChaseTypes> = {
   ...classic,
   modes: {
     loaders: { practice: async () => (await import('./practice.js')).practice },
-    daily: () => ({}),
+    daily,
     Picker: onDemand(async () => (await import('./ModePicker.js')).ModePicker),
   },
 };

@@ -1,0 +1,3 @@
+import { buildServer } from './setup.js';
+
+buildServer();

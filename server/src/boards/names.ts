@@ -1,0 +1,16 @@
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { cutName } from '../../../src/store/profile/ranking.js';
+
+const profanity = new RegExpMatcher({
+  ...englishDataset.build(),
+  ...englishRecommendedTransformers,
+});
+
+/** Unseen marks, which could otherwise hide a word from the filter. */
+const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
+
+/** A name that the filter catches becomes anonymous, so that the score is not lost with it. */
+export function cleanName(typed: string, isFiltered: boolean): string {
+  const name = cutName(typed).trim();
+  return isFiltered && profanity.hasMatch(name.normalize('NFKC').replace(UNSEEN, '')) ? '' : name;
+}

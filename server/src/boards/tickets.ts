@@ -1,0 +1,57 @@
+/**
+ * A ticket is the server's signed word that it chose a seed at a time. Nothing is stored until it
+ * is used, so spare tickets cost nothing and any process can read another's.
+ */
+import { createHmac, randomBytes } from 'node:crypto';
+import type { TicketReply } from '../../../src/online/protocol.js';
+import { DAY_MS, dayOf } from '../../../src/store/session/daily.js';
+import { isSameSecret } from '../hash.js';
+import { Refusal } from '../refusal.js';
+import { findBoard, type BoardRules } from './catalog.js';
+
+const VERSION = 't1';
+/** Long enough for a saved game. */
+const LIFE_MS = 7 * DAY_MS;
+const DAILY_GRACE_MS = 60 * 60 * 1000;
+
+export interface Ticket {
+  readonly id: string;
+  readonly board: BoardRules;
+  readonly setup: TicketReply['setup'];
+  readonly issuedAt: number;
+  readonly expiresAt: number;
+}
+
+export interface Tickets {
+  issue(board: BoardRules): TicketReply;
+  /** Refuses one that is not ours. It may have expired. */
+  read(text: string): Ticket;
+}
+
+export function createTickets(secret: string): Tickets {
+  const sign = (text: string): Buffer => createHmac('sha256', secret).update(text).digest();
+  const signatureOf = (body: string): string => sign(body).toString('hex', 0, 16);
+
+  function ticketOf(id: string, board: BoardRules, issuedAt: number): Ticket {
+    const day = dayOf(issuedAt);
+    const seed = sign(`seed ${board.id} ${board.isDaily ? day : id}`).readUInt32BE();
+    const expiresAt = board.isDaily ? (day + 1) * DAY_MS + DAILY_GRACE_MS : issuedAt + LIFE_MS;
+    return { id, board, issuedAt, expiresAt, setup: { ...board.setupOn(day), seed } };
+  }
+
+  return {
+    issue(board) {
+      const { id, issuedAt, setup } = ticketOf(randomBytes(12).toString('hex'), board, Date.now());
+      const body = [VERSION, board.id, issuedAt, id].join('_');
+      return { ticket: `${body}_${signatureOf(body)}`, game: board.game, setup };
+    },
+    read(text) {
+      const parts = text.trim().split('_');
+      const signature = parts.pop() ?? '';
+      const [version, board = '', issuedAt, id = ''] = parts;
+      if (version !== VERSION || !isSameSecret(signature, signatureOf(parts.join('_'))))
+        throw new Refusal('bad-ticket', 'This server did not issue that ticket.');
+      return ticketOf(id, findBoard(board), Number(issuedAt));
+    },
+  };
+}

@@ -1,0 +1,84 @@
+/** The server's settings, from the environment. docs/server.md explains each. */
+import { availableParallelism } from 'node:os';
+import { checkChoice, checkWholeNumber, refuse } from '../../src/game/core/check.js';
+
+export interface Config {
+  readonly host: string;
+  readonly port: number;
+  readonly databaseUrl: string;
+  readonly redisUrl: string | undefined;
+  readonly publicAddress: string | undefined;
+  /** Empty for loopback only. */
+  readonly allowedOrigins: readonly string[];
+  readonly adminToken: string | undefined;
+  /** The number of proxies in front, or their addresses. */
+  readonly trustProxy: number | string[];
+  readonly rateLimit: number;
+  readonly filtersNames: boolean;
+  readonly workers: number;
+  readonly maxQueue: number;
+  readonly verifyTimeoutMs: number;
+  readonly logLevel: string;
+}
+
+const ON = ['on', 'true', 'yes', '1'];
+const OFF = ['off', 'false', 'no', '0'];
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+const DEFAULT_MAX_WORKERS = 4;
+const QUEUED_PER_WORKER = 32;
+
+const wordsOf = (text = ''): string[] => text.match(/[^\s,;]+/g) ?? [];
+
+/** As a browser would write it. A page's whole address will do. */
+function checkOrigin(word: string): string {
+  if (word === '*' || word.toLowerCase() === 'null') return word.toLowerCase();
+  return /^https?:\/\/[^*]+$/i.test(word) && URL.canParse(word)
+    ? new URL(word).origin
+    : refuse('An origin in ALLOWED_ORIGINS', word, 'like https://example.com, or null, or *');
+}
+
+/** "On" is one proxy and not any number, or a client could forward an address of its own choosing. */
+function readTrustProxy(text = 'off'): Config['trustProxy'] {
+  const word = text.toLowerCase();
+  if (ON.includes(word) || OFF.includes(word)) return ON.includes(word) ? 1 : 0;
+  return /^\d+$/.test(word) ? Number(word) : wordsOf(word);
+}
+
+/** Throws an error that names a bad value and what is allowed. An empty variable counts as unset. */
+export function readConfig(env: NodeJS.ProcessEnv): Config {
+  const text = (name: string): string | undefined => env[name]?.trim() || undefined;
+
+  function whole(name: string, fallback: number, min: number, max: number): number {
+    const given = text(name) ?? String(fallback);
+    return checkWholeNumber(name, /^\d+$/.test(given) ? Number(given) : given, min, max);
+  }
+
+  // The value is not quoted, since it may hold a password.
+  function address(name: string, schemes: string[]): string | undefined {
+    const given = text(name);
+    if (!given || schemes.some((scheme) => given.toLowerCase().startsWith(scheme))) return given;
+    throw new Error(`${name} must begin with ${schemes.join(' or ')}.`);
+  }
+
+  const cores = Math.min(availableParallelism(), DEFAULT_MAX_WORKERS);
+  const workers = whole('WORKERS', cores, 1, 256);
+  return {
+    host: text('HOST') ?? '127.0.0.1',
+    port: whole('PORT', 2567, 0, 65_535),
+    databaseUrl:
+      address('DATABASE_URL', ['file:', 'postgres://', 'postgresql://']) ?? 'file:arkapong.db',
+    redisUrl: address('REDIS_URL', ['redis://', 'rediss://']),
+    publicAddress: text('PUBLIC_ADDRESS'),
+    allowedOrigins: wordsOf(text('ALLOWED_ORIGINS')).map(checkOrigin),
+    adminToken: text('ADMIN_TOKEN'),
+    trustProxy: readTrustProxy(text('TRUST_PROXY')),
+    rateLimit: whole('RATE_LIMIT', 600, 0, 1_000_000),
+    filtersNames: ON.includes(
+      checkChoice('NAME_FILTER', text('NAME_FILTER') ?? 'on', [...ON, ...OFF]),
+    ),
+    workers,
+    maxQueue: whole('MAX_QUEUE', workers * QUEUED_PER_WORKER, 1, 100_000),
+    verifyTimeoutMs: whole('VERIFY_TIMEOUT_MS', 20_000, 1, 600_000),
+    logLevel: checkChoice('LOG_LEVEL', text('LOG_LEVEL') ?? 'info', LOG_LEVELS),
+  };
+}

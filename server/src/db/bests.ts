@@ -1,0 +1,49 @@
+/** Keeps each player's best in step with their scores. Call these with the player locked. */
+import { sql } from 'kysely';
+import { today } from '../../../src/store/session/daily.js';
+import { livePeriodKeys, periodKeysOf } from '../boards/periods.js';
+import type { Database, ScoreRecord, Tables } from './tables.js';
+
+type Entry = Pick<ScoreRecord, 'id' | 'board' | 'player' | 'sort_key' | 'at' | 'day'>;
+
+const placesOf = ({ id, board, player, sort_key, at, day }: Entry): Tables['bests'][] =>
+  periodKeysOf(day).map((period) => ({ board, period, player, sort_key, at, score_id: id }));
+
+/** Gives a new score each of its player's places that it beats. */
+export async function raiseBests(db: Database, entry: Entry): Promise<void> {
+  const { id, sort_key, at } = entry;
+  await db
+    .insertInto('bests')
+    .values(placesOf(entry))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['player', 'board', 'period'])
+        .doUpdateSet({ sort_key, at, score_id: id })
+        .where(sql<boolean>`excluded.sort_key < bests.sort_key`),
+    )
+    .execute();
+}
+
+export async function clearBests(db: Database, player: string): Promise<void> {
+  await db.deleteFrom('bests').where('player', '=', player).execute();
+}
+
+/** Works a player's places out afresh, after a score has changed or gone. */
+export async function rebuildBests(db: Database, player: string): Promise<void> {
+  const worstFirst = await db
+    .selectFrom('scores')
+    .select(['id', 'board', 'player', 'sort_key', 'at', 'day'])
+    .where('player', '=', player)
+    .orderBy('sort_key', 'desc')
+    .orderBy('at', 'desc')
+    .execute();
+  const live = livePeriodKeys(today());
+  const places = worstFirst.flatMap(placesOf).filter(({ period }) => live.includes(period));
+  const bests = new Map(places.map((place) => [`${place.board} ${place.period}`, place]));
+  await clearBests(db, player);
+  if (bests.size > 0)
+    await db
+      .insertInto('bests')
+      .values([...bests.values()])
+      .execute();
+}

@@ -1,0 +1,47 @@
+import { clearBests, rebuildBests } from './bests.js';
+import type { Database } from './tables.js';
+
+/** Runs a transaction while no other, in any process, can change that player's rows. */
+export const withPlayer = <T>(
+  db: Database,
+  player: string,
+  change: (db: Database, isBanned: boolean) => Promise<T>,
+): Promise<T> =>
+  db.transaction().execute(async (trx) => {
+    // A write, so that it locks the row in PostgreSQL and the file in SQLite.
+    const { banned_at } = await trx
+      .insertInto('players')
+      .values({ id: player })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ id: player }))
+      .returning('banned_at')
+      .executeTakeFirstOrThrow();
+    return change(trx, banned_at !== null);
+  });
+
+/** Removes all that is theirs. Only a ban outlasts it. */
+export const erasePlayer = (db: Database, player: string): Promise<void> =>
+  withPlayer(db, player, async (trx, isBanned) => {
+    await clearBests(trx, player);
+    await trx.deleteFrom('scores').where('player', '=', player).execute();
+    if (!isBanned) await trx.deleteFrom('players').where('id', '=', player).execute();
+  });
+
+/** Their scores stay, unseen, so that lifting the ban brings them back. */
+export const setBan = (db: Database, player: string, isBanned: boolean): Promise<void> =>
+  withPlayer(db, player, async (trx) => {
+    const banned_at = isBanned ? Date.now() : null;
+    await trx.updateTable('players').set({ banned_at }).where('id', '=', player).execute();
+    await (isBanned ? clearBests : rebuildBests)(trx, player);
+  });
+
+export const isKnownPlayer = async (db: Database, player: string): Promise<boolean> =>
+  !!(await db.selectFrom('players').select('id').where('id', '=', player).executeTakeFirst());
+
+export const listBans = (db: Database): Promise<{ player: string; at: number }[]> =>
+  db
+    .selectFrom('players')
+    .select(['id as player', 'banned_at as at'])
+    .where('banned_at', 'is not', null)
+    .$narrowType<{ at: number }>()
+    .orderBy('banned_at', 'desc')
+    .execute();

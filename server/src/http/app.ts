@@ -1,0 +1,82 @@
+/** The HTTP side: what every request passes, and then its route. */
+import cors from 'cors';
+import express, { type Express, type Request, type RequestHandler } from 'express';
+import type { Config } from '../config.js';
+import { hashOf, isSameSecret } from '../hash.js';
+import { Refusal } from '../refusal.js';
+import type { Services } from '../services.js';
+import { answerErrors } from './errors.js';
+import { describeRoutes } from './openapi.js';
+import { isAllowedOrigin } from './origins.js';
+import { limitRate } from './rateLimit.js';
+import { check, type Caller, type Route } from './route.js';
+import { ROUTES } from './routes/index.js';
+
+const MAX_BODY = 4096;
+const PREFLIGHT_SECONDS = 7200;
+
+/** A name in an answer must never be taken for markup, even when the address is opened directly. */
+const HEADERS = {
+  'Cache-Control': 'no-store',
+  'Content-Security-Policy': "default-src 'none'",
+  'X-Content-Type-Options': 'nosniff',
+};
+
+function callerOf(request: Request, { adminToken }: Config, access: Route['access']): Caller {
+  const token = /^Bearer +(.+)$/i.exec(request.get('Authorization') ?? '')?.[1];
+  const isAdmin = !!token && !!adminToken && isSameSecret(token, adminToken);
+  if ((access === 'bearer' && !token) || (access === 'admin' && !isAdmin))
+    throw new Refusal('unauthorized', 'The token in Authorization: Bearer is missing or wrong.');
+  return { player: token && hashOf(token), isAdmin };
+}
+
+const handlersOf = (route: Route, services: Services): RequestHandler[] => [
+  // Whatever the type says, since curl and sendBeacon name others by default.
+  ...(route.body ? [express.json({ limit: route.maxBody ?? MAX_BODY, type: () => true })] : []),
+  async (request, response) => {
+    const given = {
+      caller: callerOf(request, services.config, route.access),
+      params: route.params && check('path', route.params, request.params),
+      query: route.query && check('query', route.query, request.query),
+      body: route.body && check('body', route.body, request.body),
+    };
+    const { status = route.replies[0]?.status, body } = await route.handle(given, services);
+    if (typeof body === 'string') response.type('text/plain');
+    response.status(status as number).send(body);
+  },
+];
+
+const admit =
+  ({ config, metrics }: Services): RequestHandler =>
+  (request, response, next) => {
+    const stopTimer = metrics.requests.startTimer({ method: request.method });
+    response.set(HEADERS).on('finish', () => {
+      stopTimer({ route: request.route?.path ?? 'none', status: response.statusCode });
+    });
+    if (!isAllowedOrigin(config.allowedOrigins, request.get('Origin')))
+      throw new Refusal('foreign-origin', 'That origin is not in this server’s ALLOWED_ORIGINS.');
+    next();
+  };
+
+export function createApp(services: Services): Express {
+  const { config } = services;
+  const routes = ROUTES.filter(({ access }) => access !== 'admin' || config.adminToken);
+  const description = describeRoutes(routes);
+  const app = express()
+    .disable('x-powered-by')
+    .disable('etag')
+    .set('trust proxy', config.trustProxy);
+  const serve = (route: Route): void =>
+    void app[route.method](route.path, handlersOf(route, services));
+
+  app.use(admit(services));
+  app.use(cors({ origin: true, maxAge: PREFLIGHT_SECONDS, exposedHeaders: ['Retry-After'] }));
+  routes.filter(({ access }) => access === 'probe').forEach(serve);
+  app.use(limitRate(services));
+  routes.filter(({ access }) => access !== 'probe').forEach(serve);
+  app.get('/openapi.json', (_, response) => response.json(description));
+  app.use(() => {
+    throw new Refusal('not-found', 'There is no such route. /openapi.json lists them.');
+  });
+  return app.use(answerErrors(services));
+}

@@ -1,0 +1,11 @@
+const LOOPBACK = /^https?:\/\/(([\w-]+\.)*localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/;
+
+/** A request with no origin is not from another site's page, so there is nobody to keep out. */
+export const isAllowedOrigin = (
+  allowed: readonly string[],
+  origin: string | null | undefined,
+): boolean =>
+  !origin ||
+  (allowed.length === 0
+    ? LOOPBACK.test(origin)
+    : allowed.includes('*') || allowed.includes(origin));

@@ -1,0 +1,53 @@
+/** A route is data: the same schemas check its requests and describe it in OpenAPI. */
+import * as v from 'valibot';
+import { Refusal } from '../refusal.js';
+import type { Services } from '../services.js';
+
+type Schema<Output = unknown> = v.GenericSchema<unknown, Output>;
+
+/** Who sent a request, by its `Authorization: Bearer`. */
+export interface Caller {
+  /** The hash of the token, which is a player's id if the token is their secret. */
+  readonly player: string | undefined;
+  readonly isAdmin: boolean;
+}
+
+export interface Reply {
+  /** The first of the route's `replies` if left out. */
+  readonly status?: number;
+  readonly body?: unknown;
+}
+
+export interface Route<Params = unknown, Query = unknown, Body = unknown> {
+  readonly method: 'get' | 'post' | 'delete';
+  readonly path: string;
+  readonly summary: string;
+  /** `bearer` needs any token. A `probe` is outside the rate limit. */
+  readonly access?: 'bearer' | 'admin' | 'probe';
+  readonly params?: Schema<Params>;
+  readonly query?: Schema<Query>;
+  readonly body?: Schema<Body>;
+  /** In bytes, for a body that is more than a few words. */
+  readonly maxBody?: number;
+  /** What it answers when all is well. A body that is a string goes out as plain text. */
+  readonly replies: readonly { status: number; description: string; body?: Schema }[];
+  handle(
+    request: { params: Params; query: Query; body: Body; caller: Caller },
+    services: Services,
+  ): Promise<Reply> | Reply;
+}
+
+/** Infers a handler's types from its schemas. */
+export const route = <Params, Query, Body>(definition: Route<Params, Query, Body>): Route =>
+  definition;
+
+const MAX_MESSAGE_LENGTH = 200;
+
+/** Refuses with the first thing that is wrong, by name. */
+export function check<T>(part: string, schema: Schema<T>, value: unknown): T {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const message = `${v.getDotPath(issue) ?? part}: ${issue.message}`;
+  throw new Refusal('bad-request', message.slice(0, MAX_MESSAGE_LENGTH));
+}

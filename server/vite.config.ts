@@ -1,0 +1,19 @@
+import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+/** The rules are bundled in. What is listed in `dependencies` is not. */
+export default defineConfig({
+  root: import.meta.dirname,
+  logLevel: 'warn',
+  ssr: { external: Object.keys(manifest.dependencies), noExternal: true },
+  build: {
+    ssr: true,
+    target: 'node20',
+    sourcemap: true,
+    rolldownOptions: {
+      input: { cli: 'src/cli.ts', worker: 'src/verify/worker.ts' },
+      // All in one folder, where the pool looks for the worker.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});

@@ -1,0 +1,126 @@
+/** What the server and its client say to each other. Each checks what it hears against these. */
+import * as v from 'valibot';
+import { DAILY, DIFFICULTIES } from '../game/core/rules.js';
+
+export const PERIODS = ['day', 'week', 'all'] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** Counting places takes time, so a lower one has no number. */
+export const LOWEST_EXACT_RANK = 10_000;
+
+export const dailyBoardId = (game: string): string => `${DAILY}.${game}`;
+
+/** Each way in which the server says no, with its HTTP status. */
+export const ERROR_STATUSES = {
+  'bad-request': 400,
+  unauthorized: 401,
+  forbidden: 403,
+  'foreign-origin': 403,
+  banned: 403,
+  'not-found': 404,
+  'ticket-used': 409,
+  copied: 409,
+  'ticket-expired': 410,
+  'too-large': 413,
+  'bad-ticket': 422,
+  damaged: 422,
+  newer: 422,
+  'too-long': 422,
+  mismatch: 422,
+  'too-fast': 422,
+  unfinished: 422,
+  'rate-limited': 429,
+  busy: 503,
+  unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUSES;
+
+export const ErrorReply = v.object({
+  error: v.object({
+    code: v.picklist(Object.keys(ERROR_STATUSES) as ErrorCode[]),
+    message: v.string(),
+  }),
+});
+
+const Whole = v.pipe(v.number(), v.integer());
+
+export const BoardId = v.pipe(
+  v.string(),
+  v.regex(/^[a-z][a-z\d.-]{0,79}$/, 'Expected a board, such as arkapong.survival.normal'),
+);
+
+export const ScoreId = v.pipe(
+  v.string(),
+  v.regex(/^[\da-f]{16}$/, 'Expected the 16 characters of a score’s id'),
+);
+
+export const PlayerSecret = v.pipe(
+  v.string(),
+  v.regex(/^[!-~]{16,64}$/, 'Expected 16 to 64 ASCII characters, with no space'),
+  v.description('A random secret that the browser keeps. The server stores only its hash.'),
+);
+
+const TicketText = v.pipe(v.string(), v.maxLength(300));
+
+const Rank = v.pipe(
+  v.nullable(v.pipe(Whole, v.minValue(1))),
+  v.description('Null below place 10,000.'),
+);
+
+const setupFields = {
+  mode: v.optional(v.string()),
+  difficulty: v.picklist(DIFFICULTIES),
+  level: v.optional(Whole),
+};
+
+const Board = v.object({ id: BoardId, game: v.string(), setup: v.object(setupFields) });
+export type Board = v.InferOutput<typeof Board>;
+
+export const BoardList = v.object({ boards: v.pipe(v.array(Board), v.maxLength(200)) });
+
+export const TicketRequest = v.object({ board: BoardId });
+
+export const TicketReply = v.object({
+  ticket: TicketText,
+  game: v.string(),
+  setup: v.object({ ...setupFields, seed: Whole }),
+});
+export type TicketReply = v.InferOutput<typeof TicketReply>;
+
+export const ScoreRequest = v.object({
+  ticket: TicketText,
+  player: PlayerSecret,
+  name: v.optional(v.pipe(v.string(), v.description('Cut to 12 characters.')), ''),
+  replay: v.string(),
+});
+export type ScoreRequest = v.InferOutput<typeof ScoreRequest>;
+
+export const ScoreReply = v.object({
+  id: ScoreId,
+  score: Whole,
+  rank: v.pipe(
+    Rank,
+    v.description('The player’s, of all time, or on a daily board of the day. Null below 10,000.'),
+  ),
+});
+export type ScoreReply = v.InferOutput<typeof ScoreReply>;
+
+export const BoardRow = v.object({
+  id: ScoreId,
+  rank: Rank,
+  name: v.string(),
+  score: Whole,
+  timeMs: v.optional(v.pipe(Whole, v.minValue(0), v.description('In a race. The least leads.'))),
+  at: v.pipe(Whole, v.description('Milliseconds since 1970.')),
+});
+export type BoardRow = v.InferOutput<typeof BoardRow>;
+
+export const MAX_PAGE_LENGTH = 100;
+
+export const BoardPage = v.object({
+  rows: v.pipe(v.array(BoardRow), v.maxLength(MAX_PAGE_LENGTH)),
+  next: v.pipe(v.nullable(v.string()), v.description('The cursor of the next page, if any.')),
+  centre: v.optional(v.pipe(ScoreId, v.description('With `around`: that player’s row.'))),
+});
+export type BoardPage = v.InferOutput<typeof BoardPage>;
