@@ -4,7 +4,7 @@ import { sharedBuild } from './vite.config.ts';
 /** The entry's own code, and what is loaded only for one game, for the arcade or when wanted. */
 const NOT_SHARED = [
   /src\/(widget\/(?!mount\.)|games\.ts|components\/(arcade\/|games\/(load|[^/]+\/))|game\/(?!core))/,
-  /src\/(store\/replays|components\/(replay|modes))\//,
+  /src\/(online\/|store\/replays\/|components\/(replay\/|modes\/|online\/(?!load)))/,
   /node_modules\/(three|fflate)\//,
 ];
 

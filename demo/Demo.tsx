@@ -68,6 +68,7 @@ export function Demo(): ReactNode {
                   difficulty,
                   modes: 'all',
                   replay,
+                  server: import.meta.env.ARKAPONG_SERVER,
                   onStatusChange,
                   shareUrl: `?game=${game}`,
                 }}

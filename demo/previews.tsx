@@ -10,7 +10,14 @@ import { LIVELY, PAGES, PRESETS, type Choices, type Page } from './choices.js';
 interface PreviewProps {
   shared: Pick<
     ArkapongProps,
-    'autoFocus' | 'seed' | 'theme' | 'difficulty' | 'replay' | 'shareUrl' | 'onStatusChange'
+    | 'autoFocus'
+    | 'seed'
+    | 'theme'
+    | 'difficulty'
+    | 'replay'
+    | 'shareUrl'
+    | 'server'
+    | 'onStatusChange'
   > & { modes: 'all' };
   choices: Choices;
   onChange: (changes: Partial<Choices>) => void;
@@ -26,7 +33,7 @@ type Entry = Record<string, ComponentType<object>>;
 
 const ENTRIES = import.meta.glob<Entry>([
   '../src/*.ts',
-  '!**/{index,editor,engine,replay,games}.ts',
+  '!**/{index,editor,engine,replay,games,catalog}.ts',
 ]);
 
 /** A page's component, fetched from its entry when it is first shown. */

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import postcss from '../postcss.config.js';
+import { checkServer } from '../src/store/config/siteContent.ts';
 
 /** Emits the service worker with the list of all the build's files, so every game plays offline. */
 const offline: Plugin = {
@@ -27,9 +28,20 @@ const offline: Plugin = {
   },
 };
 
+const server = process.env.ARKAPONG_SERVER?.trim();
+// Here, and not in every visitor's game.
+checkServer(server ?? '');
+
+/** Without a server the online code would never run, but the service worker would still fetch it. */
+const withoutOnline: Plugin = {
+  name: 'without-online',
+  load: (id) => (id.endsWith('/components/online/parts.ts') ? 'export {};' : null),
+};
+
 export default defineConfig({
   base: './',
-  plugins: [react(), offline],
+  envPrefix: 'ARKAPONG_SERVER',
+  plugins: [react(), offline, !server && withoutOnline],
   css: { postcss },
   // three.js is one large chunk, loaded on demand.
   build: { outDir: '../build/demo', emptyOutDir: true, chunkSizeWarningLimit: 600 },

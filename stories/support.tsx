@@ -30,6 +30,7 @@ export const sharedControls = {
   modes: { control: 'text' },
   replay: { control: 'text' },
   shareUrl: { control: 'text' },
+  server: { control: 'text' },
   theme: themeControl,
   layout: { control: 'inline-radio', options: LAYOUTS, table: { type: { summary: 'GameLayout' } } },
   muted: { control: 'boolean' },

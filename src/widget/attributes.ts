@@ -43,6 +43,7 @@ const SETTING_TYPES: Record<string, keyof typeof READERS> = Object.assign(
     modes: 'word',
     replay: 'text',
     shareUrl: 'text',
+    server: 'text',
     theme: 'word',
     layout: 'word',
     muted: 'flag',

@@ -61,6 +61,8 @@ export interface ArkapongGameElement extends HTMLElement {
   replay?: string | null;
   /** The address of a page that opens replays. */
   shareUrl?: string;
+  /** The address of an `arkapong-server`, for world tables. */
+  server?: string | null;
   /** `dark` if left out. */
   theme?: Theme;
   /** `auto` if left out. */

@@ -2,7 +2,20 @@
 import { preview } from 'vite';
 import { projectRoot } from '../../scripts/setup.js';
 
+/** `?policy=` sets a page's Content-Security-Policy. A page that Playwright answers for may not reach loopback. */
+function setPolicy(request, response, next) {
+  const policy = new URL(request.url, 'http://127.0.0.1').searchParams.get('policy');
+  if (policy) response.setHeader('Content-Security-Policy', policy);
+  next();
+}
+
 await preview({
+  plugins: [
+    {
+      name: 'policy',
+      configurePreviewServer: ({ middlewares }) => void middlewares.use(setPolicy),
+    },
+  ],
   configFile: false,
   logLevel: 'error',
   root: projectRoot,

@@ -61,8 +61,8 @@ async function firstLoadOf(page, chunks) {
     .map(({ code }) => code);
 }
 
-/** Text that is found only in the packer, the viewer and the picker of modes. */
-const LOADED_WHEN_WANTED = /invalid block type|akp-scrubber|akp-modes/;
+/** Text that is found only in the packer, the viewer, the picker of modes and the online code. */
+const LOADED_WHEN_WANTED = /invalid block type|akp-scrubber|akp-modes|ticket-used/;
 
 const gamesIn = (code: string[]) => GAMES.filter(({ mark }) => code.join().includes(mark));
 

@@ -20,6 +20,7 @@ import { createEmbed, initialEmbedState, type Embed } from '../../store/session/
 import type { GameHandle } from '../../store/session/handle.js';
 import type { GameDefinition } from '../games/definition.js';
 import { loadGame } from '../games/load.js';
+import { attachOnline } from '../online/load.js';
 import { attachMusic } from '../root/attachSound.js';
 import { attachToPage } from '../root/attachToPage.js';
 import { EmbedRoot } from '../root/EmbedRoot.js';
@@ -146,6 +147,7 @@ export function Picker({ props, handleRef, notice, wanted, onLoad }: PickerProps
         }),
         attachMusic(embed, root, audio, () => ARCADE_TUNE),
         audio.close,
+        attachOnline(embed),
       );
     },
     [embed, start],

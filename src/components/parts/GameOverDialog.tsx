@@ -6,6 +6,7 @@ import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { rankOf, tableRows } from '../../store/session/scores.js';
 import type { SessionState } from '../../store/session/state.js';
+import { Online } from '../online/load.js';
 import { useSession } from '../root/useSession.js';
 import { RestartAndQuit } from '../screens/RestartAndQuit.js';
 import { RunFigures } from '../screens/RunFigures.js';
@@ -66,12 +67,12 @@ function Result(): ReactNode {
           )}
           {ResultButtons ? <ResultButtons /> : <RestartAndQuit leads={!canPlayOn} />}
         </div>
-        {rank > 0 && <ScoreEntry />}
+        <Online part="ScoreNews">{rank > 0 && <ScoreEntry />}</Online>
         <SheetButtons sheets={replay ? ['share', 'levels', 'modes'] : ['levels', 'modes']}>
           {replay && <Button onClick={() => watch(replay)}>{t('watch')}</Button>}
         </SheetButtons>
       </div>
-      {hasTable && <ScoreTable isShort />}
+      <Online part="Neighbours">{hasTable && <ScoreTable isShort />}</Online>
     </Card>
   );
 }

@@ -5,6 +5,7 @@ import type { Tune } from '../../devices/sound/tune.js';
 import { createTranslator } from '../../store/config/messages.js';
 import { offeredSave } from '../../store/session/state.js';
 import type { GameSession } from '../games/definition.js';
+import { attachOnline } from '../online/load.js';
 import { attachMusic } from './attachSound.js';
 import { attachToPage } from './attachToPage.js';
 import { backOut, gameHotkey, gameKey, keysInForce, takeLead } from './hotkeys.js';
@@ -66,5 +67,7 @@ export function attachGame(session: GameSession, root: HTMLElement): Cleanup {
     audio.close,
     listen(windowOf(root), { pagehide: session.autosave }),
     session.leave,
+    // Last, so that it hears of the score that leaving enters.
+    attachOnline(session),
   );
 }

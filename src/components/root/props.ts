@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { OnlineMessageName } from '../../online/messages.js';
 import type { ConfigProps } from '../../store/config/config.js';
 import type { GameCallbacks } from '../../store/session/callbacks.js';
 import type { GameEventDetail, GameResult } from '../../store/types.js';
@@ -27,7 +28,7 @@ export interface GameProps<
   Result extends GameResult = GameResult,
   Mode extends string = string,
 >
-  extends ConfigProps<Message, Action, Mode>, GameCallbacks<Result>, PartProps {
+  extends ConfigProps<Message | OnlineMessageName, Action, Mode>, GameCallbacks<Result>, PartProps {
   slots?: Slots;
   /** Replaces the default layout. */
   children?: ReactNode;

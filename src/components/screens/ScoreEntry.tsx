@@ -10,7 +10,7 @@ import { useSession } from '../root/useSession.js';
 import { StorageWarning } from './ScoreTable.js';
 import { focusDialog, YesOrNo } from './YesOrNo.js';
 
-function Nickname({ id, name }: { id: string; name: string }): ReactNode {
+export function Nickname({ id, name }: { id: string; name: string }): ReactNode {
   const profile = useProfile();
   const t = useTranslate();
 

@@ -2,54 +2,17 @@ import type { ReactNode } from 'react';
 import type { Difficulty } from '../../game/core/rules.js';
 import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
 import { useProfile } from '../../store/hooks/useProfile.js';
-import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { cutName, TABLE_LENGTH } from '../../store/profile/ranking.js';
 import { tableRows } from '../../store/session/scores.js';
-import type { ScoreRow } from '../../store/types.js';
 import { useSession } from '../root/useSession.js';
-import { Button } from '../ui/Button.js';
-import { Icon, ICONS } from '../ui/Icon.js';
+import { ScoreRows, WatchButton } from './ScoreRows.js';
 
 function WatchRow({ id, rank }: { id: string; rank: number }): ReactNode {
   const { watch } = useSession();
   const replay = useProfile().replayOf(id);
   const label = useTranslate()('watchRow', { rank });
-  return (
-    useIsShown('replay') &&
-    replay && (
-      <Button className="akp-watch" aria-label={label} title={label} onClick={() => watch(replay)}>
-        <Icon path={ICONS.play} />
-      </Button>
-    )
-  );
-}
-
-interface TableProps<Row> {
-  rows: readonly Row[];
-  /** What follows a row's name. */
-  renderScore(row: Row, rank: number): ReactNode;
-}
-
-/** The row of the game on show is marked. */
-function Table<Row extends ScoreRow & { id?: string }>({
-  rows,
-  renderScore,
-}: TableProps<Row>): ReactNode {
-  const runId = useSessionState((state) => state.run.id);
-  const t = useTranslate();
-  if (rows.length === 0) return <div className="akp-soft">{t('noScores')}</div>;
-  return (
-    <ol className="akp-scores" part="scores" aria-label={t('highScores')}>
-      {rows.map((row, index) => (
-        <li key={row.id ?? index} aria-current={row.id === runId}>
-          <span className="akp-place">{index + 1}</span>
-          <span className="akp-name">{row.name || t('anonymous')}</span>
-          {renderScore(row, index + 1)}
-        </li>
-      ))}
-    </ol>
-  );
+  return replay && <WatchButton label={label} onClick={() => watch(replay)} />;
 }
 
 function LocalTable({ difficulty }: { difficulty?: Difficulty }): ReactNode {
@@ -58,7 +21,8 @@ function LocalTable({ difficulty }: { difficulty?: Difficulty }): ReactNode {
   const run = useSessionState((state) => state.run);
   const profile = useEmbedState((state) => state.profile);
   return (
-    <Table
+    <ScoreRows
+      ownId={run.id}
       rows={tableRows(game, { run, profile }, difficulty).map((row) => ({
         ...row,
         name: cutName(row.name),
@@ -85,7 +49,7 @@ export function ScoreTable({
   const rows = useEmbedState((state) => state.config.scores);
   if (!rows) return <LocalTable difficulty={difficulty} />;
   return (
-    <Table
+    <ScoreRows
       rows={isShort ? rows.slice(0, TABLE_LENGTH) : rows}
       renderScore={({ score }) => <span className="akp-points">{score}</span>}
     />

@@ -4,6 +4,7 @@ import { useSessionState } from '../../store/hooks/context.js';
 import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { offeredSave } from '../../store/session/state.js';
+import { Online } from '../online/load.js';
 import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
 import { Card, Heading, SheetButtons } from '../ui/Screen.js';
@@ -42,9 +43,11 @@ export function TitleScreen(): ReactNode {
           </Button>
         </div>
       )}
+      <Online part="RankedNote" />
       <UnreadableSave />
       <SheetButtons />
       <KeepQuestion />
+      <Online part="SendQuestion" />
       {hasAbout && (
         <Button className="akp-link" onClick={() => openSheet('about')}>
           {t('privacyAndTerms')}

@@ -9,13 +9,14 @@ export const focusDialog = (inside: Element): void =>
 interface YesOrNoProps {
   /** The name of its message. */
   question: string;
+  values?: Record<string, string>;
   onAnswer(isYes: boolean): void;
   /** For one that the player has just brought up. No gets it, so a second Enter agrees to nothing. */
   takesFocus?: boolean;
 }
 
 /** A question that goes when it is answered. */
-export function YesOrNo({ question, onAnswer, takesFocus }: YesOrNoProps): ReactNode {
+export function YesOrNo({ question, values, onAnswer, takesFocus }: YesOrNoProps): ReactNode {
   const answers = useRef<HTMLSpanElement>(null);
   const t = useTranslate();
   useEffect(() => {
@@ -23,8 +24,8 @@ export function YesOrNo({ question, onAnswer, takesFocus }: YesOrNoProps): React
   }, [takesFocus]);
 
   return (
-    <div className="akp-row akp-minor" role="group" aria-label={t(question)}>
-      {t(question)}
+    <div className="akp-row akp-minor" role="group" aria-label={t(question, values)}>
+      {t(question, values)}
       <span ref={answers} className="akp-row akp-answers">
         {['yes', 'no'].map((answer) => (
           <Button

@@ -16,19 +16,21 @@ export function Section({ name, children }: { name: string; children: ReactNode 
 }
 
 interface ChoiceProps<T> {
-  /** Each is also the name of its message. */
   choices: readonly T[];
+  /** The name of a choice's message, if it is not the choice itself. */
+  labelOf?(choice: T): string;
   chosen: T;
   onChoose: (choice: T) => void;
 }
 
-export function Choice<T extends string>({ choices, chosen, onChoose }: ChoiceProps<T>): ReactNode {
+export function Choice<T extends string>(props: ChoiceProps<T>): ReactNode {
+  const { choices, labelOf, chosen, onChoose } = props;
   const t = useTranslate();
   return (
     <div className="akp-row">
       {choices.map((choice) => (
         <Button key={choice} aria-pressed={choice === chosen} onClick={() => onChoose(choice)}>
-          {t(choice)}
+          {t(labelOf?.(choice) ?? choice)}
         </Button>
       ))}
     </div>

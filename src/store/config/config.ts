@@ -22,6 +22,7 @@ import { mergeMessages, SHARED_MESSAGES, type SharedMessageName } from './messag
 import {
   checkController,
   checkScores,
+  checkServer,
   checkShareUrl,
   checkSlots,
   checkSprites,
@@ -54,6 +55,8 @@ export interface ConfigProps<
   replay?: string | null;
   /** The address of a page that opens replays. With it, Share offers a link. */
   shareUrl?: string;
+  /** The address of an `arkapong-server`, for world tables. Without it, nothing is sent anywhere. */
+  server?: string | null;
   /** `dark` if left out. */
   theme?: Theme;
   /**
@@ -86,9 +89,10 @@ export interface Config {
   readonly mode: string;
   /** Those that a player may pick. It has `mode`. */
   readonly modes: readonly string[];
-  /** Empty for none, as is `shareUrl`. */
+  /** Empty for none, as are `shareUrl` and `server`. */
   readonly replay: string;
   readonly shareUrl: string;
+  readonly server: string;
   readonly seed: number | undefined;
   readonly autoStart: boolean;
   readonly autoFocus: boolean;
@@ -174,6 +178,7 @@ export function checkConfig(
       .trim()
       .slice(0, MAX_GIVEN_LENGTH + 1),
     shareUrl: checkShareUrl(props.shareUrl ?? ''),
+    server: checkServer(props.server ?? ''),
     seed: props.seed === seed ? seed : undefined,
     autoStart: checkBoolean('autoStart', props.autoStart ?? defaults.autoStart ?? false),
     autoFocus: checkBoolean('autoFocus', props.autoFocus ?? false),

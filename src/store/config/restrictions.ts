@@ -28,7 +28,8 @@ const HIDDEN_WITH: Partial<Record<string, string>> = {
 
 export function allowsSheet(config: Config, sheet: string): boolean {
   if (sheet === 'levels') return !config.locked.includes('level');
-  // It stands in for Settings, so that a player can always erase what is stored.
-  if (sheet === 'yourData') return isHidden(config, 'settings') && config.storageKey !== null;
+  // It stands in for Settings, so that a player can always erase what is stored or sent.
+  if (sheet === 'yourData')
+    return isHidden(config, 'settings') && (config.storageKey !== null || !!config.server);
   return !isHidden(config, HIDDEN_WITH[sheet] ?? sheet);
 }

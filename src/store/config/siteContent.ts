@@ -28,6 +28,24 @@ export function checkShareUrl(value: unknown): string {
     : refuse('shareUrl', value, 'the address of a web page');
 }
 
+/** In one spelling, since a player's yes is kept by it. A bare host name could be taken for a path. */
+export function checkServer(value: unknown): string {
+  const address = checkText('server', value).trim();
+  if (address === '' || address === '/') return address;
+  const isPath = /^\/(?![/\\])/.test(address);
+  if (
+    !(isPath || /^https?:\/\//i.test(address)) ||
+    /[?#@]/.test(address) ||
+    !isAddress(address, /^http/)
+  )
+    refuse(
+      'server',
+      value,
+      'an address such as https://scores.example.com, or a path such as /scores',
+    );
+  return (isPath ? address : new URL(address).href).replace(/\/+$/, '');
+}
+
 function checkImageAddress(name: string, value: unknown): string {
   const address = typeof value === 'string' ? value.trim() : '';
   if (address.length > MAX_ADDRESS_LENGTH) refuse(name, value, 'at most 500,000 characters long');

@@ -36,11 +36,13 @@ function storedKeys(): string[] {
   return keys;
 }
 
-/** What follows `replay:` in the key of each stored replay. */
-export const storedReplayIds = (prefix: string): string[] => {
-  const start = keyOf(prefix, 'replay:');
+/** What follows `stem` in the name of each stored document that begins with it. */
+export function storedIds(prefix: string, stem: DocumentName): string[] {
+  const start = keyOf(prefix, stem);
   return storedKeys().flatMap((key) => (key.startsWith(start) ? [key.slice(start.length)] : []));
-};
+}
+
+export const storedReplayIds = (prefix: string): string[] => storedIds(prefix, 'replay:');
 
 export const removeDocument = (prefix: string, name: DocumentName): boolean =>
   attempt(() => localStorage.removeItem(keyOf(prefix, name)));

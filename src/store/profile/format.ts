@@ -13,12 +13,16 @@ export type DocumentName =
   | 'finished'
   | `replay:${string}`
   | `save:${string}`
-  | `draft:${string}`;
+  | `draft:${string}`
+  | `online:${string}`;
 
 export const keyOf = (prefix: string, name: DocumentName): string =>
   `${prefix}:v${FORMAT_VERSION}:${name}`;
 
-/** Whether a key is one of the games', in any version of the format. The editor's drafts are its own. */
+/**
+ * Whether a key is one of the games', in any version of the format. The editor's drafts are its own.
+ * So is a server's secret, which must not go before the player has been offered its use.
+ */
 export const isKeyOf = (prefix: string, key: string): boolean =>
   key.startsWith(prefix) &&
   /^:v\d+:(scores|settings|modes|finished|(replay|save):.*)$/.test(key.slice(prefix.length));
@@ -94,6 +98,10 @@ export const isModeRow = ({ table }: Row): boolean => /^[^/]*:/.test(table);
 
 export const ReplayDocument = v.object({ replay: v.string() });
 
+const TicketSchema = v.object({ server: v.string(), board: v.string(), text: v.string() });
+
+export type RunTicket = v.InferOutput<typeof TicketSchema>;
+
 export const SaveDocument = v.object({
   /** The run's, and so its row's. */
   id: v.string(),
@@ -106,6 +114,7 @@ export const SaveDocument = v.object({
   /** These two are for the offer to continue. The game itself comes from the replay. */
   score: Finite,
   ticks: Finite,
+  ticket: v.optional(TicketSchema),
 });
 
 export type SavedGame = v.InferOutput<typeof SaveDocument>;

@@ -107,8 +107,8 @@ function createProfile(prefix: string | null): Profile {
     load();
   }
 
-  function put(row: Row): void {
-    scoreBook.put({ rows: [row] });
+  function put(rows: Row[]): void {
+    scoreBook.put({ rows });
     replays.follow(scoreBook.read().rows);
     load();
   }
@@ -125,7 +125,7 @@ function createProfile(prefix: string | null): Profile {
       setPreferences(Object.fromEntries(PREFERENCE_NAMES.map((name) => [name, undefined]))),
     enter(row, replay = null) {
       replays.put(row.id, replay);
-      put({ ...row, name: store.getState().nickname });
+      put([{ ...row, name: store.getState().nickname }]);
     },
     replayOf: (id) => replays.get(id),
     award(awards) {
@@ -140,7 +140,7 @@ function createProfile(prefix: string | null): Profile {
       const row = store.getState().rows.find((row) => row.id === id);
       const name = cutName(typed).trim();
       scoreBook.setNickname(name);
-      if (row) put({ ...row, name });
+      put(row ? [{ ...row, name }] : []);
     },
     keepScores(isWanted) {
       if (!isWanted) replays.takeBack();

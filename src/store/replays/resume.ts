@@ -18,7 +18,7 @@ export async function openSave(
   save: SavedGame,
 ): Promise<() => void> {
   const { get, saver } = parts;
-  const { id, seats, variant, hasInput } = save;
+  const { id, seats, variant, hasInput, ticket } = save;
   // Not the replay's own definition: several modes may play by the same rules.
   const {
     game,
@@ -28,7 +28,7 @@ export async function openSave(
   try {
     const open = await openReplay(parts, save.replay);
     const { replay } = open;
-    const run = { id, mode, slot, seats, variant, setup: replay.setup } as Run;
+    const run = { id, mode, slot, seats, variant, ticket, setup: replay.setup } as Run;
     const log = new RunLog();
     const state = await playThrough(open, job, (now, before) => {
       if (now.tick > before.tick) log.count(now.events);

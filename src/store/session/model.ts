@@ -2,7 +2,7 @@ import type { Inputs } from '../../devices/inputs.js';
 import type { KeyMap } from '../../devices/keys.js';
 import type { Engine, EngineTypes } from '../../game/core/engine.js';
 import type { GameSetup } from '../../game/core/rules.js';
-import type { Row } from '../profile/format.js';
+import type { Row, RunTicket } from '../profile/format.js';
 
 /**
  * The values of a game that the DOM shows. A tick renders React only if one of them changed, so
@@ -43,6 +43,8 @@ export interface Run<T extends GameTypes = GameTypes> {
   readonly slot: string;
   /** Its setup is a replay's, and Restart plays that again. */
   readonly isPinned?: boolean;
+  /** A server chose its seed, and will rank it. */
+  readonly ticket?: RunTicket;
 }
 
 /** Maps the state of the devices to the input for one tick. */
@@ -72,6 +74,8 @@ export interface GameScoring<T extends GameTypes = GameTypes> {
   variant?(state: T['state']): string;
   /** The player picks the variant, as they do a yard. One saved game then serves for all. */
   readonly isVariantChosen?: boolean;
+  /** A server has boards for it: by points, or by the time of a finished run. */
+  readonly board?: 'score' | 'race';
   /** The command that continues a finished game, if the player may play on. */
   continuation?(state: T['state']): T['command'] | null;
   /** What an event earns for good, such as a star. The player's profile keeps each name once. */

@@ -9,8 +9,8 @@ import type { SaveProblem } from './saver.js';
 import { offeredSave, ownState, type SessionState } from './state.js';
 
 export interface Replays {
-  /** Shows a replay, from its text or a link. The player's own game waits behind it. */
-  watch(text: string, options?: { isUnasked?: boolean }): void;
+  /** Shows a replay, from its text, a link, or what fetches it. The player's own game waits behind it. */
+  watch(source: string | (() => Promise<string>), options?: { isUnasked?: boolean }): void;
   /** Closes the replay on show, or gives up on what is being opened. */
   goBack(): void;
   /** Starts a game with the setup of the replay on show. */
@@ -28,10 +28,14 @@ export const mayTrySeed = ({ config, run }: SessionState): boolean =>
 export function createReplays(parts: SessionParts, runs: RunControls): Replays {
   const { get, playback, opener, saver } = parts;
   return {
-    watch(text, { isUnasked = false } = {}) {
-      opener.open('replay', async (job) =>
-        (await import('../replays/watch.js')).openViewer(parts, job, text, isUnasked),
-      );
+    watch(source, { isUnasked = false } = {}) {
+      opener.open('replay', async (job) => {
+        const [{ openViewer }, text] = await Promise.all([
+          import('../replays/watch.js'),
+          typeof source === 'string' ? source : source(),
+        ]);
+        return openViewer(parts, job, text, isUnasked);
+      });
     },
     goBack() {
       const { opening, setAside } = get();

@@ -185,9 +185,14 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
     withNextMode((game) => {
       const seed = comingSeed();
       nextSeed = seedAfter(seed);
-      const planned = plan(game, seed);
+      const unranked = plan(game, seed);
       planner.spendChoices();
       const text = isVisit ? leave() : end();
+      // Only now, since the game that has just ended may have used up a ticket.
+      const ranked = get().referee?.admit(game, unranked.run);
+      const planned = ranked
+        ? planRun(game, get().config, { ...unranked.run, ...ranked })
+        : unranked;
       const slot = isVisit && saver.holdsSave(planned.run.slot) ? '' : planned.run.slot;
       moveOn({ ...planned, run: { ...planned.run, slot } }, 'running');
       tell(text);

@@ -72,9 +72,9 @@ export function createSaver(
     const ticks = recording.state.tick;
     if (!isForced && last?.id === run.id && last.state === recording.state) return;
 
-    const { id, variant } = run;
+    const { id, variant, ticket } = run;
     const [seats, hasInput] = [[...run.seats], driver.countsForScore];
-    const saved = { id, replay, variant, seats, hasInput, score: summary.score, ticks };
+    const saved = { id, replay, variant, seats, hasInput, score: summary.score, ticks, ticket };
     const before = last;
     last = { id, state: recording.state };
     if (target.write(run.slot, saved)) return;

@@ -63,7 +63,7 @@ export function rankSoFar(game: Scored, state: SessionState): number {
 
 /** Enters the run in the high scores as it stands, if it counts. */
 export function enterRun<T extends GameTypes>(
-  { game, run, driver, config }: SessionState<T>,
+  { game, run, driver, config, referee }: SessionState<T>,
   state: T['state'],
   log: RunLog,
   replay: string | null,
@@ -80,6 +80,7 @@ export function enterRun<T extends GameTypes>(
     { id: run.id, table, score, tiebreak: entry.tiebreak, notes, at: Date.now() },
     replay,
   );
+  referee?.enter(run, replay);
 }
 
 /** Gives the player what a frame's events have earned. A try at a replay's game may be of any level, so it earns nothing. */

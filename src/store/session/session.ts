@@ -22,6 +22,7 @@ export interface Session<T extends GameTypes = GameTypes, Game extends GameModel
   start(): void;
   /** Saves the player's game, if they have played it and have agreed to storage. */
   autosave(): void;
+  setReferee(referee: SessionState['referee']): void;
 }
 
 /** `error` is what is wrong with the first props; `config` then holds the defaults. */
@@ -39,6 +40,7 @@ export function createSession<Game extends GameModel>(
     viewer: null,
     setAside: null,
     save: null,
+    referee: null,
   }));
   const get = store.getState;
   const embed = createEmbed(classic.id, store);
@@ -96,6 +98,7 @@ export function createSession<Game extends GameModel>(
       return playback.game() as Game;
     },
     autosave: saver.autosave,
+    setReferee: (referee) => store.setState({ referee }),
     fail(cause) {
       pausePlayer();
       embed.fail(cause);

@@ -7,6 +7,7 @@ import type { ProfileData } from '../profile/profile.js';
 import type { GameResult, Status } from '../types.js';
 import type { DriverTraits } from './drivers/driver.js';
 import type { GameModel, GameTypes, Run } from './model.js';
+import type { Referee } from './referee.js';
 import type { Viewer } from './viewer.js';
 
 export type SheetName =
@@ -119,6 +120,8 @@ export interface SessionState<T extends GameTypes = GameTypes> extends EmbedStat
   readonly setAside: ShownGame<T> | null;
   /** What is in the run's slot. One that is `unreadable` is never written over. */
   readonly save: SavedGame | 'unreadable' | null;
+  /** Null without a server, and until its code has come. */
+  readonly referee: Referee | null;
 }
 
 /** The state as it is for the player's own game, whatever is being watched. */

@@ -159,6 +159,14 @@ class Site {
     this.game = [...GAMES, ARCADE].find(({ id }) => id === gameId);
   }
 
+  /** Has the host page served under a strict policy, with any directives added. Call before loading it. */
+  usePolicy(...added) {
+    const policy = ["default-src 'self'", "require-trusted-types-for 'script'", ...added].join(
+      '; ',
+    );
+    this.url += `?${new URLSearchParams({ policy })}`;
+  }
+
   /** For a test that looks at the arena's pixels. Call before loading the page. */
   paintWebgl = () => this.page.addInitScript(() => (window.paintsWebgl = true));
 

@@ -18,11 +18,7 @@ eachGame(() => {
     'it plays under a strict policy, and fetches only its own chunks',
     PER_GAME,
     async ({ site, page, baseURL }) => {
-      await page.route(`**${site.url}`, async (route) => {
-        const policy = "default-src 'self'; require-trusted-types-for 'script'";
-        const headers = { 'Content-Type': 'text/html', 'Content-Security-Policy': policy };
-        await route.fulfill({ response: await route.fetch(), headers });
-      });
+      site.usePolicy();
       await site.open();
       const fetched = [];
       page.on('request', (request) => fetched.push(request.url().replace(baseURL, '')));

@@ -65,6 +65,7 @@ export const classic: GameDefinition<MazeChaseTypes> = {
   scoring: {
     entry: () => ({ tiebreak: 0, notes: [] }),
     variant,
+    board: 'score',
     awards: ({ type }, _, world) =>
       type === 'levelClear' ? [clearedAward(world, world.level)] : [],
     continuation: (world) => (isVictory(world) ? { type: 'playOn' } : null),

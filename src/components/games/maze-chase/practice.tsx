@@ -73,5 +73,6 @@ export const practice: GameDefinition<MazeChaseTypes> = {
     ...classic.scoring,
     entry: (_, { setup }) => ({ tiebreak: 0, notes: [String(setup.level ?? 1)] }),
     variant: nameOfMaze,
+    board: undefined,
   },
 };

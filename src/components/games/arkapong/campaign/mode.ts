@@ -89,5 +89,6 @@ export const campaign: GameDefinition<CampaignTypes> = {
     // From the plans and not the text, so that levels saved another way keep their table and stars.
     variant: ({ plans }) => (plans ? hashOf(JSON.stringify(plans)).toString(36) : ''),
     awards: awardsFor,
+    board: 'score',
   },
 };

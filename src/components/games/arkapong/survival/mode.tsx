@@ -97,5 +97,5 @@ export const survival: GameDefinition<ArkapongTypes<SurvivalWorld, SurvivalSumma
     effectOf: (type, { multiplier }) =>
       type === 'blockHit' ? climbingSound(multiplier) : undefined,
   },
-  scoring: { entry: ({ tick }) => ({ tiebreak: tick, notes: [] }) },
+  scoring: { entry: ({ tick }) => ({ tiebreak: tick, notes: [] }), board: 'score' },
 };

@@ -91,5 +91,6 @@ export const tour: GameDefinition<TourTypes> = {
     isVariantChosen: true,
     ignoresDifficulty: true,
     awards: awardsFor,
+    board: 'race',
   },
 };

@@ -1,0 +1,104 @@
+/** What a player is asked and told about sending a score. */
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { DAILY } from '../../game/core/rules.js';
+import type { Api } from '../../online/api.js';
+import type { Delivery } from '../../online/outbox.js';
+import type { Period } from '../../online/protocol.js';
+import { useSessionState } from '../../store/hooks/context.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { Nickname } from '../screens/ScoreEntry.js';
+import { YesOrNo } from '../screens/YesOrNo.js';
+import { BoardRows } from './BoardTable.js';
+import { useAccount, useDelivery, useOutbox, useServerName, withReferee } from './hooks.js';
+import { useBoard } from './useBoard.js';
+
+function useIsAsking(): boolean {
+  const hasHeld = useStore(useOutbox().deliveries, (deliveries) =>
+    Object.values(deliveries).some(({ stage }) => stage === 'held'),
+  );
+  return useAccount().isSending === undefined && hasHeld;
+}
+
+function Question(): ReactNode {
+  const values = { server: useServerName() };
+  return <YesOrNo question="online.question" values={values} onAnswer={useOutbox().answer} />;
+}
+
+/** The name that the next score goes under. */
+const OwnNickname = (): ReactNode => (
+  <Nickname
+    id={useSessionState((state) => state.run.id)}
+    name={useSessionState((state) => state.profile.nickname)}
+  />
+);
+
+/** Asked once there is a score to send, until it is answered. */
+export const SendQuestion = withReferee(function SendQuestion(): ReactNode {
+  return (
+    useIsAsking() && (
+      <>
+        <OwnNickname />
+        <Question />
+      </>
+    )
+  );
+});
+
+function News({ delivery }: { delivery: Delivery }): ReactNode {
+  const isDaily = useSessionState((state) => state.run.mode === DAILY);
+  const messages = useSessionState((state) => state.config.messages);
+  const { isForVisit } = useAccount();
+  const t = useTranslate();
+  switch (delivery.stage) {
+    case 'held':
+      return null;
+    case 'sending':
+      return t('online.sending');
+    case 'delayed':
+      return t(isForVisit ? 'online.delayedForVisit' : 'online.delayed');
+    case 'refused':
+      return messages[`online.refused.${delivery.code}`] ?? t('online.refused');
+    case 'sent': {
+      const { rank } = delivery.reply;
+      return rank ? t(isDaily ? 'online.rankToday' : 'online.rank', { rank }) : t('online.sent');
+    }
+  }
+}
+
+/** In the game-over dialog. `children` has the nickname if the score made the device's table. */
+export const ScoreNews = withReferee(function ScoreNews({ children }): ReactNode {
+  const [delivery, isAsking] = [useDelivery(), useIsAsking()];
+  return (
+    <>
+      {children || (delivery && <OwnNickname />)}
+      {isAsking && delivery && <Question />}
+      <div className="akp-ranked" role="status" data-ranked={delivery?.stage === 'sent'}>
+        {delivery && <News delivery={delivery} />}
+      </div>
+    </>
+  );
+});
+
+function NearRows(props: {
+  api: Api;
+  board: string;
+  period: Period;
+  children: ReactNode;
+}): ReactNode {
+  const { api, board, period, children } = props;
+  const { near } = useBoard(api, board, period);
+  return near?.centre ? <BoardRows api={api} rows={near.rows} ownId={near.centre} /> : children;
+}
+
+/** Once a score is sent, the player's neighbours take the place of the device's table. */
+export const Neighbours = withReferee(function Neighbours({ referee, children }): ReactNode {
+  const { mode, ticket } = useSessionState((state) => state.run);
+  const hasSiteTable = useSessionState((state) => !!state.config.scores);
+  if (useDelivery()?.stage !== 'sent' || !ticket || hasSiteTable) return children;
+  return (
+    <NearRows api={referee.api} board={ticket.board} period={mode === DAILY ? 'day' : 'all'}>
+      {children}
+    </NearRows>
+  );
+});

@@ -1,0 +1,66 @@
+import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { ServerRefusal, type Api } from '../../online/api.js';
+import type { BoardPage, Period } from '../../online/protocol.js';
+import { TABLE_LENGTH } from '../../store/profile/ranking.js';
+import { useAccount, useOutbox } from './hooks.js';
+
+const NEIGHBOURS = 5;
+const FURTHER_ROWS = 25;
+
+export interface BoardView {
+  /** Undefined until it has come. */
+  readonly top?: BoardPage;
+  /** The player's row and those beside it, if they have one. */
+  readonly near?: BoardPage;
+  readonly hasFailed?: boolean;
+  /** Fetches the next rows, or after a failure tries again. */
+  more(): void;
+}
+
+/** A row that has been removed is no failure. */
+const fetchNear = (
+  api: Api,
+  board: string,
+  period: Period,
+  around: string,
+): Promise<BoardPage | undefined> =>
+  api.page(board, { period, around, limit: NEIGHBOURS }).catch((error: unknown) => {
+    if (error instanceof ServerRefusal && error.code === 'not-found') return undefined;
+    throw error;
+  });
+
+/** One board in one period. It is fetched again when a score of the player's lands. Key its user by both. */
+export function useBoard(api: Api, board: string, period: Period): BoardView {
+  const ownRow = useAccount().rows[board];
+  const deliveries = useStore(useOutbox().deliveries);
+  const [view, setView] = useState<Omit<BoardView, 'more'>>({});
+  const [attempt, setAttempt] = useState(0);
+
+  useEffect(() => {
+    let isCurrent = true;
+    Promise.all([
+      api.page(board, { period, limit: TABLE_LENGTH }),
+      ownRow ? fetchNear(api, board, period, ownRow) : undefined,
+    ]).then(
+      ([top, near]) => isCurrent && setView({ top, near }),
+      () => isCurrent && setView((old) => ({ ...old, hasFailed: true })),
+    );
+    return () => void (isCurrent = false);
+  }, [api, board, period, ownRow, deliveries, attempt]);
+
+  function more(): void {
+    const { top } = view;
+    setView({ ...view, hasFailed: false });
+    if (!top?.next) return setAttempt(attempt + 1);
+    api.page(board, { period, limit: FURTHER_ROWS, cursor: top.next }).then(
+      ({ rows, next }) =>
+        setView((old) =>
+          old.top === top ? { ...old, top: { rows: [...top.rows, ...rows], next } } : old,
+        ),
+      () => setView((old) => ({ ...old, hasFailed: true })),
+    );
+  }
+
+  return { ...view, more };
+}

@@ -1,0 +1,46 @@
+/** The look of every table of scores: the device's, a site's and a server's. */
+import type { ReactNode } from 'react';
+import { useIsShown } from '../../store/hooks/useRestrictions.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import type { ScoreRow } from '../../store/types.js';
+import { Button } from '../ui/Button.js';
+import { Icon, ICONS } from '../ui/Icon.js';
+
+export function WatchButton({ label, onClick }: { label: string; onClick(): void }): ReactNode {
+  return (
+    useIsShown('replay') && (
+      <Button className="akp-watch" aria-label={label} title={label} onClick={onClick}>
+        <Icon path={ICONS.play} />
+      </Button>
+    )
+  );
+}
+
+interface ScoreRowsProps<Row> {
+  rows: readonly Row[];
+  /** The row to mark as the player's. */
+  ownId?: string;
+  /** If it is not the row's place in `rows`. */
+  placeOf?(row: Row): ReactNode;
+  /** What follows a row's name. */
+  renderScore(row: Row, place: number): ReactNode;
+}
+
+export function ScoreRows<Row extends ScoreRow & { id?: string }>(
+  props: ScoreRowsProps<Row>,
+): ReactNode {
+  const { rows, ownId, placeOf, renderScore } = props;
+  const t = useTranslate();
+  if (rows.length === 0) return <div className="akp-soft">{t('noScores')}</div>;
+  return (
+    <ol className="akp-scores" part="scores" aria-label={t('highScores')}>
+      {rows.map((row, index) => (
+        <li key={row.id ?? index} aria-current={!!ownId && row.id === ownId}>
+          <span className="akp-place">{placeOf?.(row) ?? index + 1}</span>
+          <span className="akp-name">{row.name || t('anonymous')}</span>
+          {renderScore(row, index + 1)}
+        </li>
+      ))}
+    </ol>
+  );
+}

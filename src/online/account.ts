@@ -1,0 +1,80 @@
+/** A player's answer to one server's question, and the secret that a yes brings. */
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { readDocument, removeDocument, writeDocument } from '../store/profile/documents.js';
+import { AccountDocument, accountName, type StoredAccount } from './storage.js';
+
+export interface AccountState {
+  /** Undefined until the player is asked. A no to the first question lasts for the visit. */
+  readonly isSending: boolean | undefined;
+  readonly player: string | undefined;
+  readonly rows: StoredAccount['rows'];
+  /** The secret is in memory only, and is lost with the page. */
+  readonly isForVisit: boolean;
+}
+
+export interface Account {
+  readonly store: StoreApi<AccountState>;
+  /** Reads afresh, since another tab may have changed it. */
+  read(): AccountState;
+  answer(isSending: boolean): void;
+  setRows(rows: StoredAccount['rows']): void;
+  erase(): void;
+}
+
+/** `randomUUID` would not do: it is missing on a page served over plain HTTP. */
+const newSecret = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(6)), (part) =>
+    part.toString(16).padStart(8, '0'),
+  ).join('');
+
+export function createAccount(prefix: string | null, server: string): Account {
+  const [name, schema] = [accountName(server), AccountDocument(server)];
+  /** Only while it cannot be stored. */
+  let unstored: StoredAccount | undefined;
+  let hasDeclined = false;
+
+  function current(): StoredAccount | undefined {
+    const stored = readDocument(prefix, name, schema);
+    return unstored ?? (typeof stored === 'object' ? stored : undefined);
+  }
+
+  function stateNow(): AccountState {
+    const { isSending = hasDeclined ? false : undefined, player, rows = {} } = current() ?? {};
+    return { isSending, player, rows, isForVisit: prefix === null || !!unstored };
+  }
+
+  const store = createStore(stateNow);
+
+  function read(): AccountState {
+    const state = stateNow();
+    if (JSON.stringify(state) !== JSON.stringify(store.getState())) store.setState(state, true);
+    return state;
+  }
+
+  function write(account: StoredAccount): void {
+    const mayWrite = prefix !== null && readDocument(prefix, name, schema) !== 'unreadable';
+    unstored = mayWrite && writeDocument(prefix, name, account) ? undefined : account;
+  }
+
+  return {
+    store,
+    read,
+    answer(isSending) {
+      const known = current();
+      hasDeclined = !isSending;
+      if (known) write({ ...known, isSending });
+      else if (isSending) write({ server, player: newSecret(), isSending, rows: {} });
+      read();
+    },
+    setRows(rows) {
+      const known = current();
+      if (known) write({ ...known, rows });
+      read();
+    },
+    erase() {
+      [unstored, hasDeclined] = [undefined, false];
+      if (prefix !== null) removeDocument(prefix, name);
+      read();
+    },
+  };
+}

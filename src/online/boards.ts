@@ -1,0 +1,52 @@
+/** Finds a run's board among the server's. */
+import { CLASSIC, DAILY } from '../game/core/rules.js';
+import type { Config } from '../store/config/config.js';
+import type { GameModel, Run } from '../store/session/model.js';
+import { dailyBoardId, type Board } from './protocol.js';
+
+/** As the player knows it. */
+export const modeOf = ({ id, game, setup }: Board): string =>
+  id === dailyBoardId(game) ? DAILY : (setup.mode ?? CLASSIC);
+
+/** Those of a mode, on the difficulty that it would be played at. */
+export const boardsOfMode = (
+  boards: readonly Board[],
+  { id, scoring }: GameModel,
+  mode: string,
+  difficulty: string,
+): Board[] =>
+  boards.filter(
+    (board) =>
+      board.game === id &&
+      modeOf(board) === mode &&
+      (mode === DAILY || scoring.ignoresDifficulty || board.setup.difficulty === difficulty),
+  );
+
+/** By the states that they give, as the server compares them. A setup that the rules refuse is like no other. */
+function isSameGame({ rules }: GameModel, a: object, b: object): boolean {
+  try {
+    return JSON.stringify(rules.create(a)) === JSON.stringify(rules.create(b));
+  } catch {
+    return false;
+  }
+}
+
+/** Whether a run is the game of a board or a ticket, but for its seed. */
+export function isGameOf(game: GameModel, { mode, setup }: Run, ranked: Board['setup']): boolean {
+  // The server's day may not be the device's, so only the rules must agree.
+  const own = mode === DAILY ? { ...ranked, mode: setup.mode } : setup;
+  const shared = { seed: 0, difficulty: ranked.difficulty };
+  const isAsHard = game.scoring.ignoresDifficulty || setup.difficulty === ranked.difficulty;
+  return isAsHard && isSameGame(game, { ...own, ...shared }, { ...ranked, ...shared });
+}
+
+export const boardOf = (boards: readonly Board[], game: GameModel, run: Run): Board | undefined =>
+  boardsOfMode(boards, game, run.mode, run.setup.difficulty).find(({ setup }) =>
+    isGameOf(game, run, setup),
+  );
+
+/** The server must choose the seed, and the player must play. The daily game heeds no site's seed. */
+export const allowsRanking = ({ seed, locked, hasController }: Config, run: Run): boolean =>
+  !hasController &&
+  !run.isPinned &&
+  (run.mode === DAILY || (seed === undefined && !locked.includes('seed')));

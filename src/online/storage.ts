@@ -1,0 +1,38 @@
+/** What is stored for a server, in format 1. Described in docs/privacy.md. */
+import * as v from 'valibot';
+import { hashOf } from '../game/core/random.js';
+import { PlayerSecret } from './protocol.js';
+
+export const accountName = (server: string): `online:${string}` =>
+  `online:${hashOf(server).toString(36)}`;
+
+/** Each score has a key of its own, so that two tabs never write over each other's. */
+export const unsentName = (server: string, runId = ''): `online:${string}` =>
+  `${accountName(server)}:${runId}`;
+
+/** It is stored only once the player has said yes to this server. */
+export const AccountDocument = (server: string): v.GenericSchema<StoredAccount> =>
+  v.object({
+    server: v.literal(server),
+    player: PlayerSecret,
+    isSending: v.boolean(),
+    rows: v.record(v.string(), v.string()),
+  });
+
+export interface StoredAccount {
+  readonly server: string;
+  /** The secret that proves which rows are theirs. */
+  readonly player: string;
+  readonly isSending: boolean;
+  /** The id of the last score sent to each board, by which their place on it is found. */
+  readonly rows: Readonly<Record<string, string>>;
+}
+
+export const UnsentDocument = v.object({
+  board: v.string(),
+  ticket: v.string(),
+  name: v.string(),
+  replay: v.string(),
+});
+
+export type UnsentScore = v.InferOutput<typeof UnsentDocument>;

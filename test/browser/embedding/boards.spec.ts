@@ -1,0 +1,184 @@
+/** The games against a real score server. */
+import AxeBuilder from '@axe-core/playwright';
+import { DATABASES } from '../../../server/test/support/databases.js';
+import { fillBoard } from '../../../server/test/support/fill.js';
+import { startServer } from '../../../server/test/support/server.js';
+import { expect, openTab, test as base } from './fixture.ts';
+import { choose, finishGame, namesIn, nicknameOf, pointsIn, screenOf, stored } from './player.ts';
+
+const MAZE = 'maze-chase.classic.normal';
+const QUESTION = /^Send your scores to 127\.0\.0\.1:\d+\?/;
+
+const test = base.extend({
+  async scores({ site }, provide) {
+    const sqlite = await DATABASES[0].start();
+    const db = await sqlite.create();
+    const server = await startServer({ DATABASE_URL: db.url });
+    await provide({
+      ...server,
+      props: { server: server.url, seed: undefined },
+      db,
+      rows: async () => (await server.call('GET', `/v1/boards/${MAZE}`)).body.rows,
+    });
+    if (!site.page.isClosed()) await site.page.goto('about:blank');
+    await server.stop();
+    await sqlite.remove();
+  },
+});
+test.use({ gameId: 'maze-chase' });
+
+const noteOf = (embed) => embed.root.locator('.akp-ranked');
+
+/** Held frames play a game in no time, so the server's clock is moved on for it. */
+async function finishRanked(embed, scores) {
+  await expect(noteOf(embed)).toHaveText(/^Ranked/);
+  await scores.wait(3_600_000);
+  return finishGame(embed);
+}
+
+const answer = (embed, name) =>
+  embed.root.getByRole('group', { name: QUESTION }).getByRole('button', { name }).click();
+
+/** The browser reports each request that fails, which is what these tests are about. */
+const expectOnlyNetworkErrors = (site) =>
+  expect(
+    site.problems.splice(0).filter((text) => !text.includes('Failed to load resource')),
+  ).toEqual([]);
+
+test('the whole way: play, say yes, see the row from another browser, and watch it', async ({
+  site,
+  page,
+  scores,
+  browser,
+  baseURL,
+}) => {
+  site.usePolicy(`connect-src ${scores.url}`);
+  const posts = [];
+  page.on('request', (request) => request.url().endsWith('/v1/scores') && posts.push(request));
+  const embed = await site.mount(scores.props);
+  const score = await finishRanked(embed, scores);
+  await nicknameOf(embed).fill('<i>Ada</i>');
+  await embed.root
+    .getByRole('group', { name: 'Keep scores on this device?' })
+    .getByText('Yes')
+    .click();
+  await site.settle();
+  expect(posts).toEqual([]);
+  await answer(embed, 'Yes');
+  await expect(noteOf(embed)).toHaveText('Your world rank: 1');
+  const final = await embed.state();
+
+  const elsewhere = await browser.browserType().launch(test.info().project.use.launchOptions);
+  try {
+    const context = await elsewhere.newContext({ baseURL });
+    const other = await openTab({ ...site, page: await context.newPage() });
+    const visitor = await other.mount(scores.props);
+    await choose(visitor, 'High scores');
+    for (const period of ['Today', 'This week', 'All time']) {
+      await choose(visitor, period);
+      await expect(namesIn(visitor)).toHaveText(['<i>Ada</i>']);
+      await expect(pointsIn(visitor)).toHaveText([String(score)]);
+    }
+    const { violations } = await new AxeBuilder({ page: other.page }).include('#slot').analyze();
+    expect(violations).toEqual([]);
+    await choose(visitor, 'This device');
+    await expect(visitor.root).toContainText('No scores yet.');
+
+    await choose(visitor, 'Today', 'Watch the replay of <i>Ada</i>');
+    await expect(visitor.root.getByRole('slider', { name: 'Position' })).toBeVisible();
+    await other.run(Math.ceil(final.tick / 15) + 2, 4);
+    expect(await visitor.state()).toEqual(final);
+    expect([await stored(other.page), other.problems]).toEqual([{}, []]);
+  } finally {
+    await elsewhere.close();
+  }
+});
+
+test('a player far down a board sees their neighbours, and can page to them', async ({
+  site,
+  scores,
+}) => {
+  await fillBoard(scores.db, MAZE, 30);
+  const embed = await site.mount(scores.props);
+  await finishRanked(embed, scores);
+  await answer(embed, 'Yes');
+  await expect(noteOf(embed)).toHaveText('Your world rank: 31');
+  const places = embed.root.locator('.akp-place:visible');
+  await expect(places).toHaveText(['29', '30', '31']);
+  await embed.call('quit');
+  await choose(embed, 'High scores');
+  await expect(places).toHaveText('1 2 3 4 5 6 7 8 9 10 29 30 31'.split(' '));
+  await expect(embed.root.locator('li[aria-current=true]:visible')).toContainText('31');
+  await choose(embed, 'More');
+  await expect(places).toHaveCount(31);
+  await choose(embed, 'Next table');
+  await expect(screenOf(embed, 'High scores')).toContainText('Classic · HardNo scores yet.');
+});
+
+test('with the server down, play goes on, and the score is sent on the next visit', async ({
+  site,
+  page,
+  scores,
+}) => {
+  const embed = await site.mount(scores.props);
+  await expect(noteOf(embed)).toHaveText(/^Ranked/);
+  await page.route(`${scores.url}/**`, (route) => route.abort());
+  const score = await finishRanked(embed, scores);
+  await answer(embed, 'Yes');
+  await expect(noteOf(embed)).toHaveText(/will be sent later/);
+  await embed.call('quit');
+  await expect(noteOf(embed)).toHaveText('Unranked: the server cannot be reached');
+  await choose(embed, 'High scores');
+  await expect(pointsIn(embed)).toHaveText([String(score)]);
+  await choose(embed, 'Today');
+  await expect(embed.root).toContainText('The world table cannot be reached.');
+
+  await site.open();
+  await page.unroute(`${scores.url}/**`);
+  const next = await site.mount(scores.props);
+  await expect.poll(scores.rows).toMatchObject([{ score }]);
+  await next.unmount();
+  await site.expectIdle();
+  expect(await embed.heard('onError')).toEqual([]);
+  expectOnlyNetworkErrors(site);
+});
+
+test('Erase first offers to remove the rows, and keeps the key if that fails', async ({
+  site,
+  page,
+  scores,
+}) => {
+  const embed = await site.mount(scores.props);
+  await finishRanked(embed, scores);
+  await answer(embed, 'Yes');
+  await expect.poll(scores.rows).toHaveLength(1);
+  await embed.call('quit');
+  await choose(embed, 'Settings');
+  await expect(embed.root).toContainText('Only if you say yes, it sends your nickname and replays');
+  await expect(embed.root).not.toContainText('Nothing leaves this browser');
+
+  await page.route('**/v1/players/me', (route) => route.abort());
+  await choose(embed, 'Erase scores and settings', 'Remove them and erase');
+  await expect(embed.root).toContainText('so nothing was removed');
+  expect(Object.keys(await stored(page))).toHaveLength(1);
+  await page.unroute('**/v1/players/me');
+  await choose(embed, 'Remove them and erase');
+  await expect(embed.button('Erased')).toBeVisible();
+  expect([await stored(page), await scores.rows()]).toEqual([{}, []]);
+  expectOnlyNetworkErrors(site);
+});
+
+test('a game that is unmounted in play still sends its score', async ({ site, scores }) => {
+  const embed = await site.mount(scores.props);
+  await choose(embed, 'Settings');
+  await embed.root.getByRole('switch', { name: 'Send my scores to the world table' }).click();
+  await choose(embed, 'Back');
+  await expect(noteOf(embed)).toHaveText(/^Ranked/);
+  await choose(embed, 'New game');
+  await site.untilMovable(embed);
+  await embed.answers();
+  await site.run(30);
+  const score = await embed.score();
+  await embed.unmount();
+  await expect.poll(scores.rows).toMatchObject([{ score }]);
+});
