@@ -1,14 +1,24 @@
 /** `npm run bench` takes every measure; `npm run bench -- cpu maze-chase` one, for one game. */
-import { installChromium, installPackages, run } from '../scripts/setup.js';
+import { buildServer, installChromium, installPackages, run } from '../scripts/setup.js';
 import { printHeading } from './report.js';
 
-const MEASURES = ['cpu', 'idle', 'frames', 'heap', 'engine', 'replay', 'balance', 'yards'];
+const MEASURES = [
+  'cpu',
+  'idle',
+  'frames',
+  'heap',
+  'engine',
+  'replay',
+  'balance',
+  'yards',
+  'server',
+];
 const [chosen, only] = process.argv.slice(2);
 if (chosen && !MEASURES.includes(chosen)) {
   throw new Error(`The measure must be one of ${MEASURES.join(', ')}, but is "${chosen}".`);
 }
 
-installPackages();
+buildServer();
 installPackages('bench');
 installChromium();
 run('npx vite build --logLevel error');

@@ -19,7 +19,7 @@ export interface Verifier {
 export function createVerifier({ workers, maxQueue, verifyTimeoutMs }: Config): Verifier {
   const pool = new Piscina<Claim, Verdict>({
     filename: new URL('worker.js', import.meta.url).href,
-    minThreads: 1,
+    minThreads: 0,
     maxThreads: workers,
     idleTimeout: IDLE_MS,
     resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MB },

@@ -22,7 +22,11 @@ function useIsAsking(): boolean {
 
 function Question(): ReactNode {
   const values = { server: useServerName() };
-  return <YesOrNo question="online.question" values={values} onAnswer={useOutbox().answer} />;
+  return (
+    <div className="akp-question">
+      <YesOrNo question="online.question" values={values} onAnswer={useOutbox().answer} />
+    </div>
+  );
 }
 
 /** The name that the next score goes under. */
