@@ -1,4 +1,5 @@
 /** The server's settings, from the environment. docs/server.md explains each. */
+import { isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { checkChoice, checkWholeNumber, refuse } from '../../src/game/core/check.js';
 
@@ -7,6 +8,7 @@ export interface Config {
   readonly port: number;
   readonly databaseUrl: string;
   readonly redisUrl: string | undefined;
+  /** With no scheme: a client uses that of the server's address. */
   readonly publicAddress: string | undefined;
   /** Empty for loopback only. */
   readonly allowedOrigins: readonly string[];
@@ -18,6 +20,8 @@ export interface Config {
   readonly workers: number;
   readonly maxQueue: number;
   readonly verifyTimeoutMs: number;
+  readonly maxRooms: number;
+  readonly shutdownSeconds: number;
   readonly logLevel: string;
 }
 
@@ -41,7 +45,12 @@ function checkOrigin(word: string): string {
 function readTrustProxy(text = 'off'): Config['trustProxy'] {
   const word = text.toLowerCase();
   if (ON.includes(word) || OFF.includes(word)) return ON.includes(word) ? 1 : 0;
-  return /^\d+$/.test(word) ? Number(word) : wordsOf(word);
+  if (/^\d+$/.test(word)) return Number(word);
+  const isNetwork = (each: string): boolean =>
+    each === 'loopback' || isIP(each.split('/')[0] ?? '') > 0;
+  return wordsOf(word).every(isNetwork)
+    ? wordsOf(word)
+    : refuse('TRUST_PROXY', text, 'on, off, a number of proxies, or their addresses');
 }
 
 /** Throws an error that names a bad value and what is allowed. An empty variable counts as unset. */
@@ -68,7 +77,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     databaseUrl:
       address('DATABASE_URL', ['file:', 'postgres://', 'postgresql://']) ?? 'file:arkapong.db',
     redisUrl: address('REDIS_URL', ['redis://', 'rediss://']),
-    publicAddress: text('PUBLIC_ADDRESS'),
+    publicAddress: text('PUBLIC_ADDRESS')?.replace(/^\w+:\/\/|\/+$/g, ''),
     allowedOrigins: wordsOf(text('ALLOWED_ORIGINS')).map(checkOrigin),
     adminToken: text('ADMIN_TOKEN'),
     trustProxy: readTrustProxy(text('TRUST_PROXY')),
@@ -79,6 +88,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     workers,
     maxQueue: whole('MAX_QUEUE', workers * QUEUED_PER_WORKER, 1, 100_000),
     verifyTimeoutMs: whole('VERIFY_TIMEOUT_MS', 20_000, 1, 600_000),
+    maxRooms: whole('MAX_ROOMS', 300, 0, 100_000),
+    shutdownSeconds: whole('SHUTDOWN_SECONDS', 300, 0, 3600),
     logLevel: checkChoice('LOG_LEVEL', text('LOG_LEVEL') ?? 'info', LOG_LEVELS),
   };
 }

@@ -1,3 +1,4 @@
+import { matchMaker } from '@colyseus/core';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Verifier } from './verify/pool.js';
 
@@ -6,6 +7,8 @@ export interface Metrics {
   readonly requests: Histogram<'method' | 'route' | 'status'>;
   readonly refusals: Counter<'code'>;
   readonly scores: Counter<'board'>;
+  readonly matches: Counter<'game'>;
+  countTick(isLate: boolean): void;
 }
 
 export function createMetrics(verifier: Verifier): Metrics {
@@ -20,8 +23,38 @@ export function createMetrics(verifier: Verifier): Metrics {
       this.set(verifier.pending());
     },
   });
+  new Gauge({
+    name: 'arkapong_rooms',
+    help: 'The rooms in this process.',
+    registers,
+    collect() {
+      this.set(matchMaker.stats.local.roomCount);
+    },
+  });
+  // Counted apart, since a counter is slow for what happens so often.
+  const ticks = { all: 0, late: 0 };
+  new Counter({
+    name: 'arkapong_room_ticks_total',
+    help: 'The ticks of rooms, and those that came over two ticks late.',
+    labelNames: ['kind'],
+    registers,
+    collect() {
+      this.reset();
+      for (const [kind, count] of Object.entries(ticks)) this.inc({ kind }, count);
+    },
+  });
   return {
     registry,
+    countTick(isLate) {
+      ticks.all++;
+      if (isLate) ticks.late++;
+    },
+    matches: new Counter({
+      name: 'arkapong_matches_total',
+      help: 'Matches that were played to their end.',
+      labelNames: ['game'],
+      registers,
+    }),
     requests: new Histogram({
       name: 'arkapong_request_duration_seconds',
       help: 'The time taken to answer a request.',

@@ -2,7 +2,8 @@ import { pino } from 'pino';
 import type { Config } from './config.js';
 import { startServer } from './server.js';
 
-const SHUTDOWN_MS = 30_000;
+/** For the last requests, after the time that matches have. */
+const LAST_REQUESTS_SECONDS = 30;
 const SHORTEST_GOOD_TOKEN = 16;
 
 /** Runs the server until a signal asks it to stop. */
@@ -12,6 +13,8 @@ export async function serve(config: Config): Promise<void> {
     log.warn(
       `ADMIN_TOKEN is easy to guess. Use at least ${SHORTEST_GOOD_TOKEN} random characters.`,
     );
+  if (config.redisUrl && !config.publicAddress)
+    log.warn('Among several processes, set PUBLIC_ADDRESS, or players may not reach its rooms.');
   const server = await startServer(config, log);
 
   const stopped = new Promise((resolve) =>
@@ -21,7 +24,7 @@ export async function serve(config: Config): Promise<void> {
   process.send?.({ url: server.url });
   await stopped;
   log.info('Stopping');
-  setTimeout(() => process.exit(1), SHUTDOWN_MS);
+  setTimeout(() => process.exit(1), (config.shutdownSeconds + LAST_REQUESTS_SECONDS) * 1000);
   await server.close();
   process.exit(0);
 }

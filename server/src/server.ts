@@ -2,7 +2,8 @@
 import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Server as Colyseus } from '@colyseus/core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CloseCode, matchMaker, Server as Colyseus } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { WebSocketTransport } from '@colyseus/ws-transport';
@@ -10,21 +11,25 @@ import type { Logger } from 'pino';
 import { asError } from '../../src/store/errors.js';
 import { createTickets } from './boards/tickets.js';
 import type { Config } from './config.js';
-import { openDatabase, readSecret } from './db/open.js';
+import { checkpoint, openDatabase, readSecret } from './db/open.js';
 import { sweep } from './db/sweep.js';
 import { createApp } from './http/app.js';
-import { isAllowedOrigin } from './http/origins.js';
+import { ROOM_TYPE } from './http/routes/rooms.js';
+import { guardUpgrades, type UpgradeListener } from './http/upgrades.js';
+import { createLimits } from './limits.js';
 import { createMetrics } from './metrics.js';
 import { connectRedis } from './redis.js';
+import { gameRoomWith } from './rooms/gameRoom.js';
 import type { Services } from './services.js';
 import { createVerifier } from './verify/pool.js';
 
 const SWEEP_MS = 60 * 60 * 1000;
 const REQUEST_MS = 60_000;
+const POLL_MS = 200;
 
 export interface RunningServer {
   readonly url: string;
-  /** Takes no new requests, and resolves once those under way are answered. */
+  /** Takes no new rooms, lets matches finish for the time allowed, and answers the requests under way. */
   close(): Promise<void>;
 }
 
@@ -43,7 +48,8 @@ async function createServices(config: Config, log: Logger): Promise<Services> {
     : undefined;
   const verifier = createVerifier(config);
   const tickets = createTickets(await readSecret(db));
-  return { config, log, db, redis, tickets, verifier, metrics: createMetrics(verifier) };
+  const limits = createLimits(config, redis);
+  return { config, log, db, redis, limits, tickets, verifier, metrics: createMetrics(verifier) };
 }
 
 const createColyseus = ({ config, log, redis }: Services, server: HttpServer): Colyseus =>
@@ -52,16 +58,19 @@ const createColyseus = ({ config, log, redis }: Services, server: HttpServer): C
     gracefullyShutdown: false,
     logger: log,
     publicAddress: config.publicAddress,
+    // The balancer in front has spread the requests already, and this process is known to be alive.
+    selectProcessIdToCreateRoom: async () => matchMaker.processId,
     presence: redis && new RedisPresence(redis.presence),
     driver: redis && new RedisDriver(redis.driver),
-    transport: new WebSocketTransport({
-      server,
-      beforeUpgrade: ({ headers }) =>
-        isAllowedOrigin(config.allowedOrigins, headers.get('Origin'))
-          ? undefined
-          : new Response(null, { status: 403 }),
-    }),
+    transport: new WebSocketTransport({ server }),
   });
+
+/** Colyseus cannot stop without Redis. Once there are no rooms, there is no need to wait for it. */
+async function untilStranded({ redis }: Services): Promise<void> {
+  const isStranded = (): boolean =>
+    !!redis && redis.presence.status !== 'ready' && matchMaker.stats.local.roomCount === 0;
+  while (!isStranded()) await sleep(POLL_MS);
+}
 
 export async function startServer(config: Config, log: Logger): Promise<RunningServer> {
   const services = await createServices(config, log);
@@ -69,6 +78,9 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
   const app = createApp(services);
   const server = createServer({ requestTimeout: REQUEST_MS });
   const colyseus = createColyseus(services, server);
+  const [upgrade] = server.listeners('upgrade') as [UpgradeListener];
+  server.off('upgrade', upgrade).on('upgrade', guardUpgrades(services, app, upgrade));
+  colyseus.define(ROOM_TYPE, gameRoomWith(services));
 
   await Promise.all([
     // Colyseus' own handler would answer any origin, outside the rate limit.
@@ -79,7 +91,10 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     once(server, 'listening').catch(explain('The port cannot be used')),
   ]);
 
-  const tidy = (): void => void sweep(db).catch((err) => log.warn({ err }, 'The sweep failed'));
+  const tidy = (): void =>
+    void sweep(db)
+      .then(() => checkpoint(db, config.databaseUrl))
+      .catch((err) => log.warn({ err }, 'The sweep failed'));
   const sweeper = setInterval(tidy, SWEEP_MS);
   tidy();
 
@@ -88,7 +103,13 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     url: `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`,
     async close() {
       clearInterval(sweeper);
-      await Promise.all([once(server, 'close'), colyseus.gracefullyShutdown(false)]);
+      const endMatches = (): unknown => matchMaker.disconnectAll(CloseCode.SERVER_SHUTDOWN);
+      setTimeout(endMatches, config.shutdownSeconds * 1000).unref();
+      const closed = once(server, 'close');
+      await Promise.race([colyseus.gracefullyShutdown(false), untilStranded(services)]);
+      if (server.listening) server.close();
+      await closed;
+      await checkpoint(db, config.databaseUrl);
       await Promise.all([verifier.close(), db.destroy()]);
     },
   };

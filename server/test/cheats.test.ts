@@ -192,7 +192,7 @@ onEachDatabase((engine) => {
     ['sh\u200bit', ''],
     ['ＦＵＣＫ', ''],
   ])('a name stays text, cut and cleaned: %#', async (name, shown) => {
-    await enter(server, MAZE, { name });
+    expect(await enter(server, MAZE, { name })).toMatchObject({ name: shown });
     expect((await readBoard(server, MAZE)).rows).toMatchObject([{ name: shown }]);
   });
 

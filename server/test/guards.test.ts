@@ -1,4 +1,5 @@
 /** What stands in front of the routes. None of it depends on the database. */
+import { readFileSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
@@ -7,10 +8,13 @@ import { enter, expectRefusal, idsOn, MAZE, play, readBoard, send } from './supp
 import { ADMIN_TOKEN } from './support/server.js';
 import { onSqlite, serverForTest } from './support/suite.js';
 
-const upgradeStatus = ({ url }, Origin) =>
+const upgradeStatus = ({ url }, Origin, path = '/process/room?sessionId=a') =>
   new Promise((resolve, reject) => {
     const key = { 'Sec-WebSocket-Key': 'AAAAAAAAAAAAAAAAAAAAAA==', 'Sec-WebSocket-Version': 13 };
-    httpRequest(url, { headers: { Origin, Connection: 'Upgrade', Upgrade: 'websocket', ...key } })
+    httpRequest(url, {
+      path,
+      headers: { Origin, Connection: 'Upgrade', Upgrade: 'websocket', ...key },
+    })
       .on('upgrade', ({ statusCode }, socket) => resolve(socket.destroy() && statusCode))
       .on('response', (response) => resolve(response.resume().statusCode))
       .on('error', reject)
@@ -57,6 +61,25 @@ onSqlite((engine) => {
       }
     },
   );
+
+  test('a WebSocket to a nonsense address ends nothing, and a flood of them is cut off', async () => {
+    const server = await start({ RATE_LIMIT: '2' });
+    for (const path of ['*%', '*:x', '*[', '/', '//[/a?'])
+      expect(await upgradeStatus(server, 'http://localhost', path)).toBe(404);
+    for (const status of [101, 101, 429])
+      expect(await upgradeStatus(server, 'http://localhost')).toBe(status);
+  });
+
+  test('a clean stop leaves SQLite whole in its one file, without what was removed', async () => {
+    const db = await engine.create();
+    const server = await serverForTest({ DATABASE_URL: db.url });
+    await enter(server, MAZE, { name: 'Staying' });
+    const { request } = await enter(server, MAZE, { name: 'Leaving' });
+    await server.call('DELETE', '/v1/players/me', { token: request.player });
+    await server.stop('SIGTERM');
+    const file = readFileSync(db.url.slice('file:'.length), 'latin1');
+    expect(['Staying', 'Leaving'].map((name) => file.includes(name))).toEqual([true, false]);
+  });
 
   const statusesFrom = (server, addresses) =>
     Promise.all(
@@ -149,6 +172,7 @@ test.each([
     { DATABASE_URL: 'mysql://me:secret@host' },
     'DATABASE_URL must begin with file: or postgres:// or postgresql://.',
   ],
+  [{ TRUST_PROXY: 'nginx' }, /^TRUST_PROXY must be/],
   [{ NAME_FILTER: 'maybe' }, /^NAME_FILTER must be one of on/],
 ])('a bad setting is named: %o', (env, message) => {
   expect(() => readConfig(env)).toThrow(message);

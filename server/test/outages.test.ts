@@ -123,5 +123,9 @@ describe.skipIf(!findPostgres() || !findRedis())('PostgreSQL and Redis', () => {
     await redis.start();
     await expect.poll(healthOfBoth, SOON).toEqual(['ready', 'ready']);
     expect(await countAnswered()).toBe(10);
+
+    await redis.stop();
+    await servers[0].stop('SIGTERM');
+    expect(servers[0].child.exitCode).toBe(0);
   });
 });

@@ -1,6 +1,7 @@
 /** What the server and its client say to each other. Each checks what it hears against these. */
 import * as v from 'valibot';
 import { DAILY, DIFFICULTIES } from '../game/core/rules.js';
+import { DAY_MS, dayOf } from '../store/session/daily.js';
 
 export const PERIODS = ['day', 'week', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
@@ -9,6 +10,10 @@ export type Period = (typeof PERIODS)[number];
 export const LOWEST_EXACT_RANK = 10_000;
 
 export const dailyBoardId = (game: string): string => `${DAILY}.${game}`;
+
+/** A ticket lasts a week, for saved games. A daily one lapses an hour after its day. */
+export const ticketExpiry = (issuedAt: number, isDaily: boolean): number =>
+  isDaily ? (dayOf(issuedAt) + 1) * DAY_MS + DAY_MS / 24 : issuedAt + 7 * DAY_MS;
 
 /** Each way in which the server says no, with its HTTP status. */
 export const ERROR_STATUSES = {
@@ -20,6 +25,9 @@ export const ERROR_STATUSES = {
   'not-found': 404,
   'ticket-used': 409,
   copied: 409,
+  'room-full': 409,
+  'other-game': 409,
+  'other-rules': 409,
   'ticket-expired': 410,
   'too-large': 413,
   'bad-ticket': 422,
@@ -99,6 +107,9 @@ export type ScoreRequest = v.InferOutput<typeof ScoreRequest>;
 export const ScoreReply = v.object({
   id: ScoreId,
   score: Whole,
+  name: v.optional(
+    v.pipe(v.string(), v.description('As it is shown. Empty if the filter caught it.')),
+  ),
   rank: v.pipe(
     Rank,
     v.description('The player’s, of all time, or on a daily board of the day. Null below 10,000.'),

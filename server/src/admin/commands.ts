@@ -50,7 +50,15 @@ const list: Command = async (options) => {
   const { rows, next } = v.parse(ScoreList, await response.json());
   const lines = rows.map(({ id, at, board, name, score, timeMs, player, banned }) => [
     id,
-    { at: timeText(at), board, name: printable(name), score, timeMs, player, banned },
+    {
+      at: timeText(at),
+      board,
+      name: printable(name),
+      score,
+      ...(timeMs && { timeMs }),
+      player,
+      banned,
+    },
   ]);
   if (lines.length > 0) console.table(Object.fromEntries(lines));
   else console.log('No scores.');

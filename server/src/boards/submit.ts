@@ -119,7 +119,7 @@ export async function submitScore(
     const { id, score, board, day } = outcome.row;
     const period = periodKey(ticket.board.isDaily ? 'day' : 'all', day);
     const rank = await rankOf(db, { board, period }, player);
-    return { reply: { id, score, rank }, isNew: outcome.isNew, board };
+    return { reply: { id, score, name, rank }, isNew: outcome.isNew, board };
   }
   throw new Refusal('busy', 'That ticket is being sent by another request.', 1);
 }

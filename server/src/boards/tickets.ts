@@ -3,16 +3,13 @@
  * is used, so spare tickets cost nothing and any process can read another's.
  */
 import { createHmac, randomBytes } from 'node:crypto';
-import type { TicketReply } from '../../../src/online/protocol.js';
-import { DAY_MS, dayOf } from '../../../src/store/session/daily.js';
+import { ticketExpiry, type TicketReply } from '../../../src/online/protocol.js';
+import { dayOf } from '../../../src/store/session/daily.js';
 import { isSameSecret } from '../hash.js';
 import { Refusal } from '../refusal.js';
 import { findBoard, type BoardRules } from './catalog.js';
 
 const VERSION = 't1';
-/** Long enough for a saved game. */
-const LIFE_MS = 7 * DAY_MS;
-const DAILY_GRACE_MS = 60 * 60 * 1000;
 
 export interface Ticket {
   readonly id: string;
@@ -35,7 +32,7 @@ export function createTickets(secret: string): Tickets {
   function ticketOf(id: string, board: BoardRules, issuedAt: number): Ticket {
     const day = dayOf(issuedAt);
     const seed = sign(`seed ${board.id} ${board.isDaily ? day : id}`).readUInt32BE();
-    const expiresAt = board.isDaily ? (day + 1) * DAY_MS + DAILY_GRACE_MS : issuedAt + LIFE_MS;
+    const expiresAt = ticketExpiry(issuedAt, board.isDaily);
     return { id, board, issuedAt, expiresAt, setup: { ...board.setupOn(day), seed } };
   }
 

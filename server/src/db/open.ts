@@ -11,10 +11,14 @@ import type { Database, Tables } from './tables.js';
 const WAIT_MS = 5000;
 const STATEMENT_MS = 30_000;
 
+const isSqliteUrl = (url: string): boolean => /^file:/i.test(url);
+
 function sqlite(url: string): Dialect {
   const path = /^file:\/\//i.test(url) ? fileURLToPath(url) : url.slice('file:'.length);
+  if (!path || path.includes('?'))
+    throw new Error('After file: must come a path, with no options.');
   const database = new Sqlite(path, { timeout: WAIT_MS });
-  // FULL: a commit is on the disk before it is answered. secure_delete: what is removed is gone.
+  // FULL: a commit is on the disk before it is answered. secure_delete: what is removed is wiped.
   database.exec(`
     pragma journal_mode = wal;
     pragma synchronous = full;
@@ -51,13 +55,18 @@ async function migrate(db: Database, log: Logger): Promise<void> {
 }
 
 export async function openDatabase(url: string, log: Logger): Promise<Database> {
-  const isSqlite = /^file:/i.test(url);
+  const isSqlite = isSqliteUrl(url);
   const db = new Kysely<Tables>({ dialect: isSqlite ? sqlite(url) : postgres(url, log) });
   // Kysely locks PostgreSQL for a migration, and makes it all or nothing. SQLite is left to us.
   if (isSqlite) await sql`begin immediate`.execute(db);
   await migrate(db, log);
   if (isSqlite) await sql`commit`.execute(db);
   return db;
+}
+
+/** Moves SQLite's log into its one file. Until then a copy of that file is not whole, and the log has what was removed. */
+export async function checkpoint(db: Database, url: string): Promise<void> {
+  if (isSqliteUrl(url)) await sql`pragma wal_checkpoint(truncate)`.execute(db);
 }
 
 /** Signs tickets and makes seeds. It is in the database, so that every process has the same. */

@@ -8,7 +8,6 @@ import type { Services } from '../services.js';
 import { answerErrors } from './errors.js';
 import { describeRoutes } from './openapi.js';
 import { isAllowedOrigin } from './origins.js';
-import { limitRate } from './rateLimit.js';
 import { check, type Caller, type Route } from './route.js';
 import { ROUTES } from './routes/index.js';
 
@@ -27,7 +26,7 @@ function callerOf(request: Request, { adminToken }: Config, access: Route['acces
   const isAdmin = !!token && !!adminToken && isSameSecret(token, adminToken);
   if ((access === 'bearer' && !token) || (access === 'admin' && !isAdmin))
     throw new Refusal('unauthorized', 'The token in Authorization: Bearer is missing or wrong.');
-  return { player: token && hashOf(token), isAdmin };
+  return { address: request.ip, player: token && hashOf(token), isAdmin };
 }
 
 const handlersOf = (route: Route, services: Services): RequestHandler[] => [
@@ -72,8 +71,16 @@ export function createApp(services: Services): Express {
   app.use(admit(services));
   app.use(cors({ origin: true, maxAge: PREFLIGHT_SECONDS, exposedHeaders: ['Retry-After'] }));
   routes.filter(({ access }) => access === 'probe').forEach(serve);
-  app.use(limitRate(services));
+  app.use(({ ip }, _, next) => services.limits.requests.count(ip).then(next));
   routes.filter(({ access }) => access !== 'probe').forEach(serve);
+  if (!config.adminToken) {
+    app.use('/v1/admin', () => {
+      throw new Refusal(
+        'not-found',
+        'This server has no admin routes, since it has no ADMIN_TOKEN.',
+      );
+    });
+  }
   app.get('/openapi.json', (_, response) => response.json(description));
   app.use(() => {
     throw new Refusal('not-found', 'There is no such route. /openapi.json lists them.');

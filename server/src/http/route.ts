@@ -5,9 +5,10 @@ import type { Services } from '../services.js';
 
 type Schema<Output = unknown> = v.GenericSchema<unknown, Output>;
 
-/** Who sent a request, by its `Authorization: Bearer`. */
+/** Who sent a request. */
 export interface Caller {
-  /** The hash of the token, which is a player's id if the token is their secret. */
+  readonly address: string | undefined;
+  /** The hash of their bearer token, which is a player's id if the token is their secret. */
   readonly player: string | undefined;
   readonly isAdmin: boolean;
 }

@@ -5,7 +5,7 @@ import { placeAfter } from './forecast.js';
 import { isWall, paddleBox, resizePaddle } from './paddles.js';
 import { ballBox, removeBall, SIDES, type Visit, type World } from './world.js';
 
-const WIDTH = 4;
+export const WIDTH = 4;
 const HEIGHT = 3;
 /** Cells a second. */
 const SPEED = 3;

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
 import { readSecret } from '../../db/open.js';
 import { Refusal } from '../../refusal.js';
@@ -29,6 +30,8 @@ export const PROBE_ROUTES = [
       },
     ],
     async handle(_, { db, redis }) {
+      if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN)
+        throw new Refusal('unavailable', 'This process is stopping.', PROBE_MS / 1000);
       if (!(await isAnswered(readSecret(db))))
         throw new Refusal('unavailable', 'The database does not answer.', PROBE_MS / 1000);
       const isWhole = !redis || (await isAnswered(redis.limits.ping()));

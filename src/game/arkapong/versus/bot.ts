@@ -4,7 +4,7 @@ import { between, type Generator } from '../../core/random.js';
 import type { Difficulty } from '../../core/rules.js';
 import { nextReachableY } from '../forecast.js';
 import type { PaddleInput } from '../types.js';
-import type { World } from '../world.js';
+import type { Side, World } from '../world.js';
 import type { VersusWorld } from './index.js';
 
 interface Skill {
@@ -24,8 +24,11 @@ const USUAL_SPEED = 22;
 /** The share of the way to its target that it goes in a tick, so that it glides as a hand does. */
 const EASING = 0.3;
 
-/** Makes a player of the left paddle. Ask it once for each tick. */
-export function createBot(): (world: VersusWorld) => PaddleInput {
+/** Makes a player of one paddle, as skilled as the game is hard unless told. Ask it once for each tick. */
+export function createBot(
+  side: Side = 'left',
+  difficulty?: Difficulty,
+): (world: VersusWorld) => PaddleInput {
   const seen: World[] = [];
   let generator: Generator | undefined;
   let miss = 0;
@@ -40,14 +43,14 @@ export function createBot(): (world: VersusWorld) => PaddleInput {
   }
 
   return (now) => {
-    const { delay, error } = SKILLS[now.difficulty];
+    const { delay, error } = SKILLS[difficulty ?? now.difficulty];
     seen.push(now);
     const world = (seen.length > delay ? seen.shift() : seen[0]) as World;
     const isNewBall = world.events.some(
-      (event) => event.type === 'serve' || (event.type === 'paddleHit' && event.side === 'right'),
+      (event) => event.type === 'serve' || (event.type === 'paddleHit' && event.side !== side),
     );
     if (isNewBall) miss = misjudge(world, error);
-    const { y } = now.paddles.left;
-    return { aimY: y + (nextReachableY(world, 'left') + miss - y) * EASING };
+    const { y } = now.paddles[side];
+    return { aimY: y + (nextReachableY(world, side) + miss - y) * EASING };
   };
 }

@@ -1,0 +1,200 @@
+/** A Colyseus room: a lobby, and one match after another. */
+import { randomInt } from 'node:crypto';
+import { CloseCode, type Client, type Deferred } from '@colyseus/core';
+import { seconds, TICKS_PER_SECOND } from '../../../src/game/core/rules.js';
+import { packTicks, unpackInputs } from '../../../src/online/rooms/packets.js';
+import {
+  BATCH_TICKS,
+  CLOSE_CODES,
+  MESSAGES,
+  packJson,
+  RECONNECT_SECONDS,
+  RoomRequest,
+  setupOf,
+  unpackJson,
+  type Lobby,
+  type MatchStart,
+  type RoomSettings,
+  type Seat,
+} from '../../../src/online/rooms/protocol.js';
+import { cleanName } from '../boards/names.js';
+import type { Services } from '../services.js';
+import { GuardedRoom } from './guardedRoom.js';
+import { Match } from './match.js';
+import { Roster } from './roster.js';
+import { TickTiming } from './tickTiming.js';
+
+/** The lobby is sent no more often than this, however fast someone changes it. */
+const LOBBY_TICKS = seconds(0.1);
+const IDLE_MS = 10 * 60 * 1000;
+/** No real match comes near it. */
+const LONGEST_MATCH_TICKS = seconds(30 * 60);
+
+export interface RoomOptions {
+  readonly code: string;
+  readonly game: string;
+  readonly settings: RoomSettings;
+}
+
+interface Playing {
+  readonly match: Match;
+  readonly start: Omit<MatchStart, 'seat'>;
+}
+
+abstract class GameRoom extends GuardedRoom {
+  protected abstract readonly services: Services;
+  #roster!: Roster;
+  #playing: Playing | undefined;
+  /** The match under way, or else the last, whose end a player who comes back may have missed. */
+  #latest: Playing | undefined;
+  #lastLobby = '';
+  #activeAt = Date.now();
+  #isClosing = false;
+  readonly #keptSeats = new Map<string, Partial<Deferred<Client>>>();
+  readonly #timing = new TickTiming();
+
+  override async onCreate({ code, game, settings }: RoomOptions): Promise<void> {
+    this.roomId = code;
+    this.#roster = new Roster(game, settings);
+    await this.setMatchmaking({ private: true, maxClients: this.#roster.rules.maxSeats });
+    this.onMessageBytes(MESSAGES.request, (client, bytes: Uint8Array) =>
+      this.#onRequest(client, unpackJson(RoomRequest, bytes)),
+    );
+    this.onMessageBytes(MESSAGES.inputs, (client, bytes: Uint8Array) => {
+      const seat = this.#seatOf(client);
+      if (seat >= 0) this.#playing?.match.receive(seat, unpackInputs(bytes));
+    });
+    this.setFixedTimestep(({ tick }) => this.#tick(tick), TICKS_PER_SECOND);
+    // There is no Colyseus state to patch. Only now, or a second timer would run the room's clock.
+    this.patchRate = null;
+  }
+
+  override onJoin(client: Client, { name }: { name: string }): void {
+    this.#roster.add(client.sessionId, cleanName(name, this.services.config.filtersNames));
+    this.#activeAt = Date.now();
+    this.#sendLobby();
+  }
+
+  override onDrop(client: Client, code?: number): void {
+    const member = this.#roster.find(client.sessionId);
+    if (!member || code === CLOSE_CODES.removed) return;
+    member.isAway = true;
+    // Not awaited, or a socket that was put out would stay open. `onLeave` follows if nobody comes.
+    const keptSeat = this.allowReconnection(client, RECONNECT_SECONDS);
+    keptSeat.catch(() => {});
+    this.#keptSeats.set(client.sessionId, keptSeat);
+  }
+
+  override onReconnect(client: Client): void {
+    const member = this.#roster.find(client.sessionId);
+    // The host removed them while they were away.
+    if (!member) return client.leave(CLOSE_CODES.removed);
+    member.isAway = false;
+    this.#lastLobby = '';
+    this.#sendLobby();
+    this.#sendMatch(client);
+  }
+
+  override onLeave(client: Client): void {
+    this.#roster.remove(client.sessionId);
+    this.#keptSeats.delete(client.sessionId);
+  }
+
+  /** A match under way is played out. */
+  override onBeforeShutdown(): void {
+    this.#isClosing = true;
+  }
+
+  #seatOf({ sessionId }: Client): number {
+    return this.#latest?.start.seats.findIndex(({ id }) => id === sessionId) ?? -1;
+  }
+
+  #onRequest({ sessionId }: Client, request: RoomRequest): void {
+    const roster = this.#roster;
+    const member = roster.find(sessionId);
+    if (!member) return;
+    const isHost = roster.hostId === sessionId;
+    this.#activeAt = Date.now();
+    if (request.type === 'ready') member.isReady = request.isReady;
+    if (request.type === 'name')
+      member.name = cleanName(request.name, this.services.config.filtersNames);
+    if (request.type === 'settings' && isHost) roster.choose(request.settings);
+    if (request.type === 'remove' && isHost && request.id !== sessionId) {
+      roster.remove(request.id);
+      this.kickClient(request.id, CLOSE_CODES.removed);
+      // For one who never finished joining, Colyseus gives a bare promise.
+      this.#keptSeats.get(request.id)?.reject?.();
+    }
+  }
+
+  #sendLobby(): void {
+    const { hostId, settings, seats } = this.#roster;
+    if (!hostId) return;
+    const playing = this.#playing?.start.seats.map((seat, index): Seat => ({
+      ...seat,
+      isAway: !!this.#playing?.match.hasStandIn(index),
+    }));
+    const lobby: Lobby = { hostId, settings, seats, playing: playing ?? null };
+    const text = JSON.stringify(lobby);
+    if (text !== this.#lastLobby) this.broadcastBytes(MESSAGES.lobby, packJson(lobby), {});
+    this.#lastLobby = text;
+  }
+
+  #sendMatch(client: Client): void {
+    const seat = this.#seatOf(client);
+    if (!this.#latest || seat < 0) return;
+    const { start, match } = this.#latest;
+    client.sendBytes(MESSAGES.match, packJson({ ...start, seat } satisfies MatchStart));
+    client.sendBytes(MESSAGES.ticks, packTicks(match.catchUp(seat)));
+  }
+
+  #startMatch(): void {
+    const { game, rules, settings } = this.#roster;
+    const [seats, seed] = [structuredClone(this.#roster.seats), randomInt(2 ** 32)];
+    const bots = seats.map(({ id }) => id === null);
+    const match = new Match(game, rules, setupOf(rules, settings, seats.length, seed), bots);
+    const start = { id: 1 + (this.#latest?.start.id ?? 0), settings, seed, seats };
+    this.#playing = this.#latest = { match, start };
+    this.#roster.unready();
+    this.#sendLobby();
+    this.clients.forEach((client) => this.#sendMatch(client));
+  }
+
+  #play({ match }: Playing): void {
+    match.step();
+    if (match.tick % BATCH_TICKS === 0 || match.isOver) {
+      const except = this.clients.filter((client) => this.#seatOf(client) < 0);
+      this.broadcastBytes(MESSAGES.ticks, packTicks(match.report()), { except });
+    }
+    if (match.isOver) {
+      this.services.metrics.matches.inc({ game: this.#roster.game });
+      [this.#playing, this.#activeAt] = [undefined, Date.now()];
+    } else if (match.tick > LONGEST_MATCH_TICKS) void this.disconnect(CLOSE_CODES.idle);
+  }
+
+  #tendLobby(): void {
+    this.#sendLobby();
+    if (this.#playing) return;
+    if (this.#isClosing) void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+    else if (this.#roster.canStart) this.#startMatch();
+    else if (Date.now() - this.#activeAt > IDLE_MS) void this.disconnect(CLOSE_CODES.idle);
+  }
+
+  /** A fault ends this room, and no other. */
+  #tick(count: number): void {
+    try {
+      this.services.metrics.countTick(this.#timing.isLate());
+      if (this.#playing) this.#play(this.#playing);
+      if (count % LOBBY_TICKS === 0) this.#tendLobby();
+    } catch (err) {
+      this.services.log.error({ err }, 'A room failed');
+      void this.disconnect(CloseCode.WITH_ERROR);
+    }
+  }
+}
+
+/** Colyseus makes the rooms, so what they need of the server comes with their class. */
+export const gameRoomWith = (services: Services): typeof GuardedRoom =>
+  class extends GameRoom {
+    protected override readonly services = services;
+  };
