@@ -3,9 +3,9 @@ import { sharedBuild } from './vite.config.ts';
 
 /** The entry's own code, and what is loaded only for one game, for the arcade or when wanted. */
 const NOT_SHARED = [
-  /src\/(widget\/(?!mount\.)|games\.ts|components\/(arcade\/|games\/(load|[^/]+\/))|game\/(?!core))/,
-  /src\/(online\/|store\/replays\/|components\/(replay\/|modes\/|online\/(?!load)))/,
-  /node_modules\/(three|fflate)\//,
+  /src\/(widget\/(?!mount\.)|games\.ts|components\/(arcade\/|games\/(load|[^/]+\/))|game\/(?!core\/(?!seats)))/,
+  /src\/(online\/|store\/replays\/|components\/(replay\/|modes\/|(online|rooms)\/(?!load)))/,
+  /node_modules\/(three|fflate|uqr|@colyseus|msgpackr|ws|tslib)\//,
 ];
 
 /** What every game needs is one chunk, fetched beside the game's own. */

@@ -1,6 +1,7 @@
 import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { peek } from '../src/game/replay/envelope.js';
 import { ARCADE } from '../src/games.js';
+import { gameOfRoom, linkToRoom } from '../src/online/rooms/code.js';
 import { choicesIn, linkTo, pageOf, PAGES, type Choices } from './choices.js';
 import { Embed } from './Embed.js';
 import { Frame } from './Frame.js';
@@ -9,6 +10,7 @@ import { useHash } from './useHash.js';
 
 const query = new URLSearchParams(location.search);
 const seed = query.has('seed') ? Number(query.get('seed')) : undefined;
+const server: string | undefined = import.meta.env.ARKAPONG_SERVER;
 
 const LevelEditor = lazy(async () => ({ default: (await import('../src/editor.js')).LevelEditor }));
 
@@ -17,16 +19,27 @@ export function Demo(): ReactNode {
   const change = (changes: Partial<Choices>): void => setChoices((old) => ({ ...old, ...changes }));
   const hash = useHash();
   const replay = hash.startsWith('#replay=') ? hash : undefined;
+  const room = server && /^#room=/i.test(hash) ? hash : undefined;
   const isEditing = !replay && (query.has('editor') || hash.startsWith('#level='));
-  const replayGame = useMemo(() => replay && peek(replay)?.game, [replay]);
+  const linkedGame = useMemo(
+    () => (replay && peek(replay)?.game) ?? (room && gameOfRoom(room)),
+    [replay, room],
+  );
   const { theme, difficulty } = choices;
-  // The arcade finds a replay's game by itself.
-  const game = replayGame && choices.game !== ARCADE.id ? pageOf(replayGame).id : choices.game;
+  // The arcade finds a link's game by itself.
+  const game = linkedGame && choices.game !== ARCADE.id ? pageOf(linkedGame).id : choices.game;
 
   /** Once the visitor plays, a reload should lead to their game and not to the replay. */
   function onStatusChange({ status }: { status: string }): void {
     if (!replay || status !== 'playing') return;
     history.replaceState(null, '', linkTo(game, choices));
+    change({ game });
+  }
+
+  /** The address is the invitation, and leads back to the room after a reload. */
+  function onRoomChange({ room: code }: { room: string | null }): void {
+    const page = linkTo(game, choices);
+    history.replaceState(null, '', code ? linkToRoom(page, code) : page);
     change({ game });
   }
 
@@ -68,7 +81,9 @@ export function Demo(): ReactNode {
                   difficulty,
                   modes: 'all',
                   replay,
-                  server: import.meta.env.ARKAPONG_SERVER,
+                  server,
+                  room,
+                  onRoomChange,
                   onStatusChange,
                   shareUrl: `?game=${game}`,
                 }}

@@ -17,6 +17,8 @@ interface PreviewProps {
     | 'replay'
     | 'shareUrl'
     | 'server'
+    | 'room'
+    | 'onRoomChange'
     | 'onStatusChange'
   > & { modes: 'all' };
   choices: Choices;

@@ -35,7 +35,10 @@ checkServer(server ?? '');
 /** Without a server the online code would never run, but the service worker would still fetch it. */
 const withoutOnline: Plugin = {
   name: 'without-online',
-  load: (id) => (id.endsWith('/components/online/parts.ts') ? 'export {};' : null),
+  load: (id) =>
+    /\/components\/((online|rooms)\/parts|games\/[^/]+\/rooms)\.tsx?$/.test(id)
+      ? 'export {};'
+      : null,
 };
 
 export default defineConfig({

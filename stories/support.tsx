@@ -31,6 +31,7 @@ export const sharedControls = {
   replay: { control: 'text' },
   shareUrl: { control: 'text' },
   server: { control: 'text' },
+  room: { control: 'text' },
   theme: themeControl,
   layout: { control: 'inline-radio', options: LAYOUTS, table: { type: { summary: 'GameLayout' } } },
   muted: { control: 'boolean' },

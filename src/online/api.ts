@@ -32,6 +32,8 @@ export interface Api {
   page(board: string, query: PageQuery): Promise<BoardPage>;
   replay(id: string): Promise<string>;
   removePlayer(secret: string): Promise<void>;
+  /** Any other route that takes JSON and gives it. */
+  post<T>(path: string, body: object, schema: v.GenericSchema<T>): Promise<T>;
 }
 
 interface Call {
@@ -72,6 +74,7 @@ export function createApi(server: string, signal?: AbortSignal): Api {
     v.parse(schema, await (await call(path, options)).json());
 
   return {
+    post: (path, body, schema) => read(schema, path, { body }),
     boards: async () => (await read(BoardList, 'boards')).boards,
     ticket: (board) => read(TicketReply, 'tickets', { body: { board } }),
     send: (body) => read(ScoreReply, 'scores', { body, timeoutMs: REPLAY_TIMEOUT_MS }),

@@ -50,3 +50,7 @@ export const allowsRanking = ({ seed, locked, hasController }: Config, run: Run)
   !hasController &&
   !run.isPinned &&
   (run.mode === DAILY || (seed === undefined && !locked.includes('seed')));
+
+/** A saved game may have outlasted its ticket, or have another server's. */
+export const isGoodTicket = (ticket: Run['ticket'], server: string): boolean =>
+  ticket?.server === server && Date.now() < ticket.expiresAt;

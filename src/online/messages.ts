@@ -1,5 +1,7 @@
 /** The text of the boards. `{server}` is the server's host name. */
 export const ONLINE_MESSAGES = {
+  'online.play': 'Play online',
+
   'online.day': 'Today',
   'online.week': 'This week',
   'online.all': 'All time',
@@ -20,6 +22,7 @@ export const ONLINE_MESSAGES = {
   'online.unranked.setup': 'Unranked: only the standard game, from its start, counts',
   'online.unranked.waiting': 'Unranked until the server answers',
   'online.unranked.down': 'Unranked: the server cannot be reached',
+  'online.unranked.save': 'A new game is ranked, but the saved one is not',
   'online.unranked.off': 'Unranked: you are not sending scores',
 
   'online.question':
@@ -29,6 +32,8 @@ export const ONLINE_MESSAGES = {
   'online.delayedForVisit': 'The server cannot be reached. Keep this page open to send your score.',
   'online.rank': 'Your world rank: {rank}',
   'online.rankToday': 'Your world rank today: {rank}',
+  'online.deviceRank': 'On this device',
+  'online.nameRefused': 'The server does not show that nickname. Try another.',
   'online.sent': 'Your score is on the world table',
   'online.refused': 'The server did not take this score.',
   'online.refused.ticket-expired': 'This game began too long ago for the world table.',

@@ -19,7 +19,7 @@ const FINAL: readonly ErrorCode[] = ['banned', 'ticket-used', 'copied', 'ticket-
 /** What has become of a score. One that is `held` waits for the player's answer. */
 export type Delivery =
   | { readonly stage: 'held' | 'sending' | 'delayed' }
-  | { readonly stage: 'sent'; readonly reply: ScoreReply }
+  | { readonly stage: 'sent'; readonly reply: ScoreReply; readonly isNameRefused: boolean }
   | { readonly stage: 'refused'; readonly code: ErrorCode };
 
 export interface Outbox {
@@ -64,7 +64,7 @@ function createOutbox(prefix: string | null, server: string): Outbox {
     if (!score || !player || !isSending) return;
     const { board, ticket, name, replay } = score;
     const delivery = await api.send({ ticket, player, name, replay }).then(
-      (reply): Delivery => ({ stage: 'sent', reply }),
+      (reply): Delivery => ({ stage: 'sent', reply, isNameRefused: !!name && reply.name === '' }),
       (error: unknown): Delivery => {
         if (error instanceof ServerRefusal && FINAL.includes(error.code))
           return { stage: 'refused', code: error.code };

@@ -1,16 +1,16 @@
 /** Connects a game to a server's boards. */
 import { combineCleanups, listen, type Cleanup } from '../devices/listen.js';
-import { seconds } from '../game/core/rules.js';
+import { DAILY, seconds } from '../game/core/rules.js';
 import { createTranslator } from '../store/config/messages.js';
 import type { Run } from '../store/session/model.js';
 import type { Referee } from '../store/session/referee.js';
 import type { Session } from '../store/session/session.js';
 import { ownState, type SessionState } from '../store/session/state.js';
 import { createApi, type Api } from './api.js';
-import { allowsRanking, boardOf, boardsOfMode, isGameOf } from './boards.js';
+import { allowsRanking, boardOf, boardsOfMode, isGameOf, isGoodTicket } from './boards.js';
 import type { Outbox } from './outbox.js';
-import type { Board, TicketReply } from './protocol.js';
-import { createTicketBook, spareFor, type TicketBook } from './ticketBook.js';
+import { ticketExpiry, type Board } from './protocol.js';
+import { createTicketBook, spareFor, type Spare, type TicketBook } from './ticketBook.js';
 
 /** Nothing has happened in any game by then. */
 const UNTOUCHED_TICKS = seconds(1);
@@ -42,7 +42,7 @@ export function connectReferee(session: Session, server: string, outbox: Outbox)
   function spareOf({
     game,
     run,
-  }: Pick<SessionState, 'game' | 'run'>): (TicketReply & { board: string }) | undefined {
+  }: Pick<SessionState, 'game' | 'run'>): (Spare & { board: string }) | undefined {
     const book = tickets.store.getState();
     const isEligible = game.scoring.board && allowsRanking(store.getState().config, run);
     const board = isEligible && boardOf(book.boards ?? [], game, run);
@@ -60,9 +60,15 @@ export function connectReferee(session: Session, server: string, outbox: Outbox)
       if (game.scoring.board !== 'race') tickets.spend(spare.ticket);
       return {
         setup: spare.setup as Run['setup'],
-        ticket: { server, board: spare.board, text: spare.ticket },
+        ticket: {
+          server,
+          board: spare.board,
+          text: spare.ticket,
+          expiresAt: ticketExpiry(spare.fetchedAt, run.mode === DAILY),
+        },
       };
     },
+    rename: (runId, name) => outbox.rename(name.trim(), runId),
     enter({ id, ticket }, replay) {
       if (ticket?.server !== server || !replay) return;
       const name = store.getState().profile.nickname;
@@ -82,7 +88,8 @@ export function connectReferee(session: Session, server: string, outbox: Outbox)
 
   function tellIfUnranked(): void {
     const { status, run, game, config } = store.getState();
-    const isUnranked = status === 'playing' && game.scoring.board && run.ticket?.server !== server;
+    const isUnranked =
+      status === 'playing' && game.scoring.board && !isGoodTicket(run.ticket, server);
     if (!isUnranked || run.id === toldOf || config.hasController) return;
     toldOf = run.id;
     if (outbox.account.read().isSending !== false)
@@ -95,8 +102,6 @@ export function connectReferee(session: Session, server: string, outbox: Outbox)
   function follow(now: SessionState, before: SessionState): void {
     if (now.save !== before.save && typeof now.save === 'object' && now.save?.ticket)
       tickets.spend(now.save.ticket.text);
-    if (now.profile.nickname !== before.profile.nickname)
-      outbox.rename(now.profile.nickname, now.status === 'over' ? now.run.id : '');
     if (
       now.run !== before.run ||
       now.settings !== before.settings ||

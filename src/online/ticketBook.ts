@@ -8,7 +8,7 @@ import { dailyBoardId, type Board, type TicketReply } from './protocol.js';
 /** If the device's clock is fast, the ticket that it fetched at its midnight is yesterday's. */
 const DAILY_REFRESH_MS = 30 * 60 * 1000;
 
-interface Spare extends TicketReply {
+export interface Spare extends TicketReply {
   readonly fetchedAt: number;
 }
 

@@ -20,7 +20,7 @@ export const LOCKS = [
 export type Lock = (typeof LOCKS)[number];
 
 // prettier-ignore
-export const HIDEABLES = ['help', 'scores', 'settings', 'about', 'options', 'fullscreen', 'restart', 'quit', 'replay'] as const;
+export const HIDEABLES = ['help', 'scores', 'settings', 'about', 'options', 'fullscreen', 'restart', 'quit', 'replay', 'online'] as const;
 /** What a site can take out of the game's screens. */
 export type Hideable = (typeof HIDEABLES)[number];
 
@@ -56,6 +56,17 @@ export interface GameEventDetail<Event, Game extends string = string> {
   /** The tick in which it happened. The first is 1. */
   tick: number;
   event: Readonly<Event>;
+}
+
+/** What `onRoomChange` is told. */
+export interface RoomDetail {
+  game: string;
+  /** Its code. Null outside a room, as is `seat`. */
+  room: string | null;
+  /** This player's: an index into `players`, and into a match's `scores`. */
+  seat: number | null;
+  /** A `name` is what a player typed, and may be empty. */
+  players: { name: string; ready: boolean; bot: boolean }[];
 }
 
 /** `ready` is the title screen, or attract mode before the player's first game. */

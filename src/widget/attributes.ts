@@ -44,6 +44,7 @@ const SETTING_TYPES: Record<string, keyof typeof READERS> = Object.assign(
     replay: 'text',
     shareUrl: 'text',
     server: 'text',
+    room: 'text',
     theme: 'word',
     layout: 'word',
     muted: 'flag',

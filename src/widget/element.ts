@@ -10,7 +10,18 @@ import type { Handle, MountedGame } from './mount.js';
 import { failureBox, placeholder } from './placeholder.js';
 import styles from './host.css?inline';
 
-const METHODS = ['start', 'pause', 'resume', 'restart', 'quit', 'focus', 'setOptions'];
+const METHODS = [
+  'start',
+  'pause',
+  'resume',
+  'restart',
+  'quit',
+  'focus',
+  'setOptions',
+  'createRoom',
+  'joinRoom',
+  'leaveRoom',
+];
 
 const EVENTS = {
   onScoreChange: 'scorechange',
@@ -20,6 +31,7 @@ const EVENTS = {
   onEvent: 'gameevent',
   onSettingsChange: 'settingschange',
   onGameChange: 'gamechange',
+  onRoomChange: 'roomchange',
   onError: 'gameerror',
 };
 

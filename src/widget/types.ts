@@ -9,6 +9,7 @@ import type {
   GameSettings,
   Hideable,
   Lock,
+  RoomDetail,
   ScoreRow,
   Sprites,
   Status,
@@ -32,6 +33,8 @@ export interface ArkapongGameEventMap extends HTMLElementEventMap {
   settingschange: CustomEvent<{ game: string; settings: GameSettings }>;
   /** In the arcade, the player has chosen a game, or the picker, which is null. */
   gamechange: CustomEvent<{ game: GameId | null }>;
+  /** The player has entered or left a room, or its players have changed. */
+  roomchange: CustomEvent<RoomDetail>;
   /** A bad setting, or a fault. */
   gameerror: CustomEvent<{ game: string; error: Error }>;
 }
@@ -61,8 +64,10 @@ export interface ArkapongGameElement extends HTMLElement {
   replay?: string | null;
   /** The address of a page that opens replays. */
   shareUrl?: string;
-  /** The address of an `arkapong-server`, for world tables. */
+  /** The address of an `arkapong-server`, for world tables and rooms. */
   server?: string | null;
+  /** A room to join on that server: its code, or a link that holds it. */
+  room?: string | null;
   /** `dark` if left out. */
   theme?: Theme;
   /** `auto` if left out. */
@@ -126,6 +131,12 @@ export interface ArkapongGameElement extends HTMLElement {
   getState<State extends GameState = GameState>(): State | null;
   /** A PNG of the arena. It waits for the game to load. */
   snapshot(): Promise<Blob>;
+  /** Makes a room on the `server`. `roomchange` gives its code. */
+  createRoom(): void;
+  /** Takes a room's code, or a link that holds it. */
+  joinRoom(code: string): void;
+  /** Goes back to the title screen. */
+  leaveRoom(): void;
 
   addEventListener<Type extends keyof ArkapongGameEventMap>(
     type: Type,
@@ -142,7 +153,17 @@ export interface ArkapongGameElement extends HTMLElement {
 }
 
 type Commands =
-  'start' | 'pause' | 'resume' | 'restart' | 'quit' | 'setOptions' | 'getState' | 'snapshot';
+  | 'start'
+  | 'pause'
+  | 'resume'
+  | 'restart'
+  | 'quit'
+  | 'setOptions'
+  | 'getState'
+  | 'snapshot'
+  | 'createRoom'
+  | 'joinRoom'
+  | 'leaveRoom';
 
 /** What a template may set. A number may be written as an attribute's text. */
 export type ArkapongGameSettings = {

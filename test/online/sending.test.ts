@@ -1,6 +1,6 @@
 /** What is sent, when, and what becomes of a score that cannot be. */
 import { readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { MAZE, readBoard } from '../../server/test/support/play.js';
 import { onSqlite, sharedServer } from '../../server/test/support/suite.js';
 import { outboxFor } from '../../src/online/outbox.js';
@@ -30,7 +30,7 @@ onSqlite((engine) => {
     outboxFor(storageKey, 'https://other.example').answer(true);
     const session = await open('maze-chase');
     const { id, score } = await playAndQuit(session);
-    profile.rename(id, 'Ada');
+    stored(session).referee.rename(id, 'Ada');
     await until(() => sparesOf(session)).not.toEqual({});
     expect(stageOf(outbox, id)).toBe('held');
     for (const { body, init } of network.requests) {
@@ -136,6 +136,21 @@ onSqlite((engine) => {
     await until(rows).toMatchObject([{ id: before.id, score }]);
   });
 
+  test('a saved game that has outlasted its ticket says so as it goes on', async () => {
+    const { open, profile } = device(server);
+    profile.keepScores(true);
+    const first = await open('maze-chase', { mode: 'daily' });
+    first.start();
+    play(first, 150);
+    first.pause();
+    const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 2 * 86_400_000);
+    onTestFinished(() => later.mockRestore());
+    const next = await open('maze-chase', { mode: 'daily' });
+    next.continueSaved();
+    await opened(next);
+    expect(stored(next).notices).toMatchObject([{ text: 'Unranked game' }]);
+  });
+
   test('a name that is typed at the result follows the score', async () => {
     const { open, outbox, profile, sent } = device(server);
     outbox.answer(true);
@@ -145,7 +160,10 @@ onSqlite((engine) => {
     play(session, 30_000);
     expect(stored(session).status).toBe('over');
     await until(rows).toMatchObject([{ name: '' }]);
-    for (const name of ['A', 'Ad', 'Ada']) profile.rename(stored(session).run.id, name);
+    const { referee, run } = stored(session);
+    for (const name of ['A', 'Ad', 'Ada ']) referee.rename(run.id, name);
+    // As when another tab's player types theirs.
+    profile.rename('another run', 'Bob');
     await until(rows).toMatchObject([{ name: 'Ada' }]);
     expect(sent().map(({ body }) => body.name)).toEqual(['', 'Ada']);
   });

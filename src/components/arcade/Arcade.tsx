@@ -10,8 +10,9 @@ import {
 } from 'react';
 import { openAudioChannel } from '../../devices/sound/output.js';
 import type { GameState } from '../../game/core/rules.js';
-import { ARCADE, type GameId, type ModeOf, type OwnAction } from '../../games.js';
+import { ARCADE, GAMES, type GameId, type ModeOf, type OwnAction } from '../../games.js';
 import type { AnyController, AnyEventDetail } from '../../gameTypes.js';
+import { gameOfRoom } from '../../online/rooms/code.js';
 import type { GameHandle } from '../../store/session/handle.js';
 import { Site } from '../../store/session/site.js';
 import type { GameResult } from '../../store/types.js';
@@ -23,7 +24,7 @@ import { gameNamed, gameOfReplay, propsFor } from './propsFor.js';
 import { ARCADE_TUNE } from './tune.js';
 import { WayBack, withWayBack } from './withWayBack.js';
 
-/** The settings apply to every game. `messages`, `keys`, `mode`, `modes` and `replay` take any game's. */
+/** The settings apply to every game. `messages`, `keys`, `mode`, `modes`, `replay` and `room` take any game's. */
 export interface ArcadeProps extends Omit<
   GameProps<string, OwnAction, GameResult, ModeOf>,
   'children'
@@ -56,7 +57,16 @@ interface Selection {
   next?: Selection;
 }
 
-const ACTIONS = ['start', 'pause', 'resume', 'restart', 'quit', 'focus'] as const;
+const ACTIONS = [
+  'start',
+  'pause',
+  'resume',
+  'restart',
+  'quit',
+  'focus',
+  'createRoom',
+  'leaveRoom',
+] as const;
 
 /**
  * A picker for all the games, which loads each one only when it is chosen.
@@ -69,6 +79,8 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
     const [{ game, autoFocus, notice, next }, select] = useState<Selection>({
       autoFocus: props.autoFocus,
     });
+    /** The latest `joinRoom`, which may be for another game than the one on show. */
+    const [calledRoom, setCalledRoom] = useState<{ code: string }>();
     const current = useRef<Partial<ArcadeHandle>>(null);
 
     // Keeps the audio context open from one game to the next, so that the music keeps its place.
@@ -80,7 +92,8 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
       const snapshot = (): Promise<Blob> =>
         current.current?.snapshot?.() ??
         Promise.reject(new Error('There is no arena to take a snapshot of: no game is on show.'));
-      return { ...Object.fromEntries(actions), getState, snapshot };
+      const joinRoom = (code: string): void => setCalledRoom({ code });
+      return { ...Object.fromEntries(actions), getState, snapshot, joinRoom };
     }, []);
 
     const [ownChoice, setOwnChoice] = useState<GameId | null>(null);
@@ -108,6 +121,18 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
       if (replayGame) site.tell(['onGameChange', { game: replayGame }]);
     }, [site, replayGame, props.replay]);
 
+    // So does a room.
+    const wantedRoom = calledRoom?.code ?? props.room;
+    const roomGame = wantedRoom ? (gameOfRoom(String(wantedRoom)) ?? GAMES[0].id) : undefined;
+    useEffect(() => {
+      if (roomGame) site.tell(['onGameChange', { game: roomGame }]);
+    }, [site, roomGame, wantedRoom]);
+    useEffect(() => {
+      if (!calledRoom || game?.id !== roomGame) return;
+      current.current?.joinRoom?.(calledRoom.code);
+      setCalledRoom(undefined);
+    }, [calledRoom, game, roomGame]);
+
     const showGame = useCallback((loaded: GameDefinition, hasFocus: boolean) => {
       const sound = { ...loaded.sound, tune: ARCADE_TUNE };
       select({ game: withWayBack({ ...loaded, sound }), autoFocus: hasFocus });
@@ -117,7 +142,8 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
     }, []);
 
     const replay = isReplayDue ? props.replay : undefined;
-    const given = propsFor(game, { ...props, autoFocus, replay, onGameChange });
+    const room = game?.id === roomGame ? props.room : undefined;
+    const given = propsFor(game, { ...props, autoFocus, replay, room, onGameChange });
     return game ? (
       <WayBack.Provider value={isControlled && !props.onGameChange ? null : onLeave}>
         <GameRoot props={given} handleRef={current} game={game} />

@@ -5,6 +5,8 @@ import type { Cleanup } from '../../devices/listen.js';
 import type { ColorName } from '../../devices/palette.js';
 import type { Sound } from '../../devices/sound/synth.js';
 import type { Tune } from '../../devices/sound/tune.js';
+import type { RoomMode } from '../../online/rooms/mode.js';
+import type { RoomSettings } from '../../online/rooms/protocol.js';
 import type { Translate } from '../../store/config/messages.js';
 import type { Row } from '../../store/profile/format.js';
 import type { GameInput, GameModel, GameModes, GameTypes, Run } from '../../store/session/model.js';
@@ -135,6 +137,24 @@ export interface GameApi<T extends GameTypes> {
   };
 }
 
+export interface RoomChoicesProps {
+  settings: RoomSettings;
+  onChoose(changes: Partial<RoomSettings>): void;
+}
+
+/** What a mode adds to its definition, to be played in a room. */
+export interface RoomModeDefinition<T extends GameTypes = GameTypes> extends Pick<
+  RoomMode<T>,
+  'rules' | 'prediction'
+> {
+  /** The mode as one seat sees and steers it. */
+  adapt(game: GameDefinition<T>, seat: number): GameDefinition<T>;
+  colorOf(seat: number, ownSeat: number): ColorName;
+  /** Its own part of a room's settings: in words, and for the host to change. */
+  describe(settings: RoomSettings, t: Translate): string[];
+  readonly Choices?: ComponentType<RoomChoicesProps>;
+}
+
 export interface GameDefinition<T extends GameTypes = GameTypes> extends GameModel<T> {
   readonly input: GameControls<T>;
   readonly view: GameView<T>;
@@ -144,6 +164,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends GameMod
   readonly modes?: GameModes<T, GameDefinition> & {
     /** The sheet on which a player picks one. */
     readonly Picker: ComponentType;
+    /** Fetches those that can be played in a room, by name. */
+    rooms?(): Promise<Readonly<Record<string, RoomModeDefinition>>>;
   };
 }
 

@@ -6,7 +6,7 @@ import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { cutName } from '../../store/profile/ranking.js';
 import { useSession } from '../root/useSession.js';
 import { ScoreRows, WatchButton } from '../screens/ScoreRows.js';
-import { focusDialog } from '../screens/YesOrNo.js';
+import { focusDialog } from '../ui/focusDialog.js';
 import { Button } from '../ui/Button.js';
 import { stopwatchText } from '../ui/clockText.js';
 import { Section } from '../ui/fields.js';

@@ -1,9 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { allowsRanking, boardOf } from '../../online/boards.js';
+import { allowsRanking, boardOf, isGoodTicket } from '../../online/boards.js';
 import { spareFor } from '../../online/ticketBook.js';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { offeredSave } from '../../store/session/state.js';
 import { useSession } from '../root/useSession.js';
 import { useAccount, withReferee } from './hooks.js';
 
@@ -15,6 +16,10 @@ export const RankedNote = withReferee(function RankedNote({ referee }): ReactNod
   const book = useStore(referee.tickets.store);
   const { boards, isDown } = book;
   const board = useMemo(() => boards && boardOf(boards, game, run), [boards, game, run]);
+  const hasUnrankedSave = useSessionState((state) => {
+    const save = offeredSave(state);
+    return !!save && !isGoodTicket(save.ticket, state.config.server);
+  });
   const { isSending } = useAccount();
   const t = useTranslate();
 
@@ -23,6 +28,7 @@ export const RankedNote = withReferee(function RankedNote({ referee }): ReactNod
     if (isSending === false) return 'off';
     if (!isAllowed || (boards && !board)) return 'setup';
     if (!board || !spareFor(book, board.id)) return isDown ? 'down' : 'waiting';
+    if (hasUnrankedSave) return 'save';
   }
 
   const why = reason();

@@ -65,6 +65,7 @@ function News({ delivery }: { delivery: Delivery }): ReactNode {
       return messages[`online.refused.${delivery.code}`] ?? t('online.refused');
     case 'sent': {
       const { rank } = delivery.reply;
+      if (delivery.isNameRefused) return t('online.nameRefused');
       return rank ? t(isDaily ? 'online.rankToday' : 'online.rank', { rank }) : t('online.sent');
     }
   }

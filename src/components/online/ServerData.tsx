@@ -1,5 +1,5 @@
 /** What is sent to the server, and the ways to stop and remove it. */
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useEmbedState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from '../ui/Button.js';
@@ -24,14 +24,18 @@ type Removal = 'removing' | 'removed' | 'removeFailed';
 function useRemoval(): { stage: Removal | undefined; remove(then?: () => void): void } {
   const { removeFromServer } = useOutbox();
   const [stage, setStage] = useState<Removal>();
+  // A removal cannot be called back, but Cancel must still stop what would follow it.
+  const isWanted = useRef(false);
+  useEffect(() => () => void (isWanted.current = false), []);
   return {
     stage,
     remove(then) {
+      isWanted.current = true;
       setStage('removing');
       removeFromServer().then(
         () => {
           setStage('removed');
-          then?.();
+          if (isWanted.current) then?.();
         },
         () => setStage('removeFailed'),
       );

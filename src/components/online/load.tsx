@@ -23,7 +23,7 @@ export function attachOnline(embed: Embed): Cleanup {
 
   function follow(): void {
     const { server, storageKey, hide } = embed.store.getState().config;
-    const key = JSON.stringify([server, storageKey, hide]);
+    const key = JSON.stringify([server, storageKey, hide.includes('scores')]);
     if (key === connection?.key) return;
     disconnect();
     if (!server) return;

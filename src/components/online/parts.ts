@@ -5,13 +5,15 @@ import { outboxFor } from '../../online/outbox.js';
 import { connectReferee } from '../../online/referee.js';
 import { isHidden } from '../../store/config/restrictions.js';
 import type { Embed } from '../../store/session/embed.js';
-import type { Session } from '../../store/session/session.js';
+import type { GameSession } from '../games/definition.js';
 import { Boards } from './Boards.js';
+import { followRoomProp, PlayOnline } from './PlayOnline.js';
 import { RankedNote } from './RankedNote.js';
 import { Neighbours, ScoreNews, SendQuestion } from './ScoreNews.js';
 import { EraseConfirm, ServerData, WhatIsSent } from './ServerData.js';
 
 export const PARTS = {
+  PlayOnline,
   Boards,
   RankedNote,
   SendQuestion,
@@ -22,14 +24,15 @@ export const PARTS = {
   EraseConfirm,
 };
 
-/** The arcade's picker, and a game whose scores are hidden, only look after the player's data. */
-export function connect(embed: Embed | Session): Cleanup {
+/** The arcade's picker only looks after the player's data. */
+export function connect(embed: Embed | GameSession): Cleanup {
   const { config } = embed.store.getState();
   const outbox = outboxFor(config.storageKey, config.server);
   embed.addMessages(ONLINE_MESSAGES);
-  const hasBoards = 'setReferee' in embed && !isHidden(config, 'scores');
+  if (!('setReferee' in embed)) return outbox.watch();
   return combineCleanups(
     outbox.watch(),
-    ...(hasBoards ? [connectReferee(embed, config.server, outbox)] : []),
+    followRoomProp(embed),
+    isHidden(config, 'scores') ? () => {} : connectReferee(embed, config.server, outbox),
   );
 }

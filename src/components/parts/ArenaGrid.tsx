@@ -5,6 +5,7 @@ import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { offeredSave, type SessionState } from '../../store/session/state.js';
 import { CanvasView } from '../render/CanvasView.js';
 import { TextView } from '../render/TextView.js';
+import { RoomScreens } from '../rooms/load.js';
 import { useSession } from '../root/useSession.js';
 import { OpeningScreen } from '../screens/OpeningScreen.js';
 import { PauseScreen } from '../screens/PauseScreen.js';
@@ -46,7 +47,9 @@ function HintOrScreen(): ReactNode {
   const cover = useSessionState(({ opening, viewer }) =>
     opening ? 'opening' : viewer && 'viewer',
   );
+  const hasRoom = useSessionState((state) => !!state.room);
   const t = useTranslate();
+  if (hasRoom) return <RoomScreens />;
   if (cover === 'opening') return <OpeningScreen />;
   if (cover === 'viewer') {
     return (

@@ -4,9 +4,11 @@ import { showsLocalScores } from '../../store/config/restrictions.js';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { isInRoom } from '../../store/session/room.js';
 import { rankOf, tableRows } from '../../store/session/scores.js';
 import type { SessionState } from '../../store/session/state.js';
 import { Online } from '../online/load.js';
+import { RoomResult } from '../rooms/load.js';
 import { useSession } from '../root/useSession.js';
 import { RestartAndQuit } from '../screens/RestartAndQuit.js';
 import { RunFigures } from '../screens/RunFigures.js';
@@ -83,7 +85,8 @@ function Result(): ReactNode {
  */
 export function GameOverDialog(): ReactNode {
   const { root } = useSession();
+  const dialog = useSessionState(isInRoom) ? <RoomResult /> : <Result />;
   if (!useSessionState((state) => state.status === 'over' && !state.opening)) return null;
   const slot = root.current?.querySelector('.akp-dialog-slot');
-  return slot ? createPortal(<Result />, slot) : <Result />;
+  return slot ? createPortal(dialog, slot) : dialog;
 }

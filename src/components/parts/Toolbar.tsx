@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { isInRoom } from '../../store/session/room.js';
 import { isReducedMotion, type SessionState } from '../../store/session/state.js';
 import { leaveAction } from '../root/hotkeys.js';
 import { useSession } from '../root/useSession.js';
@@ -23,6 +24,7 @@ export function Toolbar(props: PartProps): ReactNode {
   const { pause, resume } = session;
   const isPaused = useSessionState((state) => state.phase === 'paused');
   const canPause = useSessionState(isPausable);
+  const inRoom = useSessionState(isInRoom);
   const t = useTranslate();
   const controls = useControlsText().game;
   const tip = useSessionState(({ viewer, device }) =>
@@ -41,7 +43,7 @@ export function Toolbar(props: PartProps): ReactNode {
         isPassive
         onPress={isPaused ? resume : pause}
       />
-      {useIsShown('restart') && (
+      {useIsShown('restart') && !inRoom && (
         <IconButton name="restart" icon={ICONS.restart} onPress={leaveAction(session, 'restart')} />
       )}
       {useIsShown('quit') && (

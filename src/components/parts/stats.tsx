@@ -10,10 +10,18 @@ import { Icon, ICONS } from '../ui/Icon.js';
 const MIN_HEARTS = 3;
 const MAX_HEARTS = 5;
 
-export function Stat({ name, children }: { name: string; children: ReactNode }): ReactNode {
+interface StatProps {
+  name: string;
+  /** In place of the message of that name. */
+  label?: ReactNode;
+  children: ReactNode;
+}
+
+export function Stat({ name, label, children }: StatProps): ReactNode {
+  const t = useTranslate();
   return (
     <div className="akp-stat" data-stat={name}>
-      <span className="akp-label">{useTranslate()(name)}</span>
+      <span className="akp-label">{label ?? t(name)}</span>
       {/* A page translator swaps text for its own nodes, which would then never change. */}
       <span className="akp-value" translate="no">
         {children}

@@ -3,7 +3,7 @@ import { combineCleanups, type Cleanup } from '../../devices/listen.js';
 import { moveInMenu, pressInMenu } from '../../devices/menus.js';
 import { windowOf } from '../../devices/page.js';
 import type { Embed } from '../../store/session/embed.js';
-import { hasPlayer } from '../../store/session/state.js';
+import { hasPlayer, isSteering } from '../../store/session/state.js';
 import { isGuarded } from './guardScreens.js';
 import { toggleMute, type InputHandlers } from './hotkeys.js';
 
@@ -21,7 +21,7 @@ export function attachGamepads(embed: Embed, root: HTMLElement, handlers: InputH
     if (button === 'select') toggleMute(embed);
     else if (isGuarded(root)) return;
     else if (button === 'start') (pauseOrBack ?? handlers.start)();
-    else if (state.status === 'playing') {
+    else if (isSteering(state)) {
       // No tick reads the pads yet, so the press waits for the first as a key's would.
       if (isCountingDown && isDirection(button)) inputs.tapped.push(button);
     } else if (isDirection(button)) moveInMenu(root, button);

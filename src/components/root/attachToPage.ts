@@ -5,6 +5,7 @@ import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
 import { watchFullscreen, watchMedia, watchOnScreen } from '../../devices/page.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
 import type { Embed } from '../../store/session/embed.js';
+import { isSteering } from '../../store/session/state.js';
 import { attachGamepads } from './attachGamepads.js';
 import { guardScreens } from './guardScreens.js';
 import { cooperateWithModals } from './hostModal.js';
@@ -48,7 +49,7 @@ export function attachToPage(embed: Embed, root: HTMLElement, handlers: InputHan
     cooperateWithModals(embed, root),
     attachKeyboard(root, embed.inputs, {
       keys: () => store.getState().settings.keys,
-      isPlaying: () => store.getState().status === 'playing',
+      isPlaying: () => isSteering(store.getState()),
       ...handlers,
     }),
     attachGamepads(embed, root, handlers),

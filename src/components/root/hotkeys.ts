@@ -62,7 +62,7 @@ export function gameHotkey(
   name: Hotkey,
   event?: KeyboardEvent,
 ): Handler | undefined {
-  const { status, sheet, error, viewer } = session.store.getState();
+  const { status, sheet, error, viewer, room } = session.store.getState();
   if (name === 'mute' || error || (sheet && name === 'pause')) return embedHotkey(session, name);
   if (name !== 'pause') {
     const isInDialog = sheet || status === 'paused' || status === 'over';
@@ -72,6 +72,9 @@ export function gameHotkey(
   }
   if (event?.key === 'Escape' && backOut(session)) return session.goBack;
   if (viewer) return viewer.toggle;
+  if (room?.stage === 'joined')
+    return status === 'playing' ? () => session.openSheet('menu') : undefined;
+  if (room) return event && event.key !== 'Escape' ? undefined : room.leave;
   if (status === 'playing') return session.pause;
   // The Escape after the one that paused is for a host's modal.
   const closesModal = event?.key === 'Escape' && isInModal(event);

@@ -19,9 +19,20 @@ function mayGoWithScreen(focused: Element | null, status: Status): boolean {
 
 /** What may lie over the game, or take the place of its screens. */
 function coversOf(state: EmbedState): unknown[] {
-  const { sheet, error, opening, viewer, game, run, save, status } = state as Partial<SessionState>;
+  const { sheet, error, opening, viewer, game, run, save, status, room } =
+    state as Partial<SessionState>;
   const isTitleWithSave = status === 'ready' && !sheet && !!save;
-  return [sheet, !error, !opening, !opening?.failure, viewer, game, run?.mode, isTitleWithSave];
+  return [
+    sheet,
+    !error,
+    !opening,
+    !opening?.failure,
+    viewer,
+    room,
+    game,
+    run?.mode,
+    isTitleWithSave,
+  ];
 }
 
 /** Gives the game the focus when it is clicked, and keeps it there as screens come and go. */

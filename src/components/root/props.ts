@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OnlineMessageName } from '../../online/messages.js';
+import type { RoomMessageName } from '../../online/rooms/messages.js';
 import type { ConfigProps } from '../../store/config/config.js';
 import type { GameCallbacks } from '../../store/session/callbacks.js';
 import type { GameEventDetail, GameResult } from '../../store/types.js';
@@ -28,7 +29,10 @@ export interface GameProps<
   Result extends GameResult = GameResult,
   Mode extends string = string,
 >
-  extends ConfigProps<Message | OnlineMessageName, Action, Mode>, GameCallbacks<Result>, PartProps {
+  extends
+    ConfigProps<Message | OnlineMessageName | RoomMessageName, Action, Mode>,
+    GameCallbacks<Result>,
+    PartProps {
   slots?: Slots;
   /** Replaces the default layout. */
   children?: ReactNode;

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
-import { useEmbedState } from '../../store/hooks/context.js';
+import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { isInRoom } from '../../store/session/room.js';
 import { FullscreenButton } from '../parts/buttons.js';
 import { InfoPanel } from '../parts/InfoPanel.js';
+import { RoomMenu } from '../rooms/load.js';
 import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
 import { SheetButtons } from '../ui/Screen.js';
@@ -15,6 +17,7 @@ export function Menu(): ReactNode {
   const status = useEmbedState((state) => state.status);
   const t = useTranslate();
   const { MenuControls } = game.view.components;
+  if (useSessionState(isInRoom)) return <RoomMenu />;
   return (
     <div className="akp-menu">
       <SaveRow>

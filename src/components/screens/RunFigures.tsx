@@ -15,11 +15,16 @@ export function RunFigures({ rank }: { rank: number }): ReactNode {
     run.mode === DAILY ? streakOf(game.id, profile.awards) : 0,
   );
   const figures = { timePlayed: clockText(state.tick), ...game.text.figures?.(state, countOf) };
+  const hasBoards = useSessionState(({ run, referee }) => !!referee && !!run.ticket);
   const t = useTranslate();
   return (
     <div className="akp-figures">
       {rank === 1 && <span className="akp-new-best">{t('newBest')}</span>}
-      {rank > 0 && <Stat name="rank">{rank}</Stat>}
+      {rank > 0 && (
+        <Stat name="rank" label={hasBoards ? t('online.deviceRank') : undefined}>
+          {rank}
+        </Stat>
+      )}
       {streak > 0 && <Stat name="streak">{streak}</Stat>}
       {Object.entries(figures).map(([name, value]) => (
         <Stat key={name} name={name}>

@@ -9,7 +9,8 @@ import { offeredSave } from '../../store/session/state.js';
 import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
 import { clockText } from '../ui/clockText.js';
-import { focusDialog, YesOrNo } from './YesOrNo.js';
+import { focusDialog } from '../ui/focusDialog.js';
+import { YesOrNo } from './YesOrNo.js';
 
 /** Nothing, unless there is a saved game to go on with. */
 export function ContinueButton(native: ButtonHTMLAttributes<HTMLButtonElement>): ReactNode {

@@ -1,5 +1,4 @@
 import type { FormEvent, ReactNode } from 'react';
-import { isComposing } from '../../devices/keys.js';
 import { showsLocalScores } from '../../store/config/restrictions.js';
 import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
 import { useProfile } from '../../store/hooks/useProfile.js';
@@ -7,42 +6,51 @@ import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { cutName } from '../../store/profile/ranking.js';
 import { tableRows } from '../../store/session/scores.js';
 import { useSession } from '../root/useSession.js';
+import { TextField } from '../ui/TextField.js';
 import { StorageWarning } from './ScoreTable.js';
-import { focusDialog, YesOrNo } from './YesOrNo.js';
+import { YesOrNo } from './YesOrNo.js';
 
-export function Nickname({ id, name }: { id: string; name: string }): ReactNode {
-  const profile = useProfile();
-  const t = useTranslate();
+interface NameFieldProps {
+  label: string;
+  /** At first. */
+  name: string;
+  placeholder?: string;
+  onRename(name: string): void;
+}
 
+export function NameField({ label, name, placeholder, onRename }: NameFieldProps): ReactNode {
   function rename({ currentTarget: field, nativeEvent }: FormEvent<HTMLInputElement>): void {
     const cut = cutName(field.value);
     // Cutting in the middle of an input method's word would break it off.
     if (cut !== field.value && !(nativeEvent as InputEvent).isComposing) field.value = cut;
-    profile.rename(id, cut);
+    onRename(cut);
   }
 
   return (
     <label className="akp-row akp-nickname">
-      {t('nickname')}
-      <input
-        className="akp-input"
-        type="text"
-        // No form has this id, so a host's form around the game neither sends nor resets the field.
-        form="akp-none"
-        autoComplete="off"
+      {label}
+      <TextField
         enterKeyHint="done"
-        spellCheck="false"
-        placeholder={t('anonymous')}
+        placeholder={placeholder}
         defaultValue={name}
         onInput={rename}
-        onKeyDown={(event) => {
-          const { key, currentTarget, nativeEvent } = event;
-          // From outside a shadow root this is no field, so a host's shortcuts would take the letters.
-          if (key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
-          if (/^(Enter|Escape)$/.test(key) && !isComposing(nativeEvent)) focusDialog(currentTarget);
-        }}
       />
     </label>
+  );
+}
+
+export function Nickname({ id, name }: { id: string; name: string }): ReactNode {
+  const profile = useProfile();
+  const t = useTranslate();
+  const referee = useSessionState((state) => state.referee);
+
+  function rename(typed: string): void {
+    profile.rename(id, typed);
+    referee?.rename(id, typed);
+  }
+
+  return (
+    <NameField label={t('nickname')} name={name} placeholder={t('anonymous')} onRename={rename} />
   );
 }
 

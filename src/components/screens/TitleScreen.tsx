@@ -34,6 +34,7 @@ export function TitleScreen(): ReactNode {
         <>
           <ContinueButton />
           <TitleControls />
+          <Online part="PlayOnline" />
         </>
       ) : (
         <div className="akp-row">
@@ -41,6 +42,7 @@ export function TitleScreen(): ReactNode {
           <Button primary={!hasSave} data-autofocus onClick={start}>
             {t('newGame')}
           </Button>
+          <Online part="PlayOnline" />
         </div>
       )}
       <Online part="RankedNote" />

@@ -1,10 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from '../ui/Button.js';
-
-/** Gives the focus to the dialog itself, where Restart's and Quit's keys work. */
-export const focusDialog = (inside: Element): void =>
-  inside.closest<HTMLElement>('.akp-screen')?.focus({ preventScroll: true });
+import { focusDialog } from '../ui/focusDialog.js';
 
 interface YesOrNoProps {
   /** The name of its message. */

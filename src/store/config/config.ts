@@ -5,6 +5,7 @@ import {
   checkChoices,
   checkEntries,
   checkText,
+  refuse,
 } from '../../game/core/check.js';
 import {
   checkSetup,
@@ -53,10 +54,12 @@ export interface ConfigProps<
   modes?: readonly Mode[] | 'all';
   /** A replay to watch: its text, or a link that holds it. */
   replay?: string | null;
-  /** The address of a page that opens replays. With it, Share offers a link. */
+  /** The address of a page that opens replays and rooms. With it, a player can send a link. */
   shareUrl?: string;
-  /** The address of an `arkapong-server`, for world tables. Without it, nothing is sent anywhere. */
+  /** The address of an `arkapong-server`, for world tables and rooms. Without it, nothing is sent anywhere. */
   server?: string | null;
+  /** A room to join on that server: its code, or a link that holds it. */
+  room?: string | null;
   /** `dark` if left out. */
   theme?: Theme;
   /**
@@ -89,10 +92,11 @@ export interface Config {
   readonly mode: string;
   /** Those that a player may pick. It has `mode`. */
   readonly modes: readonly string[];
-  /** Empty for none, as are `shareUrl` and `server`. */
+  /** Empty for none, as are `shareUrl`, `server` and `room`. */
   readonly replay: string;
   readonly shareUrl: string;
   readonly server: string;
+  readonly room: string;
   readonly seed: number | undefined;
   readonly autoStart: boolean;
   readonly autoFocus: boolean;
@@ -164,6 +168,9 @@ export function checkConfig(
   );
   const locked = checkChoices('locked', props.locked ?? [], LOCKS);
   checkSlots(props.slots ?? {});
+  const server = checkServer(props.server ?? '');
+  const room = checkText('room', props.room ?? '').trim();
+  if (room && !server) refuse('server', props.server, 'given with room');
   return {
     setups,
     controlled,
@@ -178,7 +185,8 @@ export function checkConfig(
       .trim()
       .slice(0, MAX_GIVEN_LENGTH + 1),
     shareUrl: checkShareUrl(props.shareUrl ?? ''),
-    server: checkServer(props.server ?? ''),
+    server,
+    room,
     seed: props.seed === seed ? seed : undefined,
     autoStart: checkBoolean('autoStart', props.autoStart ?? defaults.autoStart ?? false),
     autoFocus: checkBoolean('autoFocus', props.autoFocus ?? false),

@@ -21,7 +21,7 @@ export function readDocument<T extends object>(
 }
 
 /** Returns whether it worked: storage may be blocked or full. */
-function attempt(change: () => void): boolean {
+export function attempt(change: () => void): boolean {
   try {
     change();
     return true;

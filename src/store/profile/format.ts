@@ -98,7 +98,12 @@ export const isModeRow = ({ table }: Row): boolean => /^[^/]*:/.test(table);
 
 export const ReplayDocument = v.object({ replay: v.string() });
 
-const TicketSchema = v.object({ server: v.string(), board: v.string(), text: v.string() });
+const TicketSchema = v.object({
+  server: v.string(),
+  board: v.string(),
+  text: v.string(),
+  expiresAt: Finite,
+});
 
 export type RunTicket = v.InferOutput<typeof TicketSchema>;
 

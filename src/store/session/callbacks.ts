@@ -1,6 +1,6 @@
 /** Works out which of a site's callbacks a change of state calls. */
 import { isShallowEqual } from '../isShallowEqual.js';
-import type { GameResult, GameSettings, Status } from '../types.js';
+import type { GameResult, GameSettings, RoomDetail, Status } from '../types.js';
 import type { CallbackCall } from './site.js';
 import { ownState, type EmbedState, type SessionState } from './state.js';
 
@@ -10,6 +10,8 @@ export interface GameCallbacks<Result extends GameResult = GameResult> {
   onGameOver?(detail: Result): void;
   /** The player has changed a setting in this game, or muted it. */
   onSettingsChange?(detail: { game: string; settings: GameSettings }): void;
+  /** The player has entered or left a room, or its players have changed. */
+  onRoomChange?(detail: RoomDetail): void;
   /** A bad prop or a runtime error. The game's box shows its message too. */
   onError?(detail: { game: string; error: Error }): void;
 }

@@ -11,6 +11,8 @@ export interface Frame<State extends GameState = GameState> {
   readonly events: readonly State['events'][number][];
   /** Changes at a new game or a seek, when trails and effects must be dropped. */
   readonly epoch: number;
+  /** The seat to mark as the player's, where the others are other people's. */
+  readonly ownSeat?: number;
 }
 
 export const stillFrame = <State extends GameState>(state: State, epoch: number): Frame<State> => ({

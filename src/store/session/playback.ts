@@ -169,9 +169,10 @@ export function createPlayback<T extends GameTypes>(
 
   function play(ticks: number, blend: number): void {
     const [last, current] = [frames.getState(), driver];
-    const { previous = last.previous, events, jumped, isSpent } = driver.advance(ticks);
+    const { previous = last.previous, events, jumped, isSpent, countdown } = driver.advance(ticks);
     // A site's controller may have started another game.
     if (driver !== current) return;
+    if (countdown !== undefined && countdown !== get().countdown) set({ countdown });
     log.count(events);
     const state = driver.getState();
     publish(

@@ -6,4 +6,6 @@ export interface Referee {
   admit(game: GameModel, run: Run): Pick<Run, 'setup' | 'ticket'> | undefined;
   /** Hears of a score as it enters the device's table. Null for a game too long to record. */
   enter(run: Run, replay: string | null): void;
+  /** The player has typed a nickname for that run. */
+  rename(runId: string, name: string): void;
 }

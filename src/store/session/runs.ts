@@ -125,9 +125,9 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
   }
 
   function loadPreview(isAttract: boolean, changes?: Partial<SessionState<T>>): void {
-    const { opening, viewer } = get();
+    const { opening, viewer, room } = get();
     // Whatever ends those shows the preview afresh.
-    if (viewer || (opening && !modes.get(planner.mode))) return;
+    if (viewer || room || (opening && !modes.get(planner.mode))) return;
     withNextMode((game) => {
       const planned = plan(game, previewSeed);
       if (!isAttract) return loadPlayer(planned, 'idle', changes);

@@ -8,6 +8,7 @@ import { createOpener } from './opener.js';
 import { createPlayback, playbackState, type Playback } from './playback.js';
 import { hasPlayerLeft, hasViewTurned, shouldStartForPlayer } from './presence.js';
 import { createReplays, type Replays } from './replays.js';
+import { isInRoom } from './room.js';
 import { createRuns, initialRun, type Runs } from './runs.js';
 import { createSaver } from './saver.js';
 import { ownState, type SessionState } from './state.js';
@@ -23,6 +24,11 @@ export interface Session<T extends GameTypes = GameTypes, Game extends GameModel
   /** Saves the player's game, if they have played it and have agreed to storage. */
   autosave(): void;
   setReferee(referee: SessionState['referee']): void;
+  setRoom(room: SessionState['room']): void;
+  /** Undefined if the game has no such mode. */
+  fetchMode(mode: string): Promise<GameModel | undefined>;
+  /** Shows the title screen, and neither enters nor saves the game on show. */
+  showTitle(notice?: string): void;
 }
 
 /** `error` is what is wrong with the first props; `config` then holds the defaults. */
@@ -41,6 +47,7 @@ export function createSession<Game extends GameModel>(
     setAside: null,
     save: null,
     referee: null,
+    room: null,
   }));
   const get = store.getState;
   const embed = createEmbed(classic.id, store);
@@ -65,7 +72,7 @@ export function createSession<Game extends GameModel>(
     if (config.replay === siteReplay) return;
     const last = siteReplay;
     siteReplay = config.replay;
-    if (siteReplay) return replays.watch(siteReplay, { isUnasked: true });
+    if (siteReplay) return outsideRoom(replays.watch)(siteReplay, { isUnasked: true });
     const { viewer, opening } = get();
     if (viewer?.text !== last && opening?.subject !== 'replay') return;
     // An earlier one may still be on show under one that is opening.
@@ -87,12 +94,30 @@ export function createSession<Game extends GameModel>(
     if (before.opening?.subject === 'mode' && !get().opening) startForPlayer();
   });
 
-  const { restart, restartWith, quit, leave, prepare, chooseMode } = runs;
+  /** What would put another game on show. A room refuses it, and the screens that lead to one give way. */
+  const outsideRoom =
+    <Given extends unknown[]>(act: (...given: Given) => void) =>
+    (...given: Given): void => {
+      if (isInRoom(get())) return;
+      get().room?.leave();
+      act(...given);
+    };
+
+  const restart = (): void => (isInRoom(get()) ? get().room?.ready() : outsideRoom(runs.restart)());
   return {
     ...embed,
     ...playback,
     ...replays,
-    ...{ restart, restartWith, quit, leave, prepare, chooseMode },
+    restart,
+    restartWith: outsideRoom(runs.restartWith),
+    chooseMode: outsideRoom(runs.chooseMode),
+    watch: outsideRoom(replays.watch),
+    quit: () => (get().room?.leave ?? runs.quit)(),
+    leave: runs.leave,
+    prepare: runs.prepare,
+    showTitle: runs.showTitle,
+    fetchMode: modes.fetch,
+    setRoom: (room) => store.setState({ room }),
     store,
     get game() {
       return playback.game() as Game;

@@ -8,6 +8,7 @@ import type { GameResult, Status } from '../types.js';
 import type { DriverTraits } from './drivers/driver.js';
 import type { GameModel, GameTypes, Run } from './model.js';
 import type { Referee } from './referee.js';
+import type { RoomLink } from './room.js';
 import type { Viewer } from './viewer.js';
 
 export type SheetName =
@@ -122,6 +123,8 @@ export interface SessionState<T extends GameTypes = GameTypes> extends EmbedStat
   readonly save: SavedGame | 'unreadable' | null;
   /** Null without a server, and until its code has come. */
   readonly referee: Referee | null;
+  /** Set from Play online until the player is back at the title screen. */
+  readonly room: RoomLink | null;
 }
 
 /** The state as it is for the player's own game, whatever is being watched. */
@@ -133,12 +136,24 @@ export const isUnderWay = ({ status }: { status: Status }): boolean =>
   status === 'playing' || status === 'paused';
 
 /** The saved game that could be continued in place of a new one. */
-export const offeredSave = ({ save, status, viewer, config }: SessionState): SavedGame | null =>
-  status === 'ready' && !viewer && !config.hasController && save !== 'unreadable' ? save : null;
+export const offeredSave = ({
+  save,
+  status,
+  viewer,
+  room,
+  config,
+}: SessionState): SavedGame | null =>
+  status === 'ready' && !viewer && !room && !config.hasController && save !== 'unreadable'
+    ? save
+    : null;
 
 /** No shake, particles or self-play. */
 export const isReducedMotion = (state: EmbedState): boolean =>
   state.settings.reducedEffects ?? state.prefersReducedMotion;
+
+/** In a room, play goes on under a sheet, whose buttons then have the keys. */
+export const isSteering = ({ status, sheet }: EmbedState): boolean =>
+  status === 'playing' && !sheet;
 
 export const hasPlayer = (state: EmbedState): boolean => state.focused && state.onScreen;
 

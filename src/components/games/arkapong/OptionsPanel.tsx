@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { OPTION_NAMES, type OptionName } from '../../../game/arkapong/options.js';
-import { useEmbedState } from '../../../store/hooks/context.js';
+import { useEmbedState, useSessionState } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import { useSession } from '../../root/useSession.js';
 import { InGameButton, KeyCap } from '../../ui/Button.js';
@@ -46,7 +46,7 @@ function Toggle({ name, digit }: { name: OptionName | 'all'; digit: number }): R
 /** Arkapong's eight options and the switch for all of them, each with its key, symbol and state. */
 export function OptionsPanel(props: PartProps): ReactNode {
   const t = useTranslate();
-  if (!useEmbedState(hasToggles)) return null;
+  if (!useSessionState(hasToggles)) return null;
   return (
     <div {...partAttributes('options', props)} role="group" aria-label={t('arkapong.options')}>
       {OPTION_NAMES.map((name, index) => (

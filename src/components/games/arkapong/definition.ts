@@ -13,6 +13,7 @@ const withModes = (): GameDefinition<ArkapongTypes> => ({
       versus: async () => (await import('./versus/mode.js')).versus,
     },
     daily,
+    rooms: async () => (await import('./rooms.js')).ROOM_MODES,
     Picker: onDemand(async () => (await import('./ModePicker.js')).ModePicker),
   },
 });

@@ -2,6 +2,7 @@ import { OPTION_NAMES, optionsWhere, type OptionName } from '../../../game/arkap
 import type { ArkapongOptions } from '../../../game/arkapong/types.js';
 import { createTranslator } from '../../../store/config/messages.js';
 import { isHidden } from '../../../store/config/restrictions.js';
+import { isInRoom } from '../../../store/session/room.js';
 import type { Session } from '../../../store/session/session.js';
 import type { EmbedState, SessionState } from '../../../store/session/state.js';
 import type { ArkapongSummary, ArkapongTypes } from './model.js';
@@ -11,9 +12,13 @@ import { OPTION_SYMBOLS } from './symbols.js';
 export const allOn = ({ options, fixedOptions }: ArkapongSummary): boolean =>
   OPTION_NAMES.every((name) => options[name] || fixedOptions.includes(name));
 
-/** Whether the site lets the player switch options. If not, their panel and keys are gone. */
-export const hasToggles = ({ config }: EmbedState): boolean =>
+/** Whether the site lets the player choose options. */
+export const allowsToggles = ({ config }: EmbedState): boolean =>
   !config.locked.includes('options') && !isHidden(config, 'options');
+
+/** Whether their panel and keys are there. In a room, the host chooses them in the lobby. */
+export const hasToggles = (state: SessionState): boolean =>
+  allowsToggles(state) && !isInRoom(state);
 
 /** Not while a replay is watched, nor where the mode decides. */
 export function canToggle(

@@ -45,9 +45,9 @@ function StartOrReset({ retries }: OverlayProps): ReactNode {
 
 function SeatStick({ seat }: { seat: number }): ReactNode {
   const count = useYardSummary(({ scores }) => scores.length);
-  const isShown = useSessionState(({ status, run, device }) => {
+  const isShown = useSessionState(({ status, run, device, driver }) => {
     const control = seatControls(run.seats, count)[seat];
-    const isTouched = seat === 0 && control === 'keyboard' && device === 'touch';
+    const isTouched = seat === driver.seat && control === 'keyboard' && device === 'touch';
     return status === 'playing' && (control === 'stick' || isTouched);
   });
   return isShown && <Stick seat={seat} />;
@@ -64,7 +64,8 @@ export function Overlay({ retries }: OverlayProps): ReactNode {
   const isPlaying = useEmbedState((state) => state.status === 'playing');
   // A cramped box has Start on its title card, and Quit in its menu for Reset.
   const hasButton = useSessionState(
-    ({ driver, isCramped }) => driver.seat !== null && (!isCramped || (isPlaying && !!retries)),
+    ({ driver, room, isCramped }) =>
+      driver.seat !== null && !room && (!isCramped || (isPlaying && !!retries)),
   );
   const isPhone = useSessionState(needsPhoneSeats);
   const t = useTranslate();

@@ -69,6 +69,29 @@ const either = (a: SeatInput, b: SeatInput): SeatInput => ({
   jump: a.jump || b.jump,
 });
 
+/** Makes a filter that keeps a jump asked for until the ball can make it. */
+function rememberJumps(): (input: SeatInput, ball: Ball) => SeatInput {
+  let ticksLeft = 0;
+  return (input, ball) => {
+    const ticks = input.jump ? JUMP_MEMORY_TICKS : ticksLeft;
+    ticksLeft = ball.isGrounded ? 0 : ticks - 1;
+    return { ...input, jump: ticks > 0 };
+  };
+}
+
+/** For a player who has every device to themselves, and one seat among other people's. */
+export function createSeatControls<T extends RollABallTypes>(seat: number): Controls<T> {
+  const withJumps = rememberJumps();
+  return {
+    read(inputs, { players }) {
+      const ball = players[seat] as Ball;
+      const keys = [0, 1].map((hand) => readKeyboard(inputs, ball, hand));
+      const own = [...keys, readStick(inputs, seat), ...inputs.pads.map(padInput)].reduce(either);
+      return { players: players.map((_, at) => (at === seat ? withJumps(own, ball) : {})) };
+    },
+  };
+}
+
 /** What the controls must know of a mode. */
 interface ModeFacts<State> {
   autopilot(state: State): RollABallInput;
@@ -81,7 +104,7 @@ export function createControls<T extends RollABallTypes>(
 ): Controls<T> {
   /** Each gamepad seat's pad, kept so that unplugging one does not hand out the others anew. */
   const padIndexes: (number | undefined)[] = [];
-  const jumpTicks: number[] = [];
+  const withJumps: ReturnType<typeof rememberJumps>[] = [];
 
   function readPad({ pads }: Inputs, seat: number): SeatInput {
     const pad =
@@ -117,10 +140,7 @@ export function createControls<T extends RollABallTypes>(
       let bots: RollABallInput | undefined;
       const players = world.players.map((ball, seat) => {
         if (seats[seat] === 'bot') return (bots ??= mode.autopilot(world)).players?.[seat];
-        const input = readHuman(inputs, world, ball, seat);
-        const ticks = input.jump ? JUMP_MEMORY_TICKS : (jumpTicks[seat] ?? 0);
-        jumpTicks[seat] = ball.isGrounded ? 0 : ticks - 1;
-        return { ...input, jump: ticks > 0 };
+        return (withJumps[seat] ??= rememberJumps())(readHuman(inputs, world, ball, seat), ball);
       });
       return { players };
     },

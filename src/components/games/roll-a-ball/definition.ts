@@ -12,6 +12,7 @@ export const definition: GameDefinition<RollABallTypes> = {
       party: async () => (await import('./party/mode.js')).party,
     },
     daily,
+    rooms: async () => (await import('./rooms.js')).ROOM_MODES,
     Picker: onDemand(async () => (await import('./ModePicker.js')).ModePicker),
   },
 };

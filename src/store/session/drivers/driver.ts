@@ -30,6 +30,8 @@ export interface Progress<State extends GameState = GameState> {
   readonly events: Frame<State>['events'];
   /** The state does not follow from the last one: the driver started over, or seeked. */
   readonly jumped?: boolean;
+  /** The number to show, from a driver that counts down by a clock of its own. */
+  readonly countdown?: number;
   /** It has no more to play, though its game may not be over. It is then paused. */
   readonly isSpent?: boolean;
 }

@@ -12,6 +12,7 @@ const CALLBACKS = [
   'onEvent',
   'onSettingsChange',
   'onGameChange',
+  'onRoomChange',
   'onError',
 ];
 

@@ -8,6 +8,7 @@ const CALLBACKS = {
   gameevent: 'onEvent',
   settingschange: 'onSettingsChange',
   gamechange: 'onGameChange',
+  roomchange: 'onRoomChange',
   gameerror: 'onError',
 };
 

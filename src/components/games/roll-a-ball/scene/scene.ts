@@ -5,6 +5,7 @@ import type { World } from '../../../../game/roll-a-ball/world.js';
 import { secondsOf } from '../../../../store/session/frame.js';
 import type { Renderer, RenderOptions } from '../../../render/renderer.js';
 import { cameraFor, FIELD_OF_VIEW_DEGREES, type Framing } from '../camera.js';
+import { addMarker } from './marker.js';
 import { createResolutionScaler } from './quality.js';
 import { SceneResources, type UpdateScenePart } from './resources.js';
 
@@ -31,7 +32,8 @@ export function buildScene<State extends World>(
   const sun = new DirectionalLight(0xfff4e0, 2);
   sun.position.set(-4, 9, 5);
   scene.add(sun, new HemisphereLight(0xffffff, resources.colors.wall, 1.3));
-  return { scene, resources, parts: stage.addParts(scene, resources, state), level: state.level };
+  const parts = [...stage.addParts(scene, resources, state), addMarker(scene, resources)];
+  return { scene, resources, parts, level: state.level };
 }
 
 export function aimCamera(camera: PerspectiveCamera, aspect: number, framing?: Framing): void {

@@ -1,0 +1,43 @@
+/** The ways into a room that need none of the rooms' own code. */
+import type { ReactNode } from 'react';
+import { combineCleanups, type Cleanup } from '../../devices/listen.js';
+import { seatTokensOf } from '../../online/rooms/seatToken.js';
+import { useIsFree, useIsShown } from '../../store/hooks/useRestrictions.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import type { GameSession } from '../games/definition.js';
+import { leaveRoom, withRooms } from '../rooms/load.js';
+import { useSession } from '../root/useSession.js';
+import { Button } from '../ui/Button.js';
+
+/** A contest on a locked seed has no place for a room's own. */
+export function PlayOnline(): ReactNode {
+  const session = useSession();
+  const [isShown, hasFreeSeed] = [useIsShown('online'), useIsFree('seed')];
+  const t = useTranslate();
+  if (!session.game.modes?.rooms || !isShown || !hasFreeSeed) return null;
+  return (
+    <Button onClick={() => withRooms(session, (rooms) => rooms.open())}>{t('online.play')}</Button>
+  );
+}
+
+/** Follows the `room` prop, and after a reload goes back to the seat that this tab had. */
+export function followRoomProp(session: GameSession): Cleanup {
+  const { store } = session;
+  const join = (code: string, isReturn = false): void =>
+    withRooms(session, (rooms) => rooms.join(code, { isReturn }));
+
+  const { config } = store.getState();
+  const seat = seatTokensOf(session.id, config).read();
+  if (config.room) join(config.room);
+  else if (seat) join(seat.code, true);
+
+  return combineCleanups(
+    store.subscribe(({ config, room }, before) => {
+      if (config.room === before.config.room) return;
+      if (config.room) join(config.room);
+      // A site that echoes `onRoomChange` must not close the screen that says why the room was left.
+      else if (room?.stage !== 'failed' && room?.stage !== 'entry') leaveRoom(session);
+    }),
+    () => leaveRoom(session),
+  );
+}

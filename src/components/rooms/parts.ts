@@ -1,0 +1,66 @@
+/** The entry of the rooms' code, with Colyseus' client. It is fetched when a player goes online. */
+import { ROOM_MESSAGES } from '../../online/rooms/messages.js';
+import type { RoomMode } from '../../online/rooms/mode.js';
+import { spreadNews } from '../../online/rooms/news.js';
+import { createRooms, type Rooms } from '../../online/rooms/rooms.js';
+import type {
+  GameDefinition,
+  GameSession,
+  RoomModeDefinition,
+  Verdict,
+} from '../games/definition.js';
+import { roomsBySession } from './hooks.js';
+
+export { RoomMenu } from './RoomMenu.js';
+export { RoomResult } from './RoomResult.js';
+export { RoomScreens } from './RoomScreens.js';
+
+/** What is the same for every game in a room. No slip of the hand may leave it. */
+function inRoom(game: GameDefinition, seat: number): GameDefinition {
+  const verdict: GameDefinition['text']['verdict'] = (summary, t): Verdict => {
+    const { winners = [] } = summary as { winners?: number[] };
+    if (!winners.includes(seat)) return { text: t('room.youLose') };
+    return {
+      text: t(winners.length > 1 ? 'room.youTie' : 'room.youWin'),
+      color: 'accent',
+      isWin: true,
+    };
+  };
+  return {
+    ...game,
+    input: { ...game.input, hotkeysInPlay: [], shortcuts: undefined },
+    text: { ...game.text, verdict },
+    scoring: { entry: () => null },
+  };
+}
+
+async function modeOf(
+  session: GameSession,
+  name: string,
+  definition: RoomModeDefinition,
+): Promise<RoomMode> {
+  const { rules, prediction, adapt } = definition;
+  const base = (await session.fetchMode(name)) as GameDefinition;
+  const games = Array.from({ length: rules.maxSeats }, (_, seat) =>
+    inRoom(adapt(base, seat), seat),
+  );
+  return { rules, prediction, gameFor: (seat) => games[seat] as GameDefinition };
+}
+
+/** Fetches all that a room may need first, so that nothing waits once a match begins. */
+export async function roomsOf(session: GameSession): Promise<Rooms> {
+  const definitions = (await session.game.modes?.rooms?.()) ?? {};
+  const modes = await Promise.all(
+    Object.entries(definitions).map(async ([name, each]) => [
+      name,
+      await modeOf(session, name, each),
+    ]),
+  );
+  const known = roomsBySession.get(session);
+  if (known) return known;
+  const rooms = { ...createRooms(session, Object.fromEntries(modes)), definitions };
+  session.addMessages(ROOM_MESSAGES);
+  spreadNews(session, rooms);
+  roomsBySession.set(session, rooms);
+  return rooms;
+}
