@@ -24,7 +24,8 @@ export default defineConfig({
     cssCodeSplit: true,
     lib: { entry: Object.fromEntries(entries), formats: ['es'] },
     rolldownOptions: {
-      // @scure/base is bundled: it is ES modules only, which a site's Jest would not transform.
+      // @scure/base is bundled: it is ES modules only, which a site's Jest would not transform. So are
+      // Colyseus' client and uqr, which only a site with a server runs, and no other should install.
       external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).map(
         (name) => new RegExp(`^${name}($|/)`),
       ),

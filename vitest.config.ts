@@ -53,7 +53,7 @@ export default defineConfig({
       {
         plugins: [react(), storybookTest({ configDir: '.storybook' })],
         // A package that Vite first meets in mid-run would reload the page under a test.
-        optimizeDeps: { entries: ['stories/**/*.tsx'] },
+        optimizeDeps: { entries: ['stories/**/*.tsx'], include: ['@colyseus/sdk', 'uqr'] },
         test: inChromium('stories', 2),
       },
     ],

@@ -12,6 +12,8 @@ const MEASURES = [
   'balance',
   'yards',
   'server',
+  'lag',
+  'rooms',
 ];
 const [chosen, only] = process.argv.slice(2);
 if (chosen && !MEASURES.includes(chosen)) {

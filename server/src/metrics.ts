@@ -8,7 +8,7 @@ export interface Metrics {
   readonly refusals: Counter<'code'>;
   readonly scores: Counter<'board'>;
   readonly matches: Counter<'game'>;
-  countTick(isLate: boolean): void;
+  countTicks(count: number, isLate: boolean): void;
 }
 
 export function createMetrics(verifier: Verifier): Metrics {
@@ -35,7 +35,7 @@ export function createMetrics(verifier: Verifier): Metrics {
   const ticks = { all: 0, late: 0 };
   new Counter({
     name: 'arkapong_room_ticks_total',
-    help: 'The ticks of rooms, and those that came over two ticks late.',
+    help: 'The ticks of rooms, and those that were played over two ticks late.',
     labelNames: ['kind'],
     registers,
     collect() {
@@ -45,9 +45,9 @@ export function createMetrics(verifier: Verifier): Metrics {
   });
   return {
     registry,
-    countTick(isLate) {
-      ticks.all++;
-      if (isLate) ticks.late++;
+    countTicks(count, isLate) {
+      ticks.all += count;
+      if (isLate) ticks.late += count;
     },
     matches: new Counter({
       name: 'arkapong_matches_total',

@@ -47,6 +47,8 @@ export const ONLINE_MESSAGES = {
   'online.keyIsStored':
     'This browser keeps that key, which lets you remove them, and any score that waits to be sent.',
   'online.keyIsForVisit': 'That key lets you remove them, but it is lost when you leave this page.',
+  'online.rooms':
+    'If you play online, the others in the room see your moves and the name you type there, and this tab keeps a token to get your seat back.',
   'online.sendScores': 'Send my scores to the world table',
   'online.remove': 'Remove my scores from the server',
   'online.removeQuestion':

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, spyOn } from 'storybook/test';
+import { Arkapong } from '../../src/index.js';
 import { MazeChase } from '../../src/maze-chase.js';
 import sample from '../../test/fixtures/replays/maze-chase.classic.json';
 
@@ -39,7 +40,7 @@ const answerWith = (answer: (path: string) => Response) => () => {
 };
 
 export default {
-  title: 'Screens/World tables',
+  title: 'Screens/With a server',
   render: ({ storageKey, theme, server }) => (
     <MazeChase storageKey={storageKey} theme={theme} server={server} />
   ),
@@ -65,5 +66,30 @@ export const ServerDown: Story = {
   beforeEach: answerWith(() => new Response(null, { status: 502 })),
   async play({ canvas }) {
     await expect(await canvas.findByText(/cannot be reached/, {}, PATIENT)).toBeVisible();
+  },
+};
+
+/** Arkapong and Roll a Ball can be played with friends. A room needs a real server: `npm start` has one. */
+export const PlayOnline: Story = {
+  beforeEach: answerWith(sampleAnswer),
+  render: ({ storageKey, theme, server }) => (
+    <Arkapong autoStart={false} storageKey={storageKey} theme={theme} server={server} />
+  ),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Play online' }, PATIENT));
+    await expect(await canvas.findByRole('button', { name: 'Make a room' }, PATIENT)).toBeVisible();
+  },
+};
+
+/** `room` joins by a code or a link. This one is no code. */
+export const Room: Story = {
+  beforeEach: answerWith(sampleAnswer),
+  render: ({ storageKey, theme, server }) => (
+    <Arkapong room="hello" storageKey={storageKey} theme={theme} server={server} />
+  ),
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('alert', {}, PATIENT)).toHaveTextContent(
+      'not a room code',
+    );
   },
 };

@@ -104,7 +104,10 @@ test('the built demo has the online code only if it is given a server', async ({
       projectRoot,
       `ARKAPONG_SERVER=${server} npm run build:demo -- --outDir '${folder}'`,
     );
-    return { folder, hasCode: (await shell(folder, 'grep -rl ticket-used . || true')) !== '' };
+    return {
+      folder,
+      hasCode: (await shell(folder, 'grep -rlE "ticket-used|reconnectionToken" . || true')) !== '',
+    };
   };
   expect(await build('')).toMatchObject({ hasCode: false });
   const { folder, hasCode } = await build('/scores');

@@ -62,7 +62,8 @@ async function firstLoadOf(page, chunks) {
 }
 
 /** Text that is found only in the packer, the viewer, the picker of modes and the online code. */
-const LOADED_WHEN_WANTED = /invalid block type|akp-scrubber|akp-modes|ticket-used/;
+const LOADED_WHEN_WANTED =
+  /invalid block type|akp-scrubber|akp-modes|ticket-used|reconnectionToken/;
 
 const gamesIn = (code: string[]) => GAMES.filter(({ mark }) => code.join().includes(mark));
 

@@ -76,10 +76,9 @@ function simulate(mode, { seed = 1, roundTrip = 150, jitter = 30, options, isOut
     if (now > 1_800_000) throw new Error('The match does not end.');
     for (const [seat, { up }] of players.entries())
       for (const bytes of up.arrived()) match.receive(seat, unpackInputs(bytes));
-    if (!match.isOver) {
-      match.step();
-      const report = (match.tick % BATCH_TICKS === 0 || match.isOver) && packTicks(match.report());
-      if (report) for (const { down } of players) down.send(report);
+    if (!match.isOver && Math.round(now / TICK_MS) % BATCH_TICKS === 0) {
+      const packet = packTicks(match.advance());
+      for (const { down } of players) down.send(packet);
     }
     for (const [seat, player] of players.entries()) {
       for (const bytes of player.down.arrived())
@@ -184,9 +183,9 @@ test('any bytes that a player sends move only their own seat, and no faster than
     [false, false],
   );
   match.receive(1, { stamp: 0, firstTick: 1, inputs: new Uint8Array(3000).fill(127) });
-  while (match.tick < 5) match.step();
+  while (match.tick < 8) match.advance();
   const { paddles } = match.recording.state;
-  const byKey = Array(5)
+  const byKey = Array(8)
     .fill({ left: { move: 1 } })
     .reduce(
       (state, input) => rules.engine.step(state, input),

@@ -1,19 +1,17 @@
 /** Rooms on a real server, with players who have no browser. */
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { findPostgres, findRedis } from '../../scripts/databases.js';
 import { startPostgres, startRedis } from '../../server/test/support/databases.js';
 import { expectRefusal } from '../../server/test/support/play.js';
 import { startProxy } from '../../server/test/support/proxy.js';
+import { WebSocket } from '../../server/test/support/server.js';
 import { freePort } from '../../server/test/support/scratch.js';
 import { onSqlite, serverForTest, sharedServer } from '../../server/test/support/suite.js';
 import { between } from '../../src/game/core/random.js';
 import { MESSAGES, packJson } from '../../src/online/rooms/protocol.js';
 import { handleOf } from '../../src/store/session/handle.js';
 import { roomPlayer } from './roomPlayer.ts';
-
-const WebSocket = createRequire(import.meta.url)('../../server/node_modules/ws');
 
 const until = (read) => expect.poll(read, { interval: 10, timeout: 60_000 });
 const seatsOf = (player) => player.room().lobby?.seats;

@@ -21,11 +21,15 @@ import { cleanName } from '../boards/names.js';
 import type { Services } from '../services.js';
 import { GuardedRoom } from './guardedRoom.js';
 import { Match } from './match.js';
+import { startMetronome } from './metronome.js';
 import { Roster } from './roster.js';
-import { TickTiming } from './tickTiming.js';
 
-/** The lobby is sent no more often than this, however fast someone changes it. */
-const LOBBY_TICKS = seconds(0.1);
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+const LATE_MS = 2 * TICK_MS;
+/** The lobby is sent once in so many turns at most, however fast someone changes it. */
+const LOBBY_TURNS = 2;
+/** In a match it can wait longer, and looking for changes takes time. */
+const LOBBY_TURNS_IN_PLAY = 6;
 const IDLE_MS = 10 * 60 * 1000;
 /** No real match comes near it. */
 const LONGEST_MATCH_TICKS = seconds(30 * 60);
@@ -51,7 +55,8 @@ abstract class GameRoom extends GuardedRoom {
   #activeAt = Date.now();
   #isClosing = false;
   readonly #keptSeats = new Map<string, Partial<Deferred<Client>>>();
-  readonly #timing = new TickTiming();
+  #turns = 0;
+  #stopTurns: (() => void) | undefined;
 
   override async onCreate({ code, game, settings }: RoomOptions): Promise<void> {
     this.roomId = code;
@@ -64,9 +69,13 @@ abstract class GameRoom extends GuardedRoom {
       const seat = this.#seatOf(client);
       if (seat >= 0) this.#playing?.match.receive(seat, unpackInputs(bytes));
     });
-    this.setFixedTimestep(({ tick }) => this.#tick(tick), TICKS_PER_SECOND);
-    // There is no Colyseus state to patch. Only now, or a second timer would run the room's clock.
-    this.patchRate = null;
+    // There is no Colyseus state to patch, but its count of messages goes by this timer.
+    this.patchRate = 500;
+    this.#stopTurns = startMetronome(BATCH_TICKS * TICK_MS, (delay) => this.#takeTurn(delay));
+  }
+
+  override onDispose(): void {
+    this.#stopTurns?.();
   }
 
   override onJoin(client: Client, { name }: { name: string }): void {
@@ -161,11 +170,8 @@ abstract class GameRoom extends GuardedRoom {
   }
 
   #play({ match }: Playing): void {
-    match.step();
-    if (match.tick % BATCH_TICKS === 0 || match.isOver) {
-      const except = this.clients.filter((client) => this.#seatOf(client) < 0);
-      this.broadcastBytes(MESSAGES.ticks, packTicks(match.report()), { except });
-    }
+    const except = this.clients.filter((client) => this.#seatOf(client) < 0);
+    this.broadcastBytes(MESSAGES.ticks, packTicks(match.advance()), { except });
     if (match.isOver) {
       this.services.metrics.matches.inc({ game: this.#roster.game });
       [this.#playing, this.#activeAt] = [undefined, Date.now()];
@@ -180,12 +186,13 @@ abstract class GameRoom extends GuardedRoom {
     else if (Date.now() - this.#activeAt > IDLE_MS) void this.disconnect(CLOSE_CODES.idle);
   }
 
-  /** A fault ends this room, and no other. */
-  #tick(count: number): void {
+  /** A turn is one packet's ticks. A fault in it ends this room, and no other. */
+  #takeTurn(delayMs: number): void {
     try {
-      this.services.metrics.countTick(this.#timing.isLate());
+      this.services.metrics.countTicks(BATCH_TICKS, delayMs > LATE_MS);
       if (this.#playing) this.#play(this.#playing);
-      if (count % LOBBY_TICKS === 0) this.#tendLobby();
+      if (this.#turns++ % (this.#playing ? LOBBY_TURNS_IN_PLAY : LOBBY_TURNS) === 0)
+        this.#tendLobby();
     } catch (err) {
       this.services.log.error({ err }, 'A room failed');
       void this.disconnect(CloseCode.WITH_ERROR);

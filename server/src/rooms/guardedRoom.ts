@@ -5,7 +5,7 @@ import { CLOSE_CODES, MESSAGES } from '../../../src/online/rooms/protocol.js';
 // Colyseus reads `WebSocket.OPEN` as a player reconnects, and Node 20 has no such global.
 globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
 
-/** A player sends about twenty. After a stall, several seconds' worth come at once. */
+/** A player sends about fifteen. After a stall, several seconds' worth come at once. */
 const MAX_MESSAGES_PER_SECOND = 150;
 
 const BARE_FRAMES: number[] = [Protocol.JOIN_ROOM, Protocol.PING, Protocol.LEAVE_ROOM];

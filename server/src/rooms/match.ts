@@ -3,10 +3,19 @@ import { seconds, type GameSetup } from '../../../src/game/core/rules.js';
 import { packSeat, seatWidth, type Bot, type SeatedRules } from '../../../src/game/core/seats.js';
 import { Recording } from '../../../src/game/replay/recording.js';
 import type { InputPacket, TickPacket } from '../../../src/online/rooms/packets.js';
-import { COUNTDOWN_TICKS, MAX_LEAD_TICKS } from '../../../src/online/rooms/protocol.js';
+import {
+  BATCH_TICKS,
+  COUNTDOWN_TICKS,
+  MAX_LEAD_TICKS,
+} from '../../../src/online/rooms/protocol.js';
 
 /** After so long without a packet, as from a hidden tab, a bot stands in. */
 const SILENT_TICKS = seconds(0.5);
+const RING_TICKS = 2 * MAX_LEAD_TICKS;
+
+function copy(from: Uint8Array, start: number, to: Uint8Array, at: number, length: number): void {
+  for (let index = 0; index < length; index++) to[at + index] = from[start + index] as number;
+}
 
 interface SeatState {
   /** The seat is a bot's own. */
@@ -14,7 +23,9 @@ interface SeatState {
   bot: Bot | undefined;
   /** What the player last sent. It serves for any tick that they send nothing for in time. */
   readonly held: Uint8Array;
-  readonly coming: Map<number, Uint8Array>;
+  /** A ring of inputs, and the tick that each is for. It allocates nothing, in the server's hottest code. */
+  readonly coming: Uint8Array;
+  readonly comingTicks: Int32Array;
   heardTick: number;
   offset: number | undefined;
 }
@@ -27,7 +38,6 @@ export class Match {
   readonly #seats: SeatState[];
   readonly #width: number;
   readonly #bytes: Uint8Array;
-  #reportedTick = 0;
 
   constructor(game: string, rules: SeatedRules, setup: Required<GameSetup>, bots: boolean[]) {
     this.#rules = rules;
@@ -38,7 +48,8 @@ export class Match {
       isBot,
       bot: isBot ? rules.createBot(seat, setup.difficulty) : undefined,
       held: new Uint8Array(width),
-      coming: new Map(),
+      coming: new Uint8Array(RING_TICKS * width),
+      comingTicks: new Int32Array(RING_TICKS),
       heardTick: 0,
       offset: undefined,
     }));
@@ -57,20 +68,26 @@ export class Match {
   receive(seat: number, { stamp, firstTick, inputs }: InputPacket): void {
     const state = this.#seats[seat] as SeatState;
     const width = this.#width;
-    state.heardTick = Math.max(0, this.tick);
+    const played = (state.heardTick = Math.max(0, this.tick));
     state.offset = this.tick - stamp;
-    for (let at = 0, tick = firstTick; at + width <= inputs.length; at += width, tick++) {
-      const input = inputs.subarray(at, at + width);
-      if (tick <= Math.max(0, this.tick)) state.held.set(input);
-      else if (tick <= Math.max(0, this.tick) + 2 * MAX_LEAD_TICKS)
-        state.coming.set(tick, new Uint8Array(input));
+    const lastTick = Math.min(
+      firstTick + Math.floor(inputs.length / width) - 1,
+      played + RING_TICKS,
+    );
+    for (let at = 0, tick = firstTick; tick <= lastTick; at += width, tick++) {
+      if (tick <= played) copy(inputs, at, state.held, 0, width);
+      else {
+        copy(inputs, at, state.coming, (tick % RING_TICKS) * width, width);
+        state.comingTicks[tick % RING_TICKS] = tick;
+      }
     }
   }
 
   #inputOf(seat: number): Uint8Array {
     const own = this.#seats[seat] as SeatState;
-    own.held.set(own.coming.get(this.tick) ?? []);
-    own.coming.delete(this.tick);
+    const slot = this.tick % RING_TICKS;
+    if (own.comingTicks[slot] === this.tick)
+      copy(own.coming, slot * this.#width, own.held, 0, this.#width);
     if (!own.isBot)
       own.bot = this.hasStandIn(seat)
         ? (own.bot ?? this.#rules.createBot(seat, 'easy'))
@@ -81,25 +98,25 @@ export class Match {
       : own.held;
   }
 
-  step(): void {
+  #step(): void {
     if (++this.tick < 1) return;
     for (let seat = 0; seat < this.#seats.length; seat++)
-      this.#bytes.set(this.#inputOf(seat), seat * this.#width);
+      copy(this.#inputOf(seat), 0, this.#bytes, seat * this.#width, this.#width);
     // The recording packs it again, which brings any bytes within what a player could have sent.
     this.recording.step(this.#rules.engine.codec.unpack(this.#bytes));
   }
 
   #ticksAfter(tick: number): Uint8Array {
-    return this.recording.toReplay().inputs.subarray(tick * this.#bytes.length);
+    return this.recording.inputs.subarray(tick * this.#bytes.length);
   }
 
-  /** The ticks since the last report. */
-  report(): TickPacket {
+  /** Plays the next packet's ticks. Nobody hears of one sooner, so playing them together delays nothing. */
+  advance(): TickPacket {
+    const from = Math.max(0, this.tick);
+    for (let count = 0; count < BATCH_TICKS && !this.isOver; count++) this.#step();
     const offsets = this.#seats.map(({ offset }) => offset);
-    const inputs = this.#ticksAfter(this.#reportedTick);
     for (const seat of this.#seats) seat.offset = undefined;
-    this.#reportedTick = Math.max(0, this.tick);
-    return { tick: this.tick, offsets, inputs };
+    return { tick: this.tick, offsets, inputs: this.#ticksAfter(from) };
   }
 
   /** All the ticks so far, for a player who has come back with a clock of their own. */

@@ -3,6 +3,8 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { end } from './scratch.js';
 
+export { WebSocket } from 'ws';
+
 export const CLI = new URL('../../dist/cli.js', import.meta.url);
 export const ADMIN_TOKEN = 'an-admin-token-for-tests';
 

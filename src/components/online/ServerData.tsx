@@ -15,6 +15,7 @@ export function WhatIsSent(): ReactNode {
     <>
       {stores && <div>{t('online.whatIsStored')}</div>}
       <div>{`${t('online.whatIsSent', { server: useServerName() })} ${t(key)}`}</div>
+      <div>{t('online.rooms')}</div>
     </>
   );
 }

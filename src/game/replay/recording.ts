@@ -71,11 +71,15 @@ export class Recording<T extends EngineTypes = EngineTypes> {
     return this.#state;
   }
 
+  /** Each tick's packed input in turn. */
+  get inputs(): Uint8Array {
+    return this.#inputs.subarray(0, this.#length);
+  }
+
   /** The game so far. Throws if it is too long. */
   toReplay(): Replay<T> {
     const { tick: ticks } = this.#state;
     checkLength(ticks, this.#commands.length);
-    const inputs = this.#inputs.subarray(0, this.#length);
-    return { ...this.#heading, ticks, inputs, commands: [...this.#commands] };
+    return { ...this.#heading, ticks, inputs: this.inputs, commands: [...this.#commands] };
   }
 }

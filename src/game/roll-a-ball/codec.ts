@@ -11,11 +11,14 @@ const BYTES_PER_SEAT = 3;
 const packAxis = (value: unknown): number => Math.round(clamp(numberOr(value, 0), -1, 1) * STEPS);
 
 export const codec: InputCodec<World, RollABallInput> = {
-  pack: (input, { players }) =>
-    players.flatMap((_, seat) => {
+  pack(input, { players }) {
+    const bytes = [];
+    for (let seat = 0; seat < players.length; seat++) {
       const own = input?.players?.[seat];
-      return [packAxis(own?.x), packAxis(own?.z), Number(own?.jump === true)];
-    }),
+      bytes.push(packAxis(own?.x), packAxis(own?.z), Number(own?.jump === true));
+    }
+    return bytes;
+  },
   unpack(bytes) {
     const players = [];
     for (let at = 0; at < bytes.length; at += BYTES_PER_SEAT) {

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../game/core/rules.js';
 import { BATCH_TICKS } from './protocol.js';
 
 /** About three seconds of them. */
-const SAMPLES = 60;
+const SAMPLES = 45;
 /** A lone stall is let go, or it would put the player far ahead for seconds. */
 const OUTLIERS = 1;
 const SAFETY_TICKS = 1;

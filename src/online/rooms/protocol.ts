@@ -14,8 +14,8 @@ export const ROOM_VERSION = 1;
 export const RECONNECT_SECONDS = 30;
 /** A match's clock starts this far below zero. Meanwhile each player learns how far ahead to run. */
 export const COUNTDOWN_TICKS = seconds(3);
-/** Both sides send so many ticks at a time. */
-export const BATCH_TICKS = 3;
+/** Both sides send so many ticks at a time. Packets cost a server more than the rules do. */
+export const BATCH_TICKS = 4;
 /** The most that a player may run ahead of the last tick that the server has confirmed. */
 export const MAX_LEAD_TICKS = seconds(0.75);
 
