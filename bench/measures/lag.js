@@ -44,9 +44,11 @@ const steerBall =
 function tapKeys({ session }, seat, { keyFrames }) {
   const { held } = session.inputs;
   let [frame, pressed] = [0, undefined];
-  return ({ tick, paddles, rows }) => {
+  return ({ tick, paddles, rows, balls, scores }) => {
+    // The match may have ended, and only wait for the server to say so.
+    if (balls.length === 0 && Math.max(...scores) >= 6) return void (pressed = held.clear());
     const { y } = paddles[SIDES[seat]];
-    if (pressed && y !== pressed.y) keyFrames.push(frame - pressed.frame);
+    if (pressed && y !== pressed.y) keyFrames.push(1 + frame - pressed.frame);
     if (pressed && (y !== pressed.y || tick < 60)) pressed = void held.clear();
     if (++frame % 40 > 0 || tick < 60) return;
     pressed = { frame, y };

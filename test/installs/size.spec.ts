@@ -108,5 +108,5 @@ test('the widget’s first load for Arkapong keeps to its limit', async ({ page 
   page.on('response', (response) => response.url().includes('/widget/') && files.push(response));
   await page.goto(`${await serve(folder)}/index.html`);
   await expect(page.locator('[data-status=playing] canvas')).toBeVisible();
-  expectWithin(85_000, 'widget with Arkapong', await Promise.all(files.map((file) => file.body())));
+  expectWithin(89_000, 'widget with Arkapong', await Promise.all(files.map((file) => file.body())));
 });

@@ -152,6 +152,15 @@ test('at 150 ms with jitter, a player’s paddle is where they saw it, and the h
         const truth = confirmed[state.tick - 1];
         return truth && Math.abs(truth.paddles[side].y - state.paddles[side].y) > 0.01;
       });
+      const ticks = frames
+        .map(({ state }) => state.tick)
+        .filter((tick) => tick > 0 && tick < confirmed.length - 60);
+      // Or a key would take over two frames to show.
+      expect(
+        ticks.filter(
+          (tick, index) => tick === ticks[index + 2] && Math.max(...confirmed[tick].scores) < 6,
+        ),
+      ).toEqual([]);
       expect(misplaced.length / frames.length).toBeLessThan(0.01);
     }
   }

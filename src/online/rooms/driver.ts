@@ -14,8 +14,9 @@ import { BATCH_TICKS, MAX_LEAD_TICKS } from './protocol.js';
 import { absorb, fade } from './smoothing.js';
 import type { Timeline } from './timeline.js';
 
-/** Within this of its target it keeps the screen's pace. Beyond, it plays a tick more or fewer. */
+/** Within this of its target it keeps the screen's pace. Beyond, it plays a tick more or fewer in every few. */
 const EASY_TICKS = 1;
+const NUDGE_TICKS = 3;
 /** A sound for what happened longer ago, as in a hidden tab, would only confuse. */
 const STALE_TICKS = seconds(0.5);
 
@@ -56,6 +57,7 @@ export function createMatchDriver<T extends EngineTypes>(link: MatchLink<T>): Ma
   let due: { tick: number; event: GameEvent }[] = [];
   let unsent: number[] = [];
   let lastStamp = -Infinity;
+  let ticksSinceNudge = 0;
 
   function present(): T['state'] {
     const { head, confirmed } = timeline;
@@ -68,13 +70,14 @@ export function createMatchDriver<T extends EngineTypes>(link: MatchLink<T>): Ma
   /** How many ticks to play in a frame in which `ticks` have come due. */
   function paceFor(target: number, ticks: number): number {
     const behind = target - (timeline.headTick + ticks);
-    const isFar = behind > 2 * BATCH_TICKS;
-    const change = isFar
-      ? behind
-      : Math.abs(behind) > EASY_TICKS && ticks > 0
-        ? Math.sign(behind)
-        : 0;
-    return target < 1 ? 0 : clamp(ticks + change, 0, MAX_LEAD_TICKS - timeline.predicted.length);
+    const room = target < 1 ? 0 : MAX_LEAD_TICKS - timeline.predicted.length;
+    if (behind > 2 * BATCH_TICKS) return Math.min(ticks + behind, room);
+    // Now and then, so that a key never waits for more than one skipped tick.
+    ticksSinceNudge += ticks;
+    if (Math.abs(behind) <= EASY_TICKS || ticks === 0 || ticksSinceNudge < NUDGE_TICKS)
+      return Math.min(ticks, room);
+    ticksSinceNudge = 0;
+    return Math.min(ticks + Math.sign(behind), room);
   }
 
   /** Even with no input in it, a packet shows that the player is there, and sets their clock. */
