@@ -141,11 +141,10 @@ onSqlite((engine) => {
     const late = await arrive(server.url, host.room().code);
     late.session.start();
     await expectToGoOn(host);
-    expect([host.status(), late.status(), late.room().lobby.playing[1].id]).toEqual([
-      'playing',
-      'ready',
-      null,
-    ]);
+    expect([host.status(), late.status()]).toEqual(['playing', 'ready']);
+    // Once the last person has left a match, the next need not wait for it.
+    host.session.quit();
+    await until(() => late.room().match?.id).toBe(2);
   });
 
   test('a client that sends junk, floods or speaks for another seat harms nobody', async () => {

@@ -42,7 +42,9 @@ export interface RoomOptions {
 
 interface Playing {
   readonly match: Match;
-  readonly start: Omit<MatchStart, 'seat'>;
+  readonly start: Omit<MatchStart, 'seat' | 'hasSeenEnd'>;
+  /** The seats that were away at its end, and have been sent it since. */
+  readonly caughtUp: Set<number>;
 }
 
 abstract class GameRoom extends GuardedRoom {
@@ -55,6 +57,7 @@ abstract class GameRoom extends GuardedRoom {
   #activeAt = Date.now();
   #isClosing = false;
   readonly #keptSeats = new Map<string, Partial<Deferred<Client>>>();
+  #matches = 0;
   #turns = 0;
   #stopTurns: (() => void) | undefined;
 
@@ -152,8 +155,10 @@ abstract class GameRoom extends GuardedRoom {
   #sendMatch(client: Client): void {
     const seat = this.#seatOf(client);
     if (!this.#latest || seat < 0) return;
-    const { start, match } = this.#latest;
-    client.sendBytes(MESSAGES.match, packJson({ ...start, seat } satisfies MatchStart));
+    const { start, match, caughtUp } = this.#latest;
+    const hasSeenEnd = match.isOver && (!match.hasStandIn(seat) || caughtUp.has(seat));
+    if (match.isOver) caughtUp.add(seat);
+    client.sendBytes(MESSAGES.match, packJson({ ...start, seat, hasSeenEnd } satisfies MatchStart));
     client.sendBytes(MESSAGES.ticks, packTicks(match.catchUp(seat)));
   }
 
@@ -162,8 +167,8 @@ abstract class GameRoom extends GuardedRoom {
     const [seats, seed] = [structuredClone(this.#roster.seats), randomInt(2 ** 32)];
     const bots = seats.map(({ id }) => id === null);
     const match = new Match(game, rules, setupOf(rules, settings, seats.length, seed), bots);
-    const start = { id: 1 + (this.#latest?.start.id ?? 0), settings, seed, seats };
-    this.#playing = this.#latest = { match, start };
+    const start = { id: ++this.#matches, settings, seed, seats };
+    this.#playing = this.#latest = { match, start, caughtUp: new Set() };
     this.#roster.unready();
     this.#sendLobby();
     this.clients.forEach((client) => this.#sendMatch(client));
@@ -179,6 +184,9 @@ abstract class GameRoom extends GuardedRoom {
   }
 
   #tendLobby(): void {
+    // Nobody should have to wait while bots play out a match that all have left.
+    if (this.#playing && !this.#playing.start.seats.some(({ id }) => this.#roster.find(id)))
+      this.#playing = this.#latest = undefined;
     this.#sendLobby();
     if (this.#playing) return;
     if (this.#isClosing) void this.disconnect(CloseCode.SERVER_SHUTDOWN);

@@ -45,6 +45,9 @@ export interface ArcadeHandle extends Omit<GameHandle, 'getState'> {
   getState(): GameState | null;
 }
 
+/** What is no code goes to the first game, which says so. */
+const gameFor = (room: unknown): GameId => gameOfRoom(String(room)) ?? GAMES[0].id;
+
 /** What the arcade shows. */
 interface Selection {
   /** The picker, if left out. */
@@ -107,8 +110,15 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
     const replayGame = useMemo(() => gameOfReplay(props.replay), [props.replay]);
     const isReplayDue = props.replay !== seenReplay && (!replayGame || replayGame === chosen);
 
+    const [seenRoom, setSeenRoom] = useState<ArcadeProps['room']>();
+    if (seenRoom && props.room !== seenRoom) setSeenRoom(undefined);
+
     function onGameChange(detail: { game: GameId | null }): void {
-      if (!detail.game) setSeenReplay(props.replay);
+      if (!detail.game) {
+        setSeenReplay(props.replay);
+        setSeenRoom(props.room);
+        setCalledRoom(undefined);
+      }
       if (detail.game === chosen) return;
       setOwnChoice(detail.game);
       props.onGameChange?.(detail);
@@ -121,17 +131,17 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
       if (replayGame) site.tell(['onGameChange', { game: replayGame }]);
     }, [site, replayGame, props.replay]);
 
-    // So does a room.
-    const wantedRoom = calledRoom?.code ?? props.room;
-    const roomGame = wantedRoom ? (gameOfRoom(String(wantedRoom)) ?? GAMES[0].id) : undefined;
+    // So does a room, whose invitation also serves once.
     useEffect(() => {
-      if (roomGame) site.tell(['onGameChange', { game: roomGame }]);
-    }, [site, roomGame, wantedRoom]);
+      if (props.room) site.tell(['onGameChange', { game: gameFor(props.room) }]);
+    }, [site, props.room]);
     useEffect(() => {
-      if (!calledRoom || game?.id !== roomGame) return;
+      if (!calledRoom) return;
+      const wanted = gameFor(calledRoom.code);
+      if (game?.id !== wanted) return site.tell(['onGameChange', { game: wanted }]);
       current.current?.joinRoom?.(calledRoom.code);
       setCalledRoom(undefined);
-    }, [calledRoom, game, roomGame]);
+    }, [site, calledRoom, game]);
 
     const showGame = useCallback((loaded: GameDefinition, hasFocus: boolean) => {
       const sound = { ...loaded.sound, tune: ARCADE_TUNE };
@@ -142,7 +152,8 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
     }, []);
 
     const replay = isReplayDue ? props.replay : undefined;
-    const room = game?.id === roomGame ? props.room : undefined;
+    const isRoomDue = props.room && props.room !== seenRoom && game?.id === gameFor(props.room);
+    const room = isRoomDue ? props.room : undefined;
     const given = propsFor(game, { ...props, autoFocus, replay, room, onGameChange });
     return game ? (
       <WayBack.Provider value={isControlled && !props.onGameChange ? null : onLeave}>

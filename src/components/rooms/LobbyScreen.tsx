@@ -27,10 +27,10 @@ export function LobbyScreen(): ReactNode {
         <Invitation code={code} />
         <MatchSettings lobby={lobby} />
       </div>
-      <div className="akp-column akp-lobby-seats">
+      <div className="akp-column">
         <SeatList lobby={lobby} />
         <NameField label={t('room.name')} name={name || (own?.name ?? '')} onRename={rename} />
-        <div className="akp-row">
+        <div className="akp-row akp-lobby-buttons">
           <Button primary={!own?.isReady} data-autofocus onClick={() => setReady(!own?.isReady)}>
             {t(own?.isReady ? 'room.unready' : 'room.ready')}
           </Button>

@@ -29,7 +29,13 @@ function inRoom(game: GameDefinition, seat: number): GameDefinition {
   return {
     ...game,
     input: { ...game.input, hotkeysInPlay: [], shortcuts: undefined },
-    text: { ...game.text, verdict },
+    text: {
+      ...game.text,
+      verdict,
+      // The result names the winner, where the game's own notice would number them.
+      notice: (event, ...rest) =>
+        event.type === 'gameOver' ? undefined : game.text.notice?.(event, ...rest),
+    },
     scoring: { entry: () => null },
   };
 }

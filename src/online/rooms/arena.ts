@@ -37,7 +37,6 @@ export function showLobby(
 }
 
 export interface ShownMatch {
-  readonly start: MatchStart;
   receive(bytes: Uint8Array): void;
 }
 
@@ -79,7 +78,6 @@ export function showMatch(
     sheet: null,
   });
   return {
-    start,
     receive(bytes) {
       site.tellAfter(() => driver.receive(unpackTicks(bytes, seats.length)));
       // A hidden tab gets no frames, and its site should still hear of the end.

@@ -35,7 +35,8 @@ export function spreadNews({ site, store, notify }: Session, rooms: Rooms): void
     });
 
     const detail = detailOf(now);
-    if (JSON.stringify(detail) === told) return;
+    // On the way from one room to the next, a site that echoed a null would call the move off.
+    if (JSON.stringify(detail) === told || store.getState().room?.stage === 'connecting') return;
     told = JSON.stringify(detail);
     // Later, so that a site which acts on it finds the session whole.
     queueMicrotask(() => site.tell(['onRoomChange', detail]));

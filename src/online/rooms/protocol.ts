@@ -108,6 +108,8 @@ export const MatchStart = v.object({
   seed: v.number(),
   seats: v.array(Seat),
   seat: Count,
+  /** It is over, and this player was there, as far as the server knows. */
+  hasSeenEnd: v.boolean(),
 });
 export type MatchStart = v.InferOutput<typeof MatchStart>;
 

@@ -3,8 +3,9 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { asError } from '../../store/errors.js';
 import type { RoomLink } from '../../store/session/room.js';
 import type { Session } from '../../store/session/session.js';
+import { isUnderWay, ownState } from '../../store/session/state.js';
 import { showLobby, showMatch, type ShownMatch } from './arena.js';
-import { plainCode } from './code.js';
+import { CODE_PATTERN, plainCode } from './code.js';
 import type { RoomMode, RoomModes } from './mode.js';
 import { Lobby, MatchStart, MESSAGES, packJson, unpackJson } from './protocol.js';
 import type { RoomRequest, RoomSettings } from './protocol.js';
@@ -55,6 +56,7 @@ export function createRooms(session: Session, allModes: RoomModes): Rooms {
   let destination: Destination | undefined;
   let shown: ShownMatch | undefined;
   let lobbyKey = '';
+  let lastMatchId = 0;
 
   const stageNow = (): RoomLink['stage'] | undefined => session.store.getState().room?.stage;
   const request = (message: RoomRequest): void => visit?.send(MESSAGES.request, packJson(message));
@@ -84,9 +86,9 @@ export function createRooms(session: Session, allModes: RoomModes): Rooms {
   function moveTo(stage: RoomLink['stage'] | null, problem?: RoomProblem): void {
     const isOnTitle = stageNow() !== 'joined' && session.store.getState().phase === 'idle';
     visit?.leave();
-    [visit, shown, lobbyKey] = [undefined, undefined, ''];
-    set({ name: get().name, problem }, true);
+    [visit, shown, lobbyKey, lastMatchId] = [undefined, undefined, '', 0];
     session.setRoom(stage && { stage, ready, leave });
+    set({ name: get().name, problem }, true);
     session.openSheet(null);
     if (!isOnTitle) session.showTitle(session.leave());
   }
@@ -124,7 +126,8 @@ export function createRooms(session: Session, allModes: RoomModes): Rooms {
     }
     const match = unpackJson(MatchStart, bytes);
     // One who comes back is sent the last match, in case they missed its end.
-    if (match.id === shown?.start.id || !get().lobby?.playing) return;
+    if (match.id === lastMatchId || match.hasSeenEnd) return;
+    lastMatchId = match.id;
     set({ match });
     const send = (inputs: Uint8Array): void => visit?.send(MESSAGES.inputs, inputs);
     const own = visit;
@@ -157,7 +160,11 @@ export function createRooms(session: Session, allModes: RoomModes): Rooms {
       },
       onPing: (ping) => set({ ping }),
       onDrop: () => set({ isReconnecting: true }),
-      onEnd: (problem) => moveTo('failed', problem),
+      // A seat that has lapsed since the page was last open is nothing to tell of.
+      onEnd: (problem) =>
+        destination === to && 'isReturn' in to && to.isReturn
+          ? moveTo(null)
+          : moveTo('failed', problem),
     });
   }
 
@@ -170,6 +177,10 @@ export function createRooms(session: Session, allModes: RoomModes): Rooms {
     create: () => go({ settings: firstSettings() }),
     join(given, options) {
       const code = plainCode(given);
+      const state = session.store.getState();
+      // No game or room is given up for what cannot be a code.
+      if (!CODE_PATTERN.test(code) && (isUnderWay(ownState(state)) || stageNow() === 'joined'))
+        return session.warn(new Error(state.config.messages['room.problem.badCode']));
       const isOnTheWay = stageNow() === 'connecting' || stageNow() === 'joined';
       if (!(isOnTheWay && destination && 'code' in destination && destination.code === code))
         go({ code, ...options });

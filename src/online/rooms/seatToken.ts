@@ -5,6 +5,9 @@ import { attempt } from '../../store/profile/documents.js';
 
 const SeatToken = v.object({ server: v.string(), code: v.string(), token: v.string() });
 
+/** Those that this page was given. Their game still has the seat, so another on the page must not take it. */
+const inUse = new Set<string>();
+
 export interface SeatTokens {
   read(): { code: string; token: string } | undefined;
   write(code: string, token: string): void;
@@ -18,10 +21,14 @@ export function seatTokensOf(game: string, { storageKey, server }: Config): Seat
     read() {
       let found: unknown;
       withStorage(() => (found = JSON.parse(sessionStorage.getItem(key) ?? 'null')));
-      return v.is(SeatToken, found) && found.server === server ? found : undefined;
+      return v.is(SeatToken, found) && found.server === server && !inUse.has(found.token)
+        ? found
+        : undefined;
     },
-    write: (code, token) =>
-      withStorage(() => sessionStorage.setItem(key, JSON.stringify({ server, code, token }))),
+    write(code, token) {
+      inUse.add(token);
+      withStorage(() => sessionStorage.setItem(key, JSON.stringify({ server, code, token })));
+    },
     remove: () => withStorage(() => sessionStorage.removeItem(key)),
   };
 }

@@ -134,39 +134,6 @@ test('a match under a strict policy, through a stall and a cut, ends with one re
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 
-test('Esc is a menu over live play, and a hidden tab and a reload get their seat back', async ({
-  site,
-  page,
-  net,
-}) => {
-  const { host, guest, room } = await meet(site, net);
-  await begin(host, guest);
-  await page.keyboard.press('Escape');
-  await expect(host.root).toContainText('The match goes on');
-  await expect(host.canvas).toBeVisible();
-  const tick = await tickOf(host);
-  await host.call('pause');
-  await expect.poll(() => tickOf(host)).toBeGreaterThan(tick + 20);
-  expect(await host.heard('onError')).toMatchObject([
-    { error: expect.stringContaining('refused') },
-  ]);
-  await choose(host, 'Back to the match');
-
-  const { friend, props } = net;
-  await friend.page.evaluate(() => (window.isHidden = true));
-  await expect(host.root).toContainText('A bot stands in for Player 2');
-  await friend.page.evaluate(() => (window.isHidden = false));
-  await expect(host.root).toContainText('Player 2 is back');
-
-  await friend.open();
-  const returned = await mount(friend, props);
-  await returned.expectStatus('playing');
-  expect(await roomOf(returned)).toMatchObject({ room, seat: 1 });
-  await expect.poll(() => tickOf(returned)).toBeGreaterThan(tick);
-  await friend.page.keyboard.down('ArrowDown');
-  await expect.poll(async () => (await host.state()).paddles.left.y).toBe(24.5);
-});
-
 test('a host who unmounts closes the socket, and passes the room on', async ({
   site,
   page,
@@ -212,15 +179,82 @@ test('a wrong code, a full room and a server that is down each have words and a 
   await third.expectStatus('playing');
 });
 
+test('a site that echoes the room can move on to another, and a second game takes no seat', async ({
+  site,
+  page,
+  net,
+}) => {
+  const host = await mount(site, net.props);
+  await page.evaluate(() => {
+    window.onHeard = (name, { room }) =>
+      name === 'onRoomChange' && window.embeds[0].update({ room });
+    document.body.append(Object.assign(document.createElement('div'), { id: 'more' }));
+  });
+  const rooms = async () => [
+    ...new Set((await host.heard('onRoomChange')).map(({ room }) => room)),
+  ];
+  for (const count of [1, 2]) {
+    await host.call('createRoom');
+    await expect.poll(rooms).toEqual(Array(count).fill(expect.stringMatching(/^K/)));
+  }
+  await host.call('joinRoom', 'typo');
+  await expect.poll(() => host.heard('onError')).toHaveLength(1);
+  const second = await site.mount({ ...net.props, autoFocus: false }, '#more');
+  await expect(second.root).toContainText('Unranked');
+  await page.waitForTimeout(1000);
+  await expect(screenOf(host, 'Room')).toBeVisible();
+  expect(await second.heard('onRoomChange')).toEqual([]);
+});
+
 test.describe('Roll a Ball', () => {
   test.use({ gameId: 'roll-a-ball' });
+
+  test('Esc is a menu over live play, and a hidden tab and a reload get their seat back', async ({
+    site,
+    page,
+    net,
+  }) => {
+    // A party, since it lasts whatever the players do.
+    net.props.mode = 'party';
+    const { host, guest, room } = await meet(site, net);
+    await begin(host, guest);
+    await page.keyboard.press('Escape');
+    await expect(host.root).toContainText('The match goes on');
+    await expect(host.canvas).toBeVisible();
+    const tick = await tickOf(host);
+    await host.call('pause');
+    await expect.poll(() => tickOf(host)).toBeGreaterThan(tick + 20);
+    expect(await host.heard('onError')).toMatchObject([
+      { error: expect.stringContaining('refused') },
+    ]);
+    await choose(host, 'Back to the match');
+
+    const { friend, props } = net;
+    await friend.page.evaluate(() => (window.isHidden = true));
+    await expect(host.root).toContainText('A bot stands in for Player 2');
+    await friend.page.evaluate(() => (window.isHidden = false));
+    await expect(host.root).toContainText('Player 2 is back');
+
+    await friend.open();
+    const returned = await mount(friend, props);
+    await returned.expectStatus('playing');
+    expect(await roomOf(returned)).toMatchObject({ room, seat: 1 });
+    await expect.poll(() => tickOf(returned)).toBeGreaterThan(tick);
+    // An easy bot never jumps.
+    await returned.call('focus');
+    await friend.page.keyboard.down('Space');
+    const jump = expect.objectContaining({
+      event: expect.objectContaining({ type: 'jump', player: 1 }),
+    });
+    await expect.poll(() => host.heard('onEvent')).toContainEqual(jump);
+  });
 
   test('a friend comes in through the arcade, and each steers their own ball', async ({
     site,
     net,
   }) => {
     const { friend, props } = net;
-    const host = await mount(site, props);
+    const host = await mount(site, { ...props, difficulty: 'easy' });
     await choose(host, 'Play online', 'Make a room', 'Add a bot');
     friend.useGame('arcade');
     const guest = await mount(friend, {
@@ -235,5 +269,9 @@ test.describe('Roll a Ball', () => {
     await friend.page.keyboard.down('ArrowLeft');
     await expect.poll(async () => (await host.state()).players[1].x).toBeLessThan(before[1].x - 2);
     await expect(host.button('Reset')).toHaveCount(0);
+
+    await guest.call('joinRoom', 'KKKKKKK');
+    await expect(guest.root.getByRole('alert')).toHaveText(/no room with that code/);
+    await expect(guest.root).toHaveAttribute('data-game', 'arkapong');
   });
 });
