@@ -11,6 +11,6 @@ const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
 
 /** A name that the filter catches becomes anonymous, so that the score is not lost with it. */
 export function cleanName(typed: string, isFiltered: boolean): string {
-  const name = cutName(typed).trim();
+  const name = cutName(typed).trim().toWellFormed();
   return isFiltered && profanity.hasMatch(name.normalize('NFKC').replace(UNSEEN, '')) ? '' : name;
 }
