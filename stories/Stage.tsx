@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import type { GameSession } from '../src/components/games/definition.js';
 import { useSession } from '../src/components/root/useSession.js';
 import { combineCleanups, listen } from '../src/devices/listen.js';
@@ -8,12 +8,19 @@ import type { SeatControl } from '../src/store/session/model.js';
 import type { Session } from '../src/store/session/session.js';
 import type { SheetName } from '../src/store/session/state.js';
 import type { Status } from '../src/store/types.js';
+import { poll } from './support/poll.js';
 
 export interface Scene {
   /** `playing` if left out. */
   status?: Status;
   /** How long the autopilot plays first. */
   ticks?: number;
+  /** Stops the autopilot sooner. */
+  until?(state: GameState): boolean;
+  /** Nobody steers in place of the autopilot, so the game is a real one that can be saved or sent. */
+  isRecorded?: boolean;
+  /** The one action that is pressed in such a game, at its start. */
+  tap?: string;
   /** Fields to write over the engine's state. */
   state?: object;
   /** Help, Settings or the like, opened over the game. */
@@ -22,6 +29,10 @@ export interface Scene {
   seats?: SeatControl[];
   /** Just resumed, and counting before play goes on. */
   isCounting?: boolean;
+  /** Text that must be on show before the scene is staged. */
+  waitsFor?: string;
+  /** Does what no other field can, last of all. */
+  finish?(session: Session): void;
 }
 
 /** Swaps in a driver that goes on from a made-up state, which no input or command could reach. */
@@ -36,17 +47,29 @@ export function replaceState(session: Session, state: GameState): void {
   session.load({ ...driver, countsForScore: true }, store.getState().phase);
 }
 
+function playByAutopilot(session: Session, { status, ticks = 0, until, state }: Scene): void {
+  const { rules } = session.game;
+  let game = session.frames.getState().state;
+  for (let tick = 0; tick < ticks && !game.over && !until?.(game); tick++)
+    game = rules.step(game, rules.autopilot(game));
+  replaceState(session, { ...game, ...state, over: status === 'over' });
+}
+
+function playUnsteered(session: Session, { ticks = 0, tap }: Scene): void {
+  if (tap) session.inputs.tapped.push(tap);
+  Object.assign(session.ownDriver(), { countsForScore: true });
+  session.advance(ticks, 1);
+}
+
 /** Puts any mounted game in a scene, at once. */
 export function stage(session: Session, scene: Scene): void {
-  const { status = 'playing', ticks = 0, state, seats, sheet, isCounting } = scene;
-  const { rules } = session.game;
+  const { status = 'playing', seats, sheet, isCounting } = scene;
   session.store.setState({ onScreen: true });
   session.prepare({ seats });
   if (status === 'ready') session.quit();
   else session.restart();
-  let game = session.frames.getState().state;
-  for (let tick = 0; tick < ticks; tick++) game = rules.step(game, rules.autopilot(game));
-  replaceState(session, { ...game, ...state, over: status === 'over' });
+  if (scene.isRecorded) playUnsteered(session, scene);
+  else playByAutopilot(session, scene);
   // Runs no tick, but notices an ending.
   session.advance(0, 1);
   // Nobody was playing, so the result may take input at once.
@@ -54,6 +77,7 @@ export function stage(session: Session, scene: Scene): void {
   if (status === 'paused' || isCounting) session.pause();
   if (isCounting) session.resume();
   if (sheet) session.openSheet(sheet);
+  scene.finish?.(session);
 }
 
 /** Keeps a game from moving until a person's click or key sets it going. */
@@ -77,28 +101,27 @@ function holdStill(session: GameSession): () => void {
   return stop;
 }
 
+function canStage({ store, root }: GameSession, { waitsFor = '' }: Scene): boolean {
+  const { opening, isLoading } = store.getState();
+  return !opening && !isLoading && !!root.current?.textContent.includes(waitsFor);
+}
+
 /**
  * Stages the game around it and holds it still, so that a story looks the same on any machine.
- *
- * @example
- * <Arkapong><ArenaGrid /><Stage status="paused" ticks={90} state={{ lives: 1 }} /></Arkapong>
+ * The scene is read once.
  */
-export function Stage(scene: Scene) {
+export function Stage(props: Scene): null {
   const session = useSession();
-  const json = JSON.stringify(scene);
+  const [scene] = useState(props);
   useEffect(() => {
-    let isMounted = true;
-    let stop = () => {};
-    // After the effects of the game itself, which run later than its children's.
-    queueMicrotask(() => {
-      if (!isMounted) return;
-      stage(session, JSON.parse(json));
-      stop = holdStill(session);
+    let release = (): void => {};
+    const stopWaiting = poll(() => {
+      if (!canStage(session, scene)) return false;
+      stage(session, scene);
+      release = holdStill(session);
+      return true;
     });
-    return () => {
-      isMounted = false;
-      stop();
-    };
-  }, [session, json]);
+    return combineCleanups(stopWaiting, () => release());
+  }, [session, scene]);
   return null;
 }

@@ -1,20 +1,16 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { Arkapong } from '../../src/index.js';
-import { rootIn } from '../support.js';
-import { gameMeta } from './staged.js';
+import { rootIn } from '../support/expectations.js';
+import { arkapongMeta } from './meta.js';
 
+/** A game fits any box from 280×180 up. With no height set, it takes the height that its width needs. */
 export default {
-  ...gameMeta,
+  ...arkapongMeta,
   title: 'Arkapong/Layouts',
   component: Arkapong,
-  args: {
-    ...gameMeta.args,
-    autoStart: true,
-    defaultOptions: { aiPaddle: true, pointsBlocks: true },
-  },
-  render: (props) => <Arkapong {...props} />,
-} satisfies Meta<typeof Arkapong>;
+  args: { defaultOptions: { aiPaddle: true, pointsBlocks: true } },
+} satisfies Meta;
 
 type Story = StoryObj<typeof Arkapong>;
 

@@ -1,75 +1,75 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import type { CampaignWorld } from '../../src/game/arkapong/campaign/world.js';
 import { Arkapong } from '../../src/index.js';
-import { keyOf } from '../support.js';
-import { gameMeta } from './staged.js';
+import { hasStatus, showsDialog, showsText } from '../support/expectations.js';
+import { arkapongMeta } from './meta.js';
 
-/** Each mode is fetched when it is chosen. */
-export default {
-  ...gameMeta,
-  title: 'Arkapong/Modes',
-  component: Arkapong,
-  args: { ...gameMeta.args, autoStart: false },
-  argTypes: { ...gameMeta.argTypes, level: { control: 'number' }, levels: { control: 'text' } },
-  render: (props) => <Arkapong key={keyOf(props)} {...props} />,
-} satisfies Meta<typeof Arkapong>;
+/** `mode` chooses one, and `modes` lets the player choose. A game in mid-play stands still until you click it. */
+export default { ...arkapongMeta, title: 'Arkapong/Modes', component: Arkapong } satisfies Meta;
 
 type Story = StoryObj<typeof Arkapong>;
 
-const PATIENT = { timeout: 20_000 };
-
-const showing =
-  (text: string | RegExp): Story['play'] =>
-  async ({ canvas }) => {
-    await expect(await canvas.findByText(text, {}, PATIENT)).toBeVisible();
-  };
-
-/** With `modes`, a player picks one on the title screen, in Pause or after a game. */
-export const Modes: Story = {
-  args: { modes: 'all' },
-  async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Modes' }));
-    await expect(await canvas.findByRole('button', { name: /^Versus/ }, PATIENT)).toBeVisible();
-  },
+/** The default: three lives, and eight options that can be switched in mid-play. */
+export const Classic: Story = {
+  args: { mode: 'classic', defaultOptions: { aiPaddle: true, pointsBlocks: true } },
+  parameters: { scene: { ticks: 300 } },
+  play: hasStatus('playing'),
 };
 
-export const Campaign: Story = { args: { mode: 'campaign' }, play: showing('Play level 1') };
+/** Thirty levels of bricks, with capsules and bosses. */
+export const Campaign: Story = {
+  args: { mode: 'campaign', level: 8 },
+  parameters: { scene: { ticks: 900 } },
+  play: showsText(/^0:1\d \/ /),
+};
 
-/** The campaign starts there, and its map is open up to there. */
-export const Level: Story = {
-  args: { mode: 'campaign', level: 18 },
-  async play({ canvas, userEvent }) {
-    await userEvent.click(await canvas.findByRole('button', { name: 'Levels' }, PATIENT));
+/** Each level earns up to three stars. The map is open as far as the player has come, or up to `level`. */
+export const CampaignMap: Story = {
+  args: { mode: 'campaign', level: 18, autoStart: false },
+  parameters: { presses: ['Levels'] },
+  async play({ canvas }) {
     await expect(await canvas.findByRole('button', { name: /^Level 18/ })).toBeEnabled();
   },
 };
 
-/** A campaign of your own: one character a brick, and `---` between levels. */
-export const Levels: Story = {
-  args: {
-    mode: 'campaign',
-    levels: `par: 40
-world: 3
-..x..x..ooo
-..x..x...o.
-..x**x...m.
-..x..x...o.
-..x..x..olo
----
-boss: 1
-........w`,
+/** Each world ends with one. */
+export const CampaignBoss: Story = {
+  args: { mode: 'campaign', level: 6 },
+  parameters: { scene: { ticks: 400 } },
+  play: hasStatus('playing'),
+};
+
+/** Between two levels. */
+export const CampaignLevelCleared: Story = {
+  args: { mode: 'campaign' },
+  parameters: {
+    scene: { ticks: 20_000, until: ({ clearTicks }: CampaignWorld) => (clearTicks ?? 0) > 60 },
   },
-  play: showing('0:00 / 0:40'),
+  play: showsText('No life lost'),
 };
 
-export const BadLevels: Story = {
-  args: { mode: 'campaign', levels: 'ooo\no?o' },
-  play: showing(/line 2, column 2/),
+/** Wave after wave, each with a new option or a faster ball. */
+export const Survival: Story = {
+  args: { mode: 'survival' },
+  parameters: { scene: { ticks: 4000 } },
+  play: showsText('Wave'),
 };
 
-export const Survival: Story = { args: { mode: 'survival' }, play: showing('Wave') };
-
+/** Against the computer, or a friend on the same device. With a `server` it is played online too. */
 export const Versus: Story = {
+  args: { mode: 'versus', autoStart: false },
+  play: showsText('A friend'),
+};
+
+export const VersusResult: Story = {
   args: { mode: 'versus' },
-  play: showing('A friend'),
+  parameters: { scene: { status: 'over', state: { score: 7, scores: [7, 4], winners: [0] } } },
+  play: showsDialog('You win!', '7–4'),
+};
+
+/** One game for everyone, from midnight to midnight UTC. */
+export const Daily: Story = {
+  args: { mode: 'daily', autoStart: false },
+  play: showsText(/^Daily game · /),
 };

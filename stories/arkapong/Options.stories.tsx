@@ -2,15 +2,15 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { optionsWhere, type OptionName } from '../../src/game/arkapong/options.js';
 import { Arkapong } from '../../src/index.js';
-import { gameMeta, staged } from './staged.js';
+import { arkapongMeta } from './meta.js';
 
-/** Each game stands still until you click it. */
+/** Classic Arkapong's eight options, which the keys 1 to 8 switch. Each game stands still until you click it. */
 export default {
-  ...gameMeta,
+  ...arkapongMeta,
   title: 'Arkapong/Options',
   component: Arkapong,
-  render: staged({ ticks: 300 }),
-} satisfies Meta<typeof Arkapong>;
+  parameters: { ...arkapongMeta.parameters, scene: { ticks: 300 } },
+} satisfies Meta;
 
 type Story = StoryObj<typeof Arkapong>;
 
@@ -43,7 +43,7 @@ export const SplitterBlock = only('splitterBlock', 'Split');
 /** Changes the wind. */
 export const WindBlock: Story = {
   ...only('windBlock', 'Wind'),
-  render: staged({ ticks: 300, state: { wind: 'left' } }),
+  parameters: { scene: { state: { wind: 'left' } } },
 };
 
 /** Drops by to eat balls. */

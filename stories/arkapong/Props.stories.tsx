@@ -1,174 +1,157 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useRef, type CSSProperties } from 'react';
 import { expect, fn, waitFor } from 'storybook/test';
+import { Arkapong } from '../../src/index.js';
+import { example } from '../code/writers.js';
+import ChildrenExample from '../examples/arkapong/Children.js';
+import childrenSource from '../examples/arkapong/Children.tsx?raw';
+import ControllerExample from '../examples/arkapong/Controller.js';
+import controllerSource from '../examples/arkapong/Controller.tsx?raw';
+import OptionsExample from '../examples/arkapong/Options.js';
+import optionsSource from '../examples/arkapong/Options.tsx?raw';
+import RefExample from '../examples/arkapong/Ref.js';
+import refSource from '../examples/arkapong/Ref.tsx?raw';
+import { ROOMS } from '../server/addresses.js';
+import { REPLAYS } from '../server/replays.js';
+import { combine, pressing } from '../support/combine.js';
 import {
-  ArenaGrid,
-  Arkapong,
-  GameOverDialog,
-  useGame,
-  type ArkapongHandle,
-} from '../../src/index.js';
-import { RemoteControl, startAndQuit } from '../RemoteControl.js';
-import { expectCall, expectStatus, keyOf, rootIn } from '../support.js';
-import { gameMeta, staged } from './staged.js';
+  expectCall,
+  hasStatus,
+  showsDialog,
+  showsText,
+  startsAndPauses,
+} from '../support/expectations.js';
+import { sharedProps } from '../support/sharedProps.js';
+import { GLASS, LEMON } from '../support/sprites.js';
+import { arkapongMeta } from './meta.js';
 
 export default {
-  ...gameMeta,
+  ...arkapongMeta,
   title: 'Arkapong/Props',
   component: Arkapong,
-  args: {
-    ...gameMeta.args,
-    onScoreChange: fn(),
-    onStatusChange: fn(),
-    onOptionsChange: fn(),
-    onGameOver: fn(),
-    onError: fn(),
-  },
-  render: (props) => <Arkapong key={keyOf(props)} {...props} />,
-} satisfies Meta<typeof Arkapong>;
+  parameters: { ...arkapongMeta.parameters, listsProps: true },
+} satisfies Meta;
 
 type Story = StoryObj<typeof Arkapong>;
 
 const game = 'arkapong';
+const atTitle = { args: { autoStart: false } };
 
-/** On unless you turn it off: the autopilot plays until the first click or tap, or Tab and Enter. */
-export const AutoStart: Story = {
-  args: { autoStart: true },
-  async play({ canvas }) {
-    await expect(await canvas.findByText('Click or tap to play')).toBeVisible();
+const shared = sharedProps({
+  game,
+  atTitle,
+  inPlay: {
+    args: { defaultOptions: { pointsBlocks: true } },
+    parameters: { scene: { ticks: 100 } },
   },
-};
-
-/** Takes the keyboard on mount. */
-export const AutoFocus: Story = {
-  args: { autoFocus: true },
-  // It would take the keyboard from the reader of the page.
-  tags: ['!autodocs'],
-  async play({ canvasElement }) {
-    await waitFor(() => expect(rootIn(canvasElement).matches(':focus-within')).toBe(true));
+  started: combine(atTitle, pressing('New game')),
+  scoring: {
+    parameters: { scene: { state: { score: 12 } } },
+    play: ({ args }) => expectCall(args.onScoreChange, { game, score: 12 }),
   },
-};
-
-/** The same seed places the same blocks and makes the same serves. */
-export const Seed: Story = {
-  args: { seed: 2024, defaultOptions: { pointsBlocks: true } },
-  render: staged({}),
-};
-
-/** Sets the ball's speed, from the next game. */
-export const Difficulty: Story = { args: { difficulty: 'hard' } };
-
-/** Followed whenever it changes. */
-export const Theme: Story = { args: { theme: 'light' } };
-
-/** Starts silent. The player can still turn the sound on. */
-export const Muted: Story = {
-  args: { muted: true },
-  async play({ canvas, userEvent }) {
-    await userEvent.click(await canvas.findByRole('button', { name: 'Unmute' }));
-    await expect(await canvas.findByRole('button', { name: 'Mute' })).toBeVisible();
+  ended: {
+    parameters: {
+      scene: { status: 'over', ticks: 600, state: { score: 31, lives: 0, balls: [] } },
+    },
+    play: ({ args }) =>
+      expectCall(args.onGameOver, { game, score: 31, seed: 7, durationMs: 10_000 }),
   },
-};
-
-/** Games with different keys keep their scores and settings apart. */
-export const StorageKey: Story = {
-  args: { storageKey: 'my-site' },
-  async play({ canvas, userEvent }) {
-    await expect(localStorage.getItem('my-site:v1:settings')).toBeNull();
-    await userEvent.click(await canvas.findByRole('button', { name: 'Mute' }));
-    await expect(localStorage.getItem('my-site:v1:settings')).toBe('{"muted":true}');
+  otherMode: { args: { mode: 'survival' }, play: showsText('Wave') },
+  rankedArgs: { mode: 'survival' },
+  replay: REPLAYS[game],
+  room: ROOMS.arkapong,
+  keys: {
+    args: { keys: { up: ['KeyI'], down: ['KeyK'], pause: ['KeyB'] } },
+    play: showsText(/^I K /),
   },
+  sprites: { ball: LEMON, block: GLASS },
+  fault: { args: { columns: 5 }, text: '32 to 200' },
+});
+
+/** Try any prop in the controls. The code follows them. */
+export const Playground: Story = {
+  args: { defaultOptions: { aiPaddle: true, pointsBlocks: true }, modes: 'all' },
+  play: showsText('Click or tap to play'),
 };
 
-/** With `null`, scores and settings last for the visit. */
-export const NoStorage: Story = {
-  args: { storageKey: null },
-  render: staged({ status: 'ready', sheet: 'about' }),
-  async play({ canvas }) {
-    await expect(await canvas.findByText(/nothing is stored/)).toBeVisible();
-  },
-};
-
-/** Read once; `setOptions` changes the options later. */
+/** The options that are on at first. It is read once; the ref's `setOptions` changes them later. */
 export const DefaultOptions: Story = {
   args: { defaultOptions: { aiPaddle: true, pointsBlocks: true } },
+  parameters: { scene: { ticks: 100 } },
+};
+
+/** The same, controlled. This site lets a player switch all but the Muncher. */
+export const Options: Story = {
+  ...example(OptionsExample, optionsSource),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: /^All/ }));
+    await waitFor(() => expect(canvas.getAllByRole('button', { pressed: true })).toHaveLength(7));
+  },
 };
 
 /** The arena's width in cells. */
-export const Columns: Story = { args: { columns: 80 }, render: staged({ ticks: 30 }) };
+export const Columns: Story = { args: { columns: 80 }, parameters: { scene: { ticks: 30 } } };
 
 /** The arena's height in cells. */
-export const Rows: Story = { args: { rows: 18 }, render: staged({ ticks: 30 }) };
+export const Rows: Story = { args: { rows: 18 }, parameters: { scene: { ticks: 30 } } };
 
-/** Replaces an action's keys, by `KeyboardEvent.code`. */
-export const Keys: Story = {
-  args: { keys: { up: ['KeyI'], down: ['KeyK'], pause: ['KeyB'] } },
-  render: staged({}),
-  async play({ canvasElement, userEvent }) {
-    await expectStatus(canvasElement, 'playing');
-    rootIn(canvasElement).focus();
-    await userEvent.keyboard('b');
-    await expectStatus(canvasElement, 'paused');
-  },
+/** The campaign starts there, and its map is open up to there. */
+export const Level: Story = {
+  args: { mode: 'campaign', level: 18, autoStart: false },
+  play: showsDialog('Arkapong', 'Play level 18'),
 };
 
-/** Replaces any text that a player sees or hears. */
-export const Messages: Story = {
-  args: { messages: { score: 'Punkte', lives: 'Leben', newGame: 'Neues Spiel' } },
-  async play({ canvas }) {
-    await expect(await canvas.findByRole('button', { name: 'Neues Spiel' })).toBeVisible();
+/** A campaign of your own: one character a brick, and `---` between levels. The level editor writes this text. */
+export const Levels: Story = {
+  args: {
+    mode: 'campaign',
+    levels: `par: 40
+world: 3
+..x..x..ooo
+..x..x...o.
+..x**x...m.
+..x..x...o.
+..x..x..olo
+---
+boss: 1
+........w`,
   },
+  parameters: { scene: { ticks: 30 } },
+  play: showsText('0:00 / 0:40'),
 };
 
-/** Goes on the root element. */
-export const ClassName: Story = {
-  args: { className: 'sunset' },
-  render: (props) => (
-    <>
-      <style>{'.sunset { --arkapong-accent: #ffb86b; --arkapong-background: #24101f }'}</style>
-      <Arkapong {...props} />
-    </>
-  ),
-  async play({ canvasElement }) {
-    await expect(rootIn(canvasElement)).toHaveClass('sunset');
-  },
-};
+export const Seed = shared.seed;
+export const AutoStart = shared.autoStart;
+export const AutoFocus = shared.autoFocus;
+export const Difficulty = shared.difficulty;
+export const Mode = shared.mode;
+export const Modes = shared.modes;
+export const Theme = shared.theme;
+export const Layout = shared.layout;
+export const ClassName = shared.className;
+export const Style = shared.style;
+export const Sprites = shared.sprites;
+export const Slots = shared.slots;
+export const Messages = shared.messages;
+export const Muted = shared.muted;
+export const Keys = shared.keys;
+export const StorageKey = shared.storageKey;
+export const Locked = shared.locked;
+export const Hide = shared.hide;
+export const Scores = shared.scores;
+export const Replay = shared.replay;
+export const ShareUrl = shared.shareUrl;
+export const Server = shared.server;
+export const Room = shared.room;
 
-/** For the game's size and its `--arkapong-` variables. */
-export const Style: Story = {
-  args: { style: { maxWidth: 420, '--arkapong-radius': '0px' } as CSSProperties },
-  async play({ canvasElement }) {
-    await expect(rootIn(canvasElement).offsetWidth).toBeLessThanOrEqual(420);
-  },
+/** A function gives each tick's input. Such a game needs no focus, and enters no table. */
+export const Controller: Story = {
+  ...example(ControllerExample, controllerSource),
+  play: hasStatus('playing'),
 };
-
-function Scoreboard() {
-  const { score, lives } = useGame(({ score, lives }) => ({ score, lives }));
-  const { options, setOptions } = useGame((game) => game);
-  return (
-    <div style={{ display: 'flex', justifyContent: 'space-between', padding: 12 }}>
-      <b>{`${score} points, ${lives} lives`}</b>
-      <label>
-        <input
-          type="checkbox"
-          checked={options.aiPaddle}
-          onChange={({ target }) => setOptions({ aiPaddle: target.checked })}
-        />{' '}
-        Play the computer
-      </label>
-    </div>
-  );
-}
 
 /** Children replace the default layout. Mix the parts with your own, which call `useGame`. */
 export const Children: Story = {
-  render: (props) => (
-    <Arkapong {...props}>
-      <Scoreboard />
-      <ArenaGrid />
-      <GameOverDialog />
-    </Arkapong>
-  ),
+  ...example(ChildrenExample, childrenSource),
   async play({ canvas, userEvent }) {
     await expect(await canvas.findByText('0 points, 3 lives')).toBeVisible();
     await userEvent.click(canvas.getByRole('checkbox', { name: 'Play the computer' }));
@@ -176,53 +159,33 @@ export const Children: Story = {
   },
 };
 
-/** Drives the game from outside it. */
+/** The buttons above the game are the site's, and drive it through its ref. */
 export const Ref: Story = {
-  render: function Driven(props) {
-    const ref = useRef<ArkapongHandle>(null);
-    return (
-      <>
-        <Arkapong {...props} ref={ref} />
-        <RemoteControl game={ref} />
-      </>
-    );
-  },
-  play: startAndQuit,
-};
-
-/** The Actions panel lists each call of a callback. */
-export const OnScoreChange: Story = {
-  render: staged({ state: { score: 12 } }),
-  play: ({ args }) => expectCall(args.onScoreChange, { game, score: 12 }),
-};
-
-export const OnStatusChange: Story = {
-  render: staged({ status: 'ready' }),
-  async play({ args, canvas, userEvent }) {
-    await userEvent.click(await canvas.findByRole('button', { name: 'New game' }));
-    await expectCall(args.onStatusChange, { game, status: 'playing' });
+  ...example(RefExample, refSource),
+  async play(context) {
+    const { canvas, userEvent } = context;
+    await userEvent.click(canvas.getByRole('button', { name: 'setOptions()' }));
+    await expect(
+      await canvas.findByRole('button', { name: 'Points', pressed: true }),
+    ).toBeVisible();
+    await startsAndPauses(context);
   },
 };
 
+export const OnScoreChange = shared.onScoreChange;
+export const OnStatusChange = shared.onStatusChange;
+export const OnModeChange = shared.onModeChange;
+export const OnGameOver = shared.onGameOver;
+export const OnEvent = shared.onEvent;
+
+/** Here the player has switched the Muncher on. */
 export const OnOptionsChange: Story = {
-  async play({ args, canvas, userEvent }) {
-    await userEvent.click(await canvas.findByRole('button', { name: 'Muncher' }));
-    await expectCall(args.onOptionsChange, { options: expect.objectContaining({ muncher: true }) });
-  },
+  args: { autoStart: false, onOptionsChange: fn() },
+  parameters: { presses: ['Muncher'] },
+  play: ({ args }) =>
+    expectCall(args.onOptionsChange, { options: expect.objectContaining({ muncher: true }) }),
 };
 
-/** `seed` replays the game. */
-export const OnGameOver: Story = {
-  render: staged({ status: 'over', ticks: 600, state: { score: 31, lives: 0, balls: [] } }),
-  play: ({ args }) => expectCall(args.onGameOver, { game, score: 31, seed: 7, durationMs: 10_000 }),
-};
-
-/** A bad prop is named in the game's box, and the page around it stays. */
-export const OnError: Story = {
-  args: { columns: 5 },
-  async play({ args, canvas }) {
-    await expect(await canvas.findByRole('alert')).toHaveTextContent('columns must be');
-    const error = expect.objectContaining({ message: expect.stringContaining('32 to 200') });
-    await expectCall(args.onError, { game, error });
-  },
-};
+export const OnSettingsChange = shared.onSettingsChange;
+export const OnRoomChange = shared.onRoomChange;
+export const OnError = shared.onError;

@@ -2,16 +2,17 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { optionsWhere } from '../../src/game/arkapong/options.js';
 import { Arkapong, type Theme } from '../../src/index.js';
-import { expectStatus, rootIn } from '../support.js';
-import { gameMeta, staged } from './staged.js';
+import { expectStatus, rootIn } from '../support/expectations.js';
+import { arkapongMeta } from './meta.js';
 
+/** Every game has these five. Styling shows how to go further. */
 export default {
-  ...gameMeta,
+  ...arkapongMeta,
   title: 'Arkapong/Themes',
   component: Arkapong,
-  args: { ...gameMeta.args, defaultOptions: optionsWhere((name) => name !== 'shrinkBlock') },
-  render: staged({ ticks: 300 }),
-} satisfies Meta<typeof Arkapong>;
+  args: { defaultOptions: optionsWhere((name) => name !== 'shrinkBlock') },
+  parameters: { ...arkapongMeta.parameters, scene: { ticks: 300 } },
+} satisfies Meta;
 
 const themed = (theme: Theme): StoryObj<typeof Arkapong> => ({
   args: { theme },

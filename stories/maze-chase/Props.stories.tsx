@@ -1,193 +1,160 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useRef } from 'react';
 import { expect, fn, waitFor } from 'storybook/test';
-import { ArenaGrid, GameOverDialog, InfoPanel } from '../../src/index.js';
-import { MazeChase, type MazeChaseHandle } from '../../src/maze-chase.js';
-import { RemoteControl, startAndQuit } from '../RemoteControl.js';
-import { expectCall, rootIn } from '../support.js';
-import { mazeMeta, SMALL_MAZE, staged, VICTORY } from './staged.js';
+import { MazeChase } from '../../src/maze-chase.js';
+import { example } from '../code/writers.js';
+import ChildrenExample from '../examples/maze-chase/Children.js';
+import childrenSource from '../examples/maze-chase/Children.tsx?raw';
+import ControllerExample from '../examples/maze-chase/Controller.js';
+import controllerSource from '../examples/maze-chase/Controller.tsx?raw';
+import RefExample from '../examples/maze-chase/Ref.js';
+import refSource from '../examples/maze-chase/Ref.tsx?raw';
+import { ROOMS, SERVER } from '../server/addresses.js';
+import { REPLAYS } from '../server/replays.js';
+import { pressing } from '../support/combine.js';
+import {
+  expectCall,
+  hasStatus,
+  showsButton,
+  showsDialog,
+  showsText,
+  startsAndPauses,
+} from '../support/expectations.js';
+import { sharedProps } from '../support/sharedProps.js';
+import { GLASS, LEMON } from '../support/sprites.js';
+import { mazeMeta, VICTORY } from './meta.js';
 
 export default {
   ...mazeMeta,
   title: 'Maze Chase/Props',
   component: MazeChase,
-  args: {
-    ...mazeMeta.args,
-    onScoreChange: fn(),
-    onStatusChange: fn(),
-    onGameOver: fn(),
-    onError: fn(),
-  },
-} satisfies Meta<typeof MazeChase>;
+  parameters: { ...mazeMeta.parameters, listsProps: true },
+} satisfies Meta;
 
 type Story = StoryObj<typeof MazeChase>;
 
-const game = 'maze-chase';
-const inPlay = staged({ ticks: 400 });
+const SMALL_MAZE = `
+#############
+#o.........o#
+#.###.#.###.#
+#...........#
+#.#.##-##.#.#
+_.#.#HHH#.#._
+#.#.#####.#.#
+#.....P.....#
+#############
+`;
 
-const expectLevel = (element: HTMLElement, level: number) =>
+const game = 'maze-chase';
+const inPlay = { parameters: { scene: { ticks: 400 } } };
+
+const shared = sharedProps({
+  game,
+  atTitle: {},
+  inPlay,
+  started: pressing('New game'),
+  scoring: {
+    parameters: { scene: { state: { score: 120 } } },
+    play: ({ args }) => expectCall(args.onScoreChange, { game, score: 120 }),
+  },
+  ended: {
+    parameters: { scene: VICTORY },
+    play: ({ args }) => expectCall(args.onGameOver, { game, score: 4210, won: true, seed: 7 }),
+  },
+  otherMode: { args: { mode: 'practice' }, play: showsButton('Levels') },
+  rankedArgs: {},
+  replay: REPLAYS[game],
+  room: '',
+  keys: {
+    args: { keys: { up: ['KeyI'], left: ['KeyJ'], down: ['KeyK'], right: ['KeyL'] } },
+    play: showsText('I J K L to steer'),
+  },
+  sprites: { player: LEMON, chaser: GLASS },
+  fault: { args: { maze: SMALL_MAZE.trim().replace('P', '?') }, text: 'line 8, column 7' },
+});
+
+const expectLevel = (element: HTMLElement, level: number): Promise<void> =>
   waitFor(() =>
     expect(element.querySelector('[data-stat$=level]')).toHaveTextContent(`Level${level}`),
   );
 
-export const Default: Story = {
-  async play({ canvas }) {
-    await expect(await canvas.findByRole('dialog', { name: 'Maze Chase' })).toBeVisible();
-  },
-};
+/** Try any prop in the controls. The code follows them. */
+export const Playground: Story = { args: { modes: 'all' }, play: showsDialog('Maze Chase') };
 
-/** A maze as text, played on every level. It has high scores of its own. */
-export const Maze: Story = { args: { maze: SMALL_MAZE }, render: staged({ ticks: 120 }) };
+/** A maze as text, played on every level. It has high scores of its own. The level editor writes this text. */
+export const Maze: Story = { args: { maze: SMALL_MAZE }, parameters: { scene: { ticks: 180 } } };
 
 /** The first level. Three mazes take turns, and the bats get quicker. */
 export const Level: Story = {
+  ...inPlay,
   args: { level: 5 },
-  render: inPlay,
   play: ({ canvasElement }) => expectLevel(canvasElement, 5),
 };
 
 /** Clearing it wins, and the player may play on. */
 export const LastLevel: Story = {
   args: { lastLevel: 1 },
-  render: staged(VICTORY),
-  async play({ canvas, canvasElement, userEvent }) {
-    await userEvent.click(await canvas.findByRole('button', { name: 'Play on' }));
-    await expectLevel(canvasElement, 2);
+  parameters: { scene: VICTORY },
+  play: showsButton('Play on'),
+};
+
+export const Seed = shared.seed;
+export const AutoStart = shared.autoStart;
+export const AutoFocus = shared.autoFocus;
+export const Difficulty = shared.difficulty;
+export const Mode = shared.mode;
+export const Modes = shared.modes;
+export const Theme = shared.theme;
+export const Layout = shared.layout;
+export const ClassName = shared.className;
+export const Style = shared.style;
+export const Sprites = shared.sprites;
+export const Slots = shared.slots;
+export const Messages = shared.messages;
+export const Muted = shared.muted;
+export const Keys = shared.keys;
+export const StorageKey = shared.storageKey;
+export const Locked = shared.locked;
+export const Hide = shared.hide;
+export const Scores = shared.scores;
+export const Replay = shared.replay;
+export const ShareUrl = shared.shareUrl;
+export const Server = shared.server;
+
+/** Maze Chase is for one player. It refuses a `room` through `onError`, and never calls `onRoomChange`. */
+export const Room: Story = {
+  args: { server: SERVER, room: ROOMS.arkapong, onRoomChange: fn(), onError: fn() },
+  async play({ args }) {
+    await expectCall(args.onError, { game });
+    await expect(args.onRoomChange).not.toHaveBeenCalled();
   },
 };
 
-/** The autopilot plays until the first click or tap, or Tab and Enter. */
-export const AutoStart: Story = {
-  args: { autoStart: true },
-  async play({ canvas }) {
-    await expect(await canvas.findByText('Click or tap to play')).toBeVisible();
-  },
-};
-
-/** Takes the keyboard on mount. */
-export const AutoFocus: Story = {
-  args: { autoFocus: true },
-  // It would take the keyboard from the reader of the page.
-  tags: ['!autodocs'],
-  async play({ canvasElement }) {
-    await waitFor(() => expect(rootIn(canvasElement).matches(':focus-within')).toBe(true));
-  },
-};
-
-/** The same seed and the same turns make the same game. */
-export const Seed: Story = { args: { seed: 2024 }, render: inPlay };
-
-/** Applies from the next game. */
-export const Difficulty: Story = { args: { difficulty: 'easy' }, render: inPlay };
-
-export const Theme: Story = { args: { theme: 'terminal' }, render: inPlay };
-
-export const Muted: Story = {
-  args: { muted: true },
-  async play({ canvas }) {
-    await expect(await canvas.findByRole('button', { name: 'Unmute' })).toBeVisible();
-  },
-};
-
-/** Games with different keys keep their scores and settings apart. */
-export const StorageKey: Story = {
-  args: { storageKey: 'my-maze' },
-  async play({ canvas, userEvent }) {
-    await userEvent.click(await canvas.findByRole('button', { name: 'Mute' }));
-    await expect(localStorage.getItem('my-maze:v1:settings')).toBe('{"muted":true}');
-  },
-};
-
-/** Replaces an action's keys, by `KeyboardEvent.code`. */
-export const Keys: Story = {
-  args: { keys: { up: ['KeyI'], left: ['KeyJ'], down: ['KeyK'], right: ['KeyL'] } },
-  async play({ canvas }) {
-    await expect(await canvas.findByText('I J K L to steer')).toBeVisible();
-  },
-};
-
-/** Replaces any text, the bats' names included. */
-export const Messages: Story = {
-  args: { messages: { 'maze-chase.hunter': 'Captain Fang' } },
-  render: staged({ status: 'ready', sheet: 'help' }),
-  async play({ canvas }) {
-    await expect(await canvas.findByText('Captain Fang')).toBeVisible();
-  },
-};
-
-/** Goes on the root element. */
-export const ClassName: Story = {
-  args: { className: 'hedges' },
-  render: inPlay,
-  decorators: (Story) => (
-    <>
-      <style>{'.hedges { --arkapong-wall: #4fc36b; --arkapong-background: #07170f }'}</style>
-      <Story />
-    </>
-  ),
-  async play({ canvasElement }) {
-    await expect(canvasElement.querySelector('.akp-arena')).toHaveStyle({
-      backgroundColor: '#07170f',
-    });
-  },
-};
-
-/** For the game's size and its `--arkapong-` variables. This is a phone's width. */
-export const Style: Story = {
-  args: { style: { maxWidth: 360 } },
-  render: inPlay,
-  async play({ canvasElement }) {
-    await expect(rootIn(canvasElement).offsetWidth).toBeLessThanOrEqual(360);
-  },
+/** A function gives each tick's input. Such a game needs no focus, and enters no table. */
+export const Controller: Story = {
+  ...example(ControllerExample, controllerSource),
+  play: hasStatus('playing'),
 };
 
 /** Children replace the default layout. The shared parts work in any game. */
 export const Children: Story = {
-  render: (props) => (
-    <MazeChase {...props}>
-      <ArenaGrid />
-      <InfoPanel />
-      <GameOverDialog />
-    </MazeChase>
-  ),
+  ...example(ChildrenExample, childrenSource),
   play: ({ canvasElement }) => expectLevel(canvasElement, 1),
 };
 
-/** Drives the game from outside it. */
+/** The buttons above the game are the site's, and drive it through its ref. */
 export const Ref: Story = {
-  render: function Driven(props) {
-    const ref = useRef<MazeChaseHandle>(null);
-    return (
-      <>
-        <MazeChase {...props} ref={ref} />
-        <RemoteControl game={ref} />
-      </>
-    );
-  },
-  play: startAndQuit,
-};
-
-/** The Actions panel lists each call of a callback. */
-export const OnScoreChange: Story = {
-  render: staged({ state: { score: 120 } }),
-  play: ({ args }) => expectCall(args.onScoreChange, { game, score: 120 }),
-};
-
-export const OnStatusChange: Story = {
-  render: staged({ status: 'paused' }),
-  play: ({ args }) => expectCall(args.onStatusChange, { game, status: 'paused' }),
-};
-
-export const OnGameOver: Story = {
-  render: staged(VICTORY),
-  play: ({ args }) => expectCall(args.onGameOver, { game, score: 4210, won: true, seed: 7 }),
-};
-
-/** A wrong maze is explained in the game's box. */
-export const OnError: Story = {
-  args: { maze: SMALL_MAZE.replace('P', '?') },
-  async play({ args, canvas }) {
-    await expect(await canvas.findByRole('alert')).toHaveTextContent('line 8, column 7');
-    await expectCall(args.onError, { game });
+  ...example(RefExample, refSource),
+  async play(context) {
+    await startsAndPauses(context);
+    await context.userEvent.click(context.canvas.getByRole('button', { name: 'getState()' }));
+    await showsText(/\d+ sparks to go/)(context);
   },
 };
+
+export const OnScoreChange = shared.onScoreChange;
+export const OnStatusChange = shared.onStatusChange;
+export const OnModeChange = shared.onModeChange;
+export const OnGameOver = shared.onGameOver;
+export const OnEvent = shared.onEvent;
+export const OnSettingsChange = shared.onSettingsChange;
+export const OnError = shared.onError;

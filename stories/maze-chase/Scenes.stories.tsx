@@ -1,20 +1,18 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { DefaultLayout } from '../../src/components/parts/DefaultLayout.js';
-import { MazeChase } from '../../src/maze-chase.js';
-import { keyOf } from '../support.js';
-import { mazeMeta, staged, VICTORY } from './staged.js';
+import { MazeChase, type MazeChaseState } from '../../src/maze-chase.js';
+import { hasStatus, showsDialog } from '../support/expectations.js';
+import { keyOf } from '../support/gameMeta.js';
+import { mazeMeta, VICTORY } from './meta.js';
 import { Targets } from './Targets.js';
 
-export default {
-  ...mazeMeta,
-  title: 'Maze Chase/Scenes',
-  component: MazeChase,
-} satisfies Meta<typeof MazeChase>;
+/** Moments that a player reaches by playing, so their code is only the game. */
+export default { ...mazeMeta, title: 'Maze Chase/Scenes', component: MazeChase } satisfies Meta;
 
 type Story = StoryObj<typeof MazeChase>;
 
-/** Each bat's character is the tile that it heads for. Watch the autopilot, or click and play. */
+/** Each bat's character is the tile that it heads for. The lines are drawn for this story alone. */
 export const ChasersTargets: Story = {
   args: { autoStart: true },
   render: (props) => (
@@ -32,23 +30,35 @@ export const ChasersTargets: Story = {
   },
 };
 
-/** From any level that the player has reached, or that the site starts at. */
-export const Practice: Story = {
-  args: { mode: 'practice', level: 5 },
-  render: (props) => <MazeChase key={keyOf(props)} {...props} />,
-  async play({ canvas, userEvent }) {
-    await userEvent.click(
-      await canvas.findByRole('button', { name: 'Levels' }, { timeout: 20_000 }),
-    );
-    await expect(await canvas.findByRole('button', { name: 'From level 6' })).toBeDisabled();
+/** A star frightens the bats, which can then be caught. */
+export const Frightened: Story = {
+  parameters: {
+    scene: {
+      ticks: 5000,
+      until: ({ events }: MazeChaseState) => events.some(({ type }) => type === 'pellet'),
+    },
   },
+  play: hasStatus('playing'),
 };
 
-export const Help: Story = { render: staged({ status: 'ready', sheet: 'help' }) };
+/** `messages` names the bats too. */
+export const Help: Story = {
+  args: { messages: { 'maze-chase.hunter': 'Captain Fang' } },
+  parameters: { presses: ['Help'] },
+  play: showsDialog('Help', 'Captain Fang'),
+};
 
 export const Victory: Story = {
-  render: staged(VICTORY),
-  async play({ canvas }) {
-    await expect(await canvas.findByRole('dialog', { name: 'You win!' })).toHaveTextContent('4210');
-  },
+  parameters: { scene: VICTORY },
+  play: showsDialog('You win!', '4210'),
+};
+
+/** After the victory, the next level. */
+export const PlayingOn: Story = {
+  args: { lastLevel: 1 },
+  parameters: { scene: VICTORY, presses: ['Play on'] },
+  play: ({ canvasElement }) =>
+    waitFor(() =>
+      expect(canvasElement.querySelector('[data-stat$=level]')).toHaveTextContent('Level2'),
+    ),
 };

@@ -2,13 +2,13 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { optionsWhere } from '../../src/game/arkapong/options.js';
 import { ArenaGrid } from '../../src/index.js';
-import { expectStatus, partMeta, type PartArgs } from '../support.js';
+import { expectStatus } from '../support/expectations.js';
+import { partMeta, placingStories, type PartArgs } from '../support/partMeta.js';
 
 export default {
-  ...partMeta,
+  ...partMeta('ArenaGrid', ArenaGrid),
   title: 'Parts/ArenaGrid',
   component: ArenaGrid,
-  render: () => <ArenaGrid />,
 } as Meta;
 
 type Story = StoryObj<PartArgs>;
@@ -39,10 +39,12 @@ export const Paused: Story = {
   },
 };
 
+/** It counts down before play goes on. */
 export const Resuming: Story = {
   args: Paused.args,
-  async play({ canvas, canvasElement, userEvent }) {
-    await userEvent.click(await canvas.findByRole('button', { name: 'Resume' }));
+  parameters: { presses: ['Resume'] },
+  async play({ canvas, canvasElement }) {
+    await expect(await canvas.findByRole('timer')).toBeVisible();
     await expectStatus(canvasElement, 'playing');
   },
 };
@@ -51,3 +53,8 @@ export const Resuming: Story = {
 export const Over: Story = { args: { ...busy, status: 'over', state: { balls: [], lives: 0 } } };
 
 export const AsCharacters: Story = { args: { ...busy, theme: 'terminal' } };
+
+const placing = placingStories();
+
+export const ClassName = placing.className;
+export const Style = placing.style;

@@ -1,17 +1,18 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-
 import { GameOverDialog } from '../../src/index.js';
-import { expectStatus, partMeta, type PartArgs } from '../support.js';
+import { expectStatus } from '../support/expectations.js';
+import { partMeta, type PartArgs } from '../support/partMeta.js';
+
+const meta = partMeta('GameOverDialog', GameOverDialog);
 
 export default {
-  ...partMeta,
+  ...meta,
   title: 'Parts/GameOverDialog',
   component: GameOverDialog,
-  render: () => <GameOverDialog />,
-  args: { ...partMeta.args, status: 'over', state: { score: 128, lives: 0 } },
+  args: { ...meta.args, status: 'over', state: { score: 128, lives: 0 } },
   // With no arena, nothing else gives the game a height.
-  parameters: { gameStyle: { height: 360 } },
+  parameters: { ...meta.parameters, gameStyle: { height: 360 } },
 } as Meta;
 
 type Story = StoryObj<PartArgs>;
@@ -33,14 +34,19 @@ export const Closed: Story = {
   },
 };
 
+/** Restart begins a new game, which closes the dialog. */
 export const Restarting: Story = {
+  // What it shows is the press, which a docs page does not make.
+  tags: ['!autodocs'],
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'Restart' }));
     await expectStatus(canvasElement, 'playing');
   },
 };
 
+/** Quit leads to the title screen, which is `ArenaGrid`'s to show. */
 export const Quitting: Story = {
+  tags: ['!autodocs'],
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'Quit' }));
     await expectStatus(canvasElement, 'ready');

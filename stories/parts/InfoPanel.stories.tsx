@@ -2,13 +2,12 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { optionsWhere } from '../../src/game/arkapong/options.js';
 import { InfoPanel } from '../../src/index.js';
-import { partMeta, type PartArgs } from '../support.js';
+import { partMeta, placingStories, type PartArgs } from '../support/partMeta.js';
 
 export default {
-  ...partMeta,
+  ...partMeta('InfoPanel', InfoPanel),
   title: 'Parts/InfoPanel',
   component: InfoPanel,
-  render: () => <InfoPanel />,
 } as Meta;
 
 type Story = StoryObj<PartArgs>;
@@ -43,3 +42,8 @@ export const InWind: Story = {
     await expect(await canvas.findByRole('img', { name: 'Wind upward' })).toBeVisible();
   },
 };
+
+const placing = placingStories();
+
+export const ClassName = placing.className;
+export const Style = placing.style;

@@ -2,13 +2,13 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { optionsWhere } from '../../src/game/arkapong/options.js';
 import { OptionsPanel } from '../../src/index.js';
-import { expectStatus, partMeta, type PartArgs } from '../support.js';
+import { expectStatus } from '../support/expectations.js';
+import { partMeta, placingStories, type PartArgs } from '../support/partMeta.js';
 
 export default {
-  ...partMeta,
+  ...partMeta('OptionsPanel', OptionsPanel),
   title: 'Parts/OptionsPanel',
   component: OptionsPanel,
-  render: () => <OptionsPanel />,
 } as Meta;
 
 type Story = StoryObj<PartArgs>;
@@ -27,6 +27,7 @@ export const AllOn: Story = {
 /** With no room for names, each toggle keeps its symbol and key. */
 export const Narrow: Story = { ...SomeOn, parameters: { gameStyle: { width: 320 } } };
 
+/** By a click, or by the key beside the name. */
 export const Switching: Story = {
   async play({ canvas, canvasElement, userEvent }) {
     await expectStatus(canvasElement, 'playing');
@@ -36,3 +37,8 @@ export const Switching: Story = {
     await expect(canvas.getByRole('button', { name: 'Muncher', pressed: true })).toBeVisible();
   },
 };
+
+const placing = placingStories();
+
+export const ClassName = placing.className;
+export const Style = placing.style;

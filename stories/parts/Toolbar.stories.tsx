@@ -1,14 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-
 import { Toolbar } from '../../src/index.js';
-import { expectStatus, partMeta, type PartArgs } from '../support.js';
+import { expectStatus } from '../support/expectations.js';
+import { partMeta, placingStories, type PartArgs } from '../support/partMeta.js';
 
 export default {
-  ...partMeta,
+  ...partMeta('Toolbar', Toolbar),
   title: 'Parts/Toolbar',
   component: Toolbar,
-  render: () => <Toolbar />,
 } as Meta;
 
 type Story = StoryObj<PartArgs>;
@@ -38,9 +37,14 @@ export const Over = nothingToPause('over');
 /** The autopilot can be paused without starting a game. */
 export const AutopilotPaused: Story = {
   args: { autoStart: true },
-  async play({ canvas, canvasElement, userEvent }) {
-    await userEvent.click(await canvas.findByRole('button', { name: 'Pause' }));
+  parameters: { presses: ['Pause'] },
+  async play({ canvas, canvasElement }) {
     await expect(await canvas.findByRole('button', { name: 'Resume' })).toBeVisible();
     await expectStatus(canvasElement, 'ready');
   },
 };
+
+const placing = placingStories();
+
+export const ClassName = placing.className;
+export const Style = placing.style;

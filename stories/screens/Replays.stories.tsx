@@ -1,52 +1,54 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
-import { Arkapong } from '../../src/index.js';
 import { MazeChase } from '../../src/maze-chase.js';
-import sample from '../../test/fixtures/replays/arkapong.classic.json';
-import { gameMeta } from '../arkapong/staged.js';
+import { DEFEAT, mazeMeta } from '../maze-chase/meta.js';
+import { REPLAYS } from '../server/replays.js';
+import type { Scene } from '../Stage.js';
+import { showsAlert, showsButton, showsDialog } from '../support/expectations.js';
 
+/** Every game is recorded as it is played, so it can be saved, watched again and shared. */
 export default {
-  ...gameMeta,
-  title: 'Screens/Replays and the daily game',
-  component: Arkapong,
-} satisfies Meta<typeof Arkapong>;
+  ...mazeMeta,
+  title: 'Screens/Saves and replays',
+  component: MazeChase,
+} satisfies Meta;
 
-type Story = StoryObj<typeof Arkapong>;
+type Story = StoryObj<typeof MazeChase>;
 
-const PATIENT = { timeout: 20_000 };
+const PAUSED: Scene = { status: 'paused', isRecorded: true, ticks: 240 };
+const replay = REPLAYS['maze-chase'];
 
-/** `replay` takes the text that `onGameOver` gave, or a link that holds it. */
-export const Replay: Story = {
-  args: { replay: sample.replay },
-  async play({ canvas }) {
-    await expect(await canvas.findByRole('slider', { name: 'Position' }, PATIENT)).toBeEnabled();
-  },
+/** Nothing is stored before the player's yes. */
+export const SaveAndQuit: Story = {
+  parameters: { scene: PAUSED, presses: ['Save and quit'] },
+  play: showsDialog('Paused', 'Keep this game'),
 };
 
-/** With `shareUrl`, Share offers a link beside the file and the text. */
-export const ShareUrl: Story = {
-  args: { replay: sample.replay, shareUrl: 'https://games.example/play' },
-  async play({ canvas, userEvent }) {
-    await userEvent.click(await canvas.findByRole('button', { name: 'Share' }, PATIENT));
-    await expect(
-      await canvas.findByRole('button', { name: 'Copy the link' }, PATIENT),
-    ).toBeVisible();
-  },
+/** A saved game is offered on the title screen. */
+export const Continue: Story = {
+  parameters: { scene: PAUSED, presses: ['Save and quit', 'Yes'] },
+  play: showsButton(/^Continue/),
+};
+
+/** A game's end offers Watch and Share. */
+export const AfterAGame: Story = { parameters: { scene: DEFEAT }, play: showsButton('Watch') };
+
+/** A replay can be paused, sought through and sped up. */
+export const Viewer: Story = { args: { replay }, play: showsButton('Try this seed') };
+
+/** Without `shareUrl`, a replay goes as text or as a file. */
+export const Share: Story = {
+  args: { replay },
+  parameters: { presses: ['Share'] },
+  play: showsButton('Copy as text'),
+};
+
+/** Where a friend opens that text or file. */
+export const OpenAReplay: Story = {
+  parameters: { presses: ['High scores', 'Open a replay'] },
+  play: showsDialog('Open a replay', 'Choose a file'),
 };
 
 export const DamagedReplay: Story = {
-  args: { replay: sample.replay.slice(0, 100) },
-  async play({ canvas }) {
-    await expect(await canvas.findByRole('alert', {}, PATIENT)).toHaveTextContent('damaged');
-  },
-};
-
-/** One game for everyone, from midnight to midnight UTC. */
-export const Daily: Story = {
-  render: ({ storageKey, theme }) => (
-    <MazeChase mode="daily" storageKey={storageKey} theme={theme} />
-  ),
-  async play({ canvas }) {
-    await expect(await canvas.findByText(/^Daily game · /)).toBeVisible();
-  },
+  args: { replay: replay.slice(0, 100) },
+  play: showsAlert('damaged'),
 };

@@ -1,0 +1,99 @@
+/** The code that Storybook shows can be pasted, and between them the stories use all of the API. */
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import ts from 'typescript';
+import { createServer } from 'vite';
+import { expect, test } from 'vitest';
+import { PACKAGE_ALIASES } from '../../.storybook/aliases.ts';
+import { GAMES } from '../../src/games.js';
+
+const PARTS = ['ArenaGrid', 'InfoPanel', 'OptionsPanel', 'Toolbar'];
+
+/** Each story's code, by the name of a file that would hold it. */
+async function readShownCode(): Promise<Map<string, string>> {
+  const vite = await createServer({
+    configFile: false,
+    resolve: { alias: PACKAGE_ALIASES },
+    server: { middlewareMode: true, ws: false, watch: null },
+    optimizeDeps: { noDiscovery: true },
+  });
+  const { codeOf } = await vite.ssrLoadModule('/stories/code/shownCode.tsx');
+  const shown = new Map<string, string>();
+  for (const path of ts.sys.readDirectory('stories', ['.stories.tsx'])) {
+    const { default: meta, ...stories } = await vite.ssrLoadModule(resolve(path));
+    for (const [id, story] of Object.entries(stories)) {
+      const args = { ...meta.args, ...story.args };
+      const parameters = { ...meta.parameters, ...story.parameters };
+      if (parameters.docs?.source?.language !== 'html')
+        shown.set(resolve(`${path}.${id}.tsx`), codeOf({ id, args, parameters }));
+    }
+  }
+  await vite.close();
+  return shown;
+}
+
+function compile(files: Map<string, string>): ts.Program {
+  const { compilerOptions } = JSON.parse(readFileSync('tsconfig.json', 'utf8'));
+  const paths = { arkapong: [resolve('src/index.ts')], 'arkapong/*': [resolve('src/*')] };
+  const { options } = ts.convertCompilerOptionsFromJson(
+    { ...compilerOptions, paths, noUnusedLocals: true },
+    '.',
+  );
+  const host = ts.createCompilerHost(options);
+  host.readFile = (path) => files.get(path) ?? ts.sys.readFile(path);
+  return ts.createProgram([...files.keys()], options, host);
+}
+
+/** As `Arkapong.seed`, and for a text also as `Arkapong.mode="daily"`. */
+function propsIn(node: ts.Node, found = new Set<string>()): Set<string> {
+  if (ts.isJsxElement(node)) found.add(`${node.openingElement.tagName.getText()}.children`);
+  if (ts.isJsxAttribute(node)) {
+    const tag = node.parent.parent.tagName.getText();
+    found.add(`${tag}.${node.name.getText()}`).add(`${tag}.${node.getText()}`);
+  }
+  node.forEachChild((child) => void propsIn(child, found));
+  return found;
+}
+
+const shown = await readShownCode();
+const program = compile(shown);
+const sources = [...shown.keys()].map((path) => program.getSourceFile(path) as ts.SourceFile);
+// Binding gives each node its parent.
+program.getTypeChecker();
+const used = new Set(sources.flatMap((source) => [...propsIn(source)]));
+
+test('shown code compiles', () => {
+  const problems = sources.flatMap((source) =>
+    [...program.getSyntacticDiagnostics(source), ...program.getSemanticDiagnostics(source)].map(
+      ({ messageText }) =>
+        `${source.fileName}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+    ),
+  );
+  expect(problems).toEqual([]);
+});
+
+test('shown code imports only React and the package’s own entries', () => {
+  const { name: packageName, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const entries = Object.keys(exports).map((path) => path.replace('.', packageName));
+  const imports = [...shown.values()].flatMap((code) => ts.preProcessFile(code).importedFiles);
+  const foreign = imports
+    .map(({ fileName }) => fileName)
+    .filter((name) => !['react', ...entries].includes(name));
+  expect(foreign).toEqual([]);
+});
+
+test('every prop of every component is in some story’s code', () => {
+  const record = readFileSync('docs/api-record.txt', 'utf8');
+  const props = [...record.matchAll(/^type (\w+)Props\.(\w+)/gm)].flatMap(([, component, prop]) =>
+    (component === 'Part' ? PARTS : [component]).map((name) => `${name}.${prop}`),
+  );
+  expect(props).toContain('Arkapong.seed');
+  expect(props.filter((prop) => !used.has(prop))).toEqual([]);
+});
+
+test('every mode of every game is in some story’s code', () => {
+  const modes = GAMES.flatMap(({ component, modes }) =>
+    ['classic', ...modes].map((mode) => `${component}.mode="${mode}"`),
+  );
+  expect(modes.filter((mode) => !used.has(mode))).toEqual([]);
+});
