@@ -56,6 +56,8 @@ function playByAutopilot(session: Session, { status, ticks = 0, until, state }: 
 }
 
 function playUnsteered(session: Session, { ticks = 0, tap }: Scene): void {
+  // A count before play takes a whole call, however many ticks that has.
+  if (session.store.getState().countdown > 0) session.advance(ticks, 1);
   if (tap) session.inputs.tapped.push(tap);
   Object.assign(session.ownDriver(), { countsForScore: true });
   session.advance(ticks, 1);

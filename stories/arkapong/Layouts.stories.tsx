@@ -10,6 +10,7 @@ export default {
   title: 'Arkapong/Layouts',
   component: Arkapong,
   args: { defaultOptions: { aiPaddle: true, pointsBlocks: true } },
+  parameters: { ...arkapongMeta.parameters },
 } satisfies Meta;
 
 type Story = StoryObj<typeof Arkapong>;

@@ -6,7 +6,12 @@ import { hasStatus, showsDialog, showsText } from '../support/expectations.js';
 import { arkapongMeta } from './meta.js';
 
 /** `mode` chooses one, and `modes` lets the player choose. A game in mid-play stands still until you click it. */
-export default { ...arkapongMeta, title: 'Arkapong/Modes', component: Arkapong } satisfies Meta;
+export default {
+  ...arkapongMeta,
+  title: 'Arkapong/Modes',
+  component: Arkapong,
+  parameters: { ...arkapongMeta.parameters },
+} satisfies Meta;
 
 type Story = StoryObj<typeof Arkapong>;
 

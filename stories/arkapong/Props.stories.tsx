@@ -41,7 +41,7 @@ const shared = sharedProps({
   atTitle,
   inPlay: {
     args: { defaultOptions: { pointsBlocks: true } },
-    parameters: { scene: { ticks: 100 } },
+    parameters: { scene: { ticks: 300 } },
   },
   started: combine(atTitle, pressing('New game')),
   scoring: {
@@ -49,11 +49,8 @@ const shared = sharedProps({
     play: ({ args }) => expectCall(args.onScoreChange, { game, score: 12 }),
   },
   ended: {
-    parameters: {
-      scene: { status: 'over', ticks: 600, state: { score: 31, lives: 0, balls: [] } },
-    },
-    play: ({ args }) =>
-      expectCall(args.onGameOver, { game, score: 31, seed: 7, durationMs: 10_000 }),
+    parameters: { scene: { isRecorded: true, ticks: 20_000 } },
+    play: ({ args }) => expectCall(args.onGameOver, { game, seed: 7, replay: expect.any(String) }),
   },
   otherMode: { args: { mode: 'survival' }, play: showsText('Wave') },
   rankedArgs: { mode: 'survival' },
@@ -76,7 +73,7 @@ export const Playground: Story = {
 /** The options that are on at first. It is read once; the ref's `setOptions` changes them later. */
 export const DefaultOptions: Story = {
   args: { defaultOptions: { aiPaddle: true, pointsBlocks: true } },
-  parameters: { scene: { ticks: 100 } },
+  parameters: { scene: { ticks: 300 } },
 };
 
 /** The same, controlled. This site lets a player switch all but the Muncher. */

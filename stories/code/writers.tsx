@@ -29,8 +29,10 @@ export const example = (
   parameters: { code: () => source, controls: { disable: true } },
 });
 
-/** The same for a piece of a plain page. Its script tag does not run, so the story imports the element. */
-export const htmlExample = (html: string): ReturnType<typeof example> => ({
+/** The same for a piece of a plain page. */
+export const htmlExample = (html: string): StoryObj => ({
+  // Its script tag does not run. A static import would be dropped from the build, as unused.
+  loaders: async () => void (await import('../../src/widget/arkapong.js')),
   render: () => <div dangerouslySetInnerHTML={{ __html: html }} />,
   parameters: {
     code: () => html,

@@ -72,8 +72,8 @@ export const ClassName: Story = {
   },
 };
 
-/** The same, inline. This is a phone's size. */
-export const Style: Story = { args: { style: { width: 360, height: 640 } } };
+/** The same, inline. This is a phone's width. */
+export const Style: Story = { args: { style: { maxWidth: 360 } } };
 
 /** Gets the text at each change, whether or not it can be played. Here the maze was made wider. */
 export const OnChange: Story = {

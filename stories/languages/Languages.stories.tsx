@@ -12,7 +12,6 @@ import { messages as pt } from '../../src/locales/pt.js';
 import { messages as zh } from '../../src/locales/zh.js';
 import { MazeChase } from '../../src/maze-chase.js';
 import { RollABall } from '../../src/roll-a-ball.js';
-import '../../src/widget/arkapong.js';
 import { Imported, writeApp } from '../code/writeApp.js';
 import { example, htmlExample } from '../code/writers.js';
 import RegionExample from '../examples/languages/Region.js';

@@ -5,7 +5,12 @@ import { hasStatus, showsText } from '../support/expectations.js';
 import { mazeMeta } from './meta.js';
 
 /** `mode` chooses one, and `modes` lets the player choose. A game in mid-play stands still until you click it. */
-export default { ...mazeMeta, title: 'Maze Chase/Modes', component: MazeChase } satisfies Meta;
+export default {
+  ...mazeMeta,
+  title: 'Maze Chase/Modes',
+  component: MazeChase,
+  parameters: { ...mazeMeta.parameters },
+} satisfies Meta;
 
 type Story = StoryObj<typeof MazeChase>;
 

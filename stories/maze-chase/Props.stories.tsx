@@ -21,7 +21,7 @@ import {
 } from '../support/expectations.js';
 import { sharedProps } from '../support/sharedProps.js';
 import { GLASS, LEMON } from '../support/sprites.js';
-import { mazeMeta, VICTORY } from './meta.js';
+import { DEFEAT, mazeMeta, VICTORY } from './meta.js';
 
 export default {
   ...mazeMeta,
@@ -57,8 +57,9 @@ const shared = sharedProps({
     play: ({ args }) => expectCall(args.onScoreChange, { game, score: 120 }),
   },
   ended: {
-    parameters: { scene: VICTORY },
-    play: ({ args }) => expectCall(args.onGameOver, { game, score: 4210, won: true, seed: 7 }),
+    parameters: { scene: DEFEAT },
+    play: ({ args }) =>
+      expectCall(args.onGameOver, { game, score: 30, won: false, replay: expect.any(String) }),
   },
   otherMode: { args: { mode: 'practice' }, play: showsButton('Levels') },
   rankedArgs: {},

@@ -8,7 +8,12 @@ import { mazeMeta, VICTORY } from './meta.js';
 import { Targets } from './Targets.js';
 
 /** Moments that a player reaches by playing, so their code is only the game. */
-export default { ...mazeMeta, title: 'Maze Chase/Scenes', component: MazeChase } satisfies Meta;
+export default {
+  ...mazeMeta,
+  title: 'Maze Chase/Scenes',
+  component: MazeChase,
+  parameters: { ...mazeMeta.parameters },
+} satisfies Meta;
 
 type Story = StoryObj<typeof MazeChase>;
 
@@ -43,7 +48,7 @@ export const Frightened: Story = {
 
 /** `messages` names the bats too. */
 export const Help: Story = {
-  args: { messages: { 'maze-chase.hunter': 'Captain Fang' } },
+  args: { messages: { 'maze-chase.flanker': 'Captain Fang' } },
   parameters: { presses: ['Help'] },
   play: showsDialog('Help', 'Captain Fang'),
 };

@@ -5,10 +5,13 @@ import { ArenaGrid } from '../../src/index.js';
 import { expectStatus } from '../support/expectations.js';
 import { partMeta, placingStories, type PartArgs } from '../support/partMeta.js';
 
+const meta = partMeta('ArenaGrid', ArenaGrid);
+
 export default {
-  ...partMeta('ArenaGrid', ArenaGrid),
+  ...meta,
   title: 'Parts/ArenaGrid',
   component: ArenaGrid,
+  parameters: { ...meta.parameters },
 } as Meta;
 
 type Story = StoryObj<PartArgs>;

@@ -4,10 +4,13 @@ import { optionsWhere } from '../../src/game/arkapong/options.js';
 import { InfoPanel } from '../../src/index.js';
 import { partMeta, placingStories, type PartArgs } from '../support/partMeta.js';
 
+const meta = partMeta('InfoPanel', InfoPanel);
+
 export default {
-  ...partMeta('InfoPanel', InfoPanel),
+  ...meta,
   title: 'Parts/InfoPanel',
   component: InfoPanel,
+  parameters: { ...meta.parameters },
 } as Meta;
 
 type Story = StoryObj<PartArgs>;

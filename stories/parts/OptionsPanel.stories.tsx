@@ -5,10 +5,13 @@ import { OptionsPanel } from '../../src/index.js';
 import { expectStatus } from '../support/expectations.js';
 import { partMeta, placingStories, type PartArgs } from '../support/partMeta.js';
 
+const meta = partMeta('OptionsPanel', OptionsPanel);
+
 export default {
-  ...partMeta('OptionsPanel', OptionsPanel),
+  ...meta,
   title: 'Parts/OptionsPanel',
   component: OptionsPanel,
+  parameters: { ...meta.parameters },
 } as Meta;
 
 type Story = StoryObj<PartArgs>;

@@ -4,10 +4,13 @@ import { Toolbar } from '../../src/index.js';
 import { expectStatus } from '../support/expectations.js';
 import { partMeta, placingStories, type PartArgs } from '../support/partMeta.js';
 
+const meta = partMeta('Toolbar', Toolbar);
+
 export default {
-  ...partMeta('Toolbar', Toolbar),
+  ...meta,
   title: 'Parts/Toolbar',
   component: Toolbar,
+  parameters: { ...meta.parameters },
 } as Meta;
 
 type Story = StoryObj<PartArgs>;

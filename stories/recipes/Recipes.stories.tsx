@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
-import '../../src/widget/arkapong.js';
 import { example, htmlExample } from '../code/writers.js';
 import { expectStatus } from '../support/expectations.js';
 import BotRecipe from './Bot.js';

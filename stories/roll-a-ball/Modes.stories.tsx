@@ -9,6 +9,7 @@ export default {
   ...rollABallMeta,
   title: 'Roll a Ball/Modes',
   component: RollABall,
+  parameters: { ...rollABallMeta.parameters },
 } satisfies Meta;
 
 type Story = StoryObj<typeof RollABall>;

@@ -37,8 +37,9 @@ const shared = sharedProps({
     play: ({ args }) => expectCall(args.onScoreChange, { game }),
   },
   ended: {
-    parameters: { scene: { status: 'over', ticks: 7200 } },
-    play: ({ args }) => expectCall(args.onGameOver, { game, winners: [0] }),
+    parameters: { scene: { isRecorded: true, ticks: 20_000 } },
+    play: ({ args }) =>
+      expectCall(args.onGameOver, { game, scores: [0], replay: expect.any(String) }),
   },
   otherMode: { args: { mode: 'tour' }, play: showsText(/^Tour · Yard 1: /) },
   rankedArgs: { mode: 'tour' },

@@ -12,6 +12,7 @@ export default {
   ...rollABallMeta,
   title: 'Roll a Ball/Scenes',
   component: RollABall,
+  parameters: { ...rollABallMeta.parameters },
 } satisfies Meta;
 
 type Story = StoryObj<typeof RollABall>;

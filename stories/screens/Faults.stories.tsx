@@ -10,6 +10,7 @@ export default {
   ...arkapongMeta,
   title: 'Screens/Waits and faults',
   component: Arkapong,
+  parameters: { ...arkapongMeta.parameters },
 } satisfies Meta;
 
 type Story = StoryObj<typeof Arkapong>;

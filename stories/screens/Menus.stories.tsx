@@ -14,6 +14,7 @@ export default {
   title: 'Screens/Menus',
   component: Arkapong,
   args: { autoStart: false },
+  parameters: { ...arkapongMeta.parameters },
 } satisfies Meta;
 
 type Story = StoryObj<typeof Arkapong>;

@@ -10,6 +10,7 @@ export default {
   ...mazeMeta,
   title: 'Screens/Saves and replays',
   component: MazeChase,
+  parameters: { ...mazeMeta.parameters },
 } satisfies Meta;
 
 type Story = StoryObj<typeof MazeChase>;

@@ -19,6 +19,7 @@ export default {
   title: 'Screens/Rooms',
   component: Arkapong,
   args: { server: SERVER, autoStart: false },
+  parameters: { ...arkapongMeta.parameters },
 } satisfies Meta;
 
 type Story = StoryObj<typeof Arkapong>;

@@ -10,6 +10,7 @@ export default {
   title: 'Screens/World tables',
   component: MazeChase,
   args: { server: SERVER },
+  parameters: { ...mazeMeta.parameters },
 } satisfies Meta;
 
 type Story = StoryObj<typeof MazeChase>;

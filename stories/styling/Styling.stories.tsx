@@ -8,7 +8,12 @@ import { rootIn, showsText } from '../support/expectations.js';
 import { GLASS, LEMON } from '../support/sprites.js';
 
 /** CSS variables can be set on the game or on any ancestor, and the canvas follows them. */
-export default { ...arkapongMeta, title: 'Styling', component: Arkapong } satisfies Meta;
+export default {
+  ...arkapongMeta,
+  title: 'Styling',
+  component: Arkapong,
+  parameters: { ...arkapongMeta.parameters },
+} satisfies Meta;
 
 type Story = StoryObj<typeof Arkapong>;
 
@@ -29,7 +34,10 @@ const PAPER = {
 
 /** The canvas's opaque colours, as `#rrggbb`. */
 function coloursOn(canvas: HTMLCanvasElement): Set<string> {
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  // From a copy, since the browser warns of a canvas that is read again and again.
+  const copy = new OffscreenCanvas(canvas.width, canvas.height);
+  const context = copy.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.drawImage(canvas, 0, 0);
   const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
   const view = new DataView(data.buffer);
   const colours = new Set<string>();

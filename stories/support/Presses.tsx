@@ -1,12 +1,17 @@
 import type { Decorator } from '@storybook/react-vite';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { ARCADE_MESSAGES } from '../../src/components/arcade/messages.js';
 import { poll } from './poll.js';
 
 const findButton = (box: HTMLElement, label: string): HTMLButtonElement | undefined =>
   [...box.querySelectorAll('button')].find(
     (button) => !button.disabled && (button.ariaLabel ?? button.textContent).startsWith(label),
   );
+
+/** The arcade's picker stays while a game loads, and has buttons of the same names as the game's. */
+const isLoading = (box: HTMLElement): boolean =>
+  !!findButton(box, ARCADE_MESSAGES['arcade.loading']);
 
 function pressWithoutFocus(box: HTMLElement, button: HTMLButtonElement): void {
   // A question takes the focus as it opens, which would scroll a docs page and start the music.
@@ -23,7 +28,7 @@ function Presses({ labels, children }: { labels: string[]; children: ReactNode }
     const left = [...labels];
     return poll(() => {
       const button = findButton(element, left[0] as string);
-      if (!button) return false;
+      if (!button || isLoading(element)) return false;
       pressWithoutFocus(element, button);
       left.shift();
       return left.length === 0;

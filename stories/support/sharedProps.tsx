@@ -236,7 +236,7 @@ const settingStories = ({ atTitle, keys }: Samples) => ({
 
 const callbackStories = ({ game, atTitle, started, scoring, ended, room, fault }: Samples) => ({
   onScoreChange: story(
-    'Each callback gets one object. The latest calls are listed under the game.',
+    'Each callback gets one object. Click the game and play: the latest calls are listed under it.',
     scoring,
     {
       args: { onScoreChange: fn() },
@@ -258,9 +258,13 @@ const callbackStories = ({ game, atTitle, started, scoring, ended, room, fault }
       play: ({ args }) => expectCall(args.onModeChange, { game, mode: 'daily' }),
     },
   ),
-  onGameOver: story('The result, with a `replay` that your server can check.', ended, {
-    args: { onGameOver: fn() },
-  }),
+  onGameOver: story(
+    'The result of a game that has ended, with a `replay` that your server can check.',
+    ended,
+    {
+      args: { onGameOver: fn() },
+    },
+  ),
   onEvent: story('Every event of the player’s game, in order. Click the game and play.', started, {
     args: { onEvent: fn() },
   }),

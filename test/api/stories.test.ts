@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { PACKAGE_ALIASES } from '../../.storybook/aliases.ts';
 import { GAMES } from '../../src/games.js';
 
+const STORY_FILES = ts.sys.readDirectory('stories', ['.stories.tsx']);
 const PARTS = ['ArenaGrid', 'InfoPanel', 'OptionsPanel', 'Toolbar'];
 
 /** Each story's code, by the name of a file that would hold it. */
@@ -19,7 +20,7 @@ async function readShownCode(): Promise<Map<string, string>> {
   });
   const { codeOf } = await vite.ssrLoadModule('/stories/code/shownCode.tsx');
   const shown = new Map<string, string>();
-  for (const path of ts.sys.readDirectory('stories', ['.stories.tsx'])) {
+  for (const path of STORY_FILES) {
     const { default: meta, ...stories } = await vite.ssrLoadModule(resolve(path));
     for (const [id, story] of Object.entries(stories)) {
       const args = { ...meta.args, ...story.args };
@@ -96,4 +97,12 @@ test('every mode of every game is in some story’s code', () => {
     ['classic', ...modes].map((mode) => `${component}.mode="${mode}"`),
   );
   expect(modes.filter((mode) => !used.has(mode))).toEqual([]);
+});
+
+// Storybook's build adds a page's description as `parameters`, over any that were only spread in.
+test('every page writes out its own parameters', () => {
+  const lacking = STORY_FILES.filter(
+    (path) => !/^export default \{\n( .*\n)*? {2}parameters: \{/m.test(readFileSync(path, 'utf8')),
+  );
+  expect(lacking).toEqual([]);
 });
