@@ -14,8 +14,8 @@ const LEFT_TO_FULL_MATRIX = {
   widget: /@other-game|@other-theme|@sweep/,
 };
 
-/** The embedding suite against one build, without the file that is for the other alone. */
-const embedding = (build: 'react' | 'widget', testIgnore?: string) => ({
+/** The embedding suite against one build, without the files that are for the other alone. */
+const embedding = (build: 'react' | 'widget', testIgnore?: string[]) => ({
   name: build,
   testDir: 'test/browser/embedding',
   testIgnore,
@@ -47,7 +47,7 @@ export default defineConfig({
     { name: 'demo', testDir: 'test/browser/demo' },
     { name: 'maze-chase', testDir: 'test/browser/maze-chase' },
     { ...embedding('react'), name: 'roll-a-ball', testDir: 'test/browser/roll-a-ball' },
-    embedding('react', 'widget.spec.ts'),
-    embedding('widget', 'server.spec.ts'),
+    embedding('react', ['widget.spec.ts', 'locale.spec.ts']),
+    embedding('widget', ['server.spec.ts', 'languages.spec.ts']),
   ],
 });

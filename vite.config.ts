@@ -11,7 +11,7 @@ export const sharedBuild = {
 /** Each script or stylesheet that the package exports from `dist/` has its source in `src/`. */
 const entries = Object.values(manifest.exports).flatMap((target) => {
   const path = typeof target === 'string' ? target : target.default;
-  const [, name, extension] = /^\.\/dist\/([\w-]+)\.(js|css)$/.exec(path) ?? [];
+  const [, name, extension] = /^\.\/dist\/((?:locales\/)?[\w-]+)\.(js|css)$/.exec(path) ?? [];
   return name ? [[name, `src/${name}.${extension === 'js' ? 'ts' : 'css'}`]] : [];
 });
 

@@ -83,6 +83,12 @@ export function installChromium() {
   else run('npx playwright install chromium');
 }
 
+/** Without such a font, Japanese and Chinese text is measured as a row of empty boxes. */
+export function installCjkFont() {
+  if (canInstallFromDebian() && !existsSync('/usr/share/fonts/truetype/wqy'))
+    installFromDebian('fonts-wqy-microhei');
+}
+
 /** How every test starts Chromium. With no path, Playwright uses its own download. */
 export const chromiumOptions = () => ({
   executablePath: findChromium(),

@@ -1,9 +1,12 @@
 import { installDatabases, missingDatabases } from './databases.js';
-import { buildServer, installChromium, run } from './setup.js';
+import { buildServer, installChromium, installCjkFont, run } from './setup.js';
 
 buildServer();
 installChromium();
-if (process.env.FULL_MATRIX) installDatabases();
+if (process.env.FULL_MATRIX) {
+  installDatabases();
+  installCjkFont();
+}
 run('npx vitest run');
 run('npm run build && npm run build:demo');
 run('npx playwright test');

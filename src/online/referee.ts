@@ -1,7 +1,7 @@
 /** Connects a game to a server's boards. */
 import { combineCleanups, listen, type Cleanup } from '../devices/listen.js';
 import { DAILY, seconds } from '../game/core/rules.js';
-import { createTranslator } from '../store/config/messages.js';
+import { createTranslator } from '../store/config/translate.js';
 import type { Run } from '../store/session/model.js';
 import type { Referee } from '../store/session/referee.js';
 import type { Session } from '../store/session/session.js';

@@ -51,6 +51,7 @@ const SETTING_TYPES: Record<string, keyof typeof READERS> = Object.assign(
     storageKey: 'text',
     keys: 'json',
     messages: 'json',
+    locale: 'word',
     locked: 'word',
     hide: 'word',
     sprites: 'json',

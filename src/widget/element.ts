@@ -1,3 +1,4 @@
+import type { Messages } from '../store/config/translate.js';
 import {
   ATTRIBUTE_SETTINGS,
   attributeOf,
@@ -6,6 +7,7 @@ import {
   type ElementSettings,
 } from './attributes.js';
 import { checkGameName, DEFAULT_GAME, loadMount } from './load.js';
+import { loadDictionary } from './locale.js';
 import type { Handle, MountedGame } from './mount.js';
 import { failureBox, placeholder } from './placeholder.js';
 import styles from './host.css?inline';
@@ -26,6 +28,7 @@ const METHODS = [
 const EVENTS = {
   onScoreChange: 'scorechange',
   onStatusChange: 'statuschange',
+  onModeChange: 'modechange',
   onOptionsChange: 'optionschange',
   onGameOver: 'gameover',
   onEvent: 'gameevent',
@@ -119,6 +122,9 @@ export class GameElement extends Base {
   #current: Current | undefined;
   #handle: Handle | undefined;
   #hasBeenInPage = false;
+  /** The `locale` that was last asked for, and the wait for its dictionary. */
+  #language: { locale?: unknown; loaded?: Promise<void> } = {};
+  #dictionary: Messages | undefined;
   /** Method calls wait for `settled`, so that `seed = 7; restart()` plays seed 7. */
   #phase: 'changed' | 'rendering' | 'settled' = 'settled';
 
@@ -198,6 +204,7 @@ export class GameElement extends Base {
     const game = this.isConnected ? String(this.#settings.game ?? DEFAULT_GAME) : undefined;
     // Calls wait for a game that is coming, but not for one that has gone.
     if (game === undefined && this.#hasBeenInPage) this.#dropQueuedCalls();
+    if (game && this.#settings.locale !== this.#language.locale) this.#translate(game);
     if (game !== this.#current?.game || this.ownerDocument !== this.#current?.document) {
       this.#current?.mounted?.unmount();
       this.#handle = undefined;
@@ -208,10 +215,23 @@ export class GameElement extends Base {
     this.#render();
   }
 
+  /** A game in the wrong language still plays, so a failure here is only reported. */
+  #translate(game: string): void {
+    const { locale } = this.#settings;
+    const take = (dictionary?: Messages, error?: Error): void => {
+      if (locale !== this.#language.locale) return;
+      this.#dictionary = dictionary;
+      this.#render();
+      if (error) this.#emit('gameerror', { game, error });
+    };
+    const loaded = loadDictionary(locale).then(take, (error) => take(undefined, error));
+    this.#language = { locale, loaded };
+  }
+
   #fail(current: Current, error: Error, retry?: () => void): void {
     current.hasFailed = true;
     this.#dropQueuedCalls();
-    this.#shadow.replaceChildren(failureBox(this.#settings, error, retry));
+    this.#shadow.replaceChildren(failureBox(this.#settings, this.#dictionary, error, retry));
     this.#emit('gameerror', { game: current.game, error });
   }
 
@@ -222,7 +242,8 @@ export class GameElement extends Base {
     current.hasFailed = false;
     this.#shadow.replaceChildren(placeholder(this.#settings.theme));
     try {
-      const mount = await loadMount(game);
+      // The box shows no words until they are in the right language.
+      const mount = await loadMount(game).finally(() => this.#language.loaded);
       if (current !== this.#current) return;
       const container = current.document.createElement('div');
       this.#shadow.replaceChildren(container);
@@ -245,8 +266,12 @@ export class GameElement extends Base {
       callback,
       (detail: object) => this.#emit(type, detail),
     ]);
-    const writes = { ...this.#writes };
-    this.#current?.mounted?.render({ ...this.#settings, ...Object.fromEntries(callbacks), writes });
+    this.#current?.mounted?.render({
+      ...this.#settings,
+      ...Object.fromEntries(callbacks),
+      writes: { ...this.#writes },
+      dictionary: this.#dictionary,
+    });
   }
 
   #call(call: Call): void {

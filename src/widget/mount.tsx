@@ -6,6 +6,7 @@ import { GameRoot } from '../components/root/GameRoot.js';
 import type { GameProps } from '../components/root/props.js';
 import { useSession } from '../components/root/useSession.js';
 import { NATIVE_SLOTS } from '../components/ui/Slot.js';
+import { mergeMessages, type Messages } from '../store/config/translate.js';
 
 /** A game's `ref`, as the element sees it. */
 export type Handle = Record<string, unknown>;
@@ -14,6 +15,9 @@ export type Handle = Record<string, unknown>;
 export interface ElementProps {
   /** How many times each setting has been written. */
   writes: Readonly<Record<string, number | undefined>>;
+  /** That of the `locale`. */
+  dictionary?: Messages;
+  messages?: unknown;
 }
 
 export interface MountedGame {
@@ -26,6 +30,13 @@ export type Mount = (container: Element, onSettled: (handle: Handle) => void) =>
 
 type Render = (props: ElementProps & GameProps, handleRef: Ref<never>) => ReactNode;
 
+/** The site's own words win. What is no dictionary is passed on, for the game to refuse. */
+function messagesOf({ dictionary, messages }: ElementProps): Messages {
+  const own = (messages ?? {}) as Messages;
+  const canMerge = dictionary && typeof own === 'object' && !Array.isArray(own);
+  return canMerge ? mergeMessages(dictionary, own) : own;
+}
+
 export const mountComponent =
   (render: Render): Mount =>
   (container, onSettled) => {
@@ -35,7 +46,7 @@ export const mountComponent =
     function App({ props }: { props: ElementProps }): ReactNode {
       // A parent's effect runs last, so by now the game takes calls.
       useEffect(() => onSettled(handleRef.current as unknown as Handle));
-      return render({ ...props, slots: NATIVE_SLOTS }, handleRef);
+      return render({ ...props, messages: messagesOf(props), slots: NATIVE_SLOTS }, handleRef);
     }
 
     return {

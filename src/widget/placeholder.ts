@@ -1,4 +1,5 @@
 /** The box before a game has loaded, or when it cannot. Plain DOM: React comes with the game. */
+import type { Messages } from '../store/config/translate.js';
 import type { ElementSettings } from './attributes.js';
 
 function div(className: string, ...children: (Node | string)[]): HTMLDivElement {
@@ -26,10 +27,11 @@ const MESSAGES = {
 /** With `retry`, a failed fetch in plain words. Without, the message of a bad setting. */
 export function failureBox(
   { theme, messages }: ElementSettings,
+  dictionary: Messages | undefined,
   error: Error,
   retry?: () => void,
 ): HTMLElement {
-  const text = { ...MESSAGES, ...(messages as Partial<typeof MESSAGES>) };
+  const text = { ...MESSAGES, ...dictionary, ...(messages as Partial<typeof MESSAGES>) };
   const alert = div(
     'akp-part akp-error',
     div('akp-heading', retry ? text.loadFailed : text.fault),

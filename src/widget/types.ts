@@ -23,6 +23,8 @@ export interface ArkapongGameEventMap extends HTMLElementEventMap {
   scorechange: CustomEvent<{ game: string; score: number; scores?: number[] }>;
   /** The game has started, paused or ended, or shows its title screen. */
   statuschange: CustomEvent<{ game: string; status: Status }>;
+  /** The game has turned to another mode. */
+  modechange: CustomEvent<{ game: string; mode: ModeOf }>;
   /** Arkapong's options have changed. */
   optionschange: CustomEvent<{ game: string; options: ArkapongOptions }>;
   /** The game has ended. The detail has its score and replay. */
@@ -80,6 +82,8 @@ export interface ArkapongGameElement extends HTMLElement {
   keys?: Record<string, readonly string[]>;
   /** Replaces any text. As an attribute, JSON. */
   messages?: Record<string, string>;
+  /** The language: `de`, `es`, `fr`, `ja`, `pt`, `zh` or `en`, with any region, or `auto` for the browser's. */
+  locale?: string;
   /** What the player cannot change. As an attribute, names between spaces or commas. */
   locked?: string | readonly Lock[];
   /** The screens and buttons to leave out. As an attribute, names between spaces or commas. */

@@ -1,22 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ARCADE_MESSAGES } from '../../src/components/arcade/messages.js';
-import { FORMATS } from '../../src/components/editor/format.js';
-import { EDITOR_MESSAGES } from '../../src/components/editor/messages.js';
 import { loadGame } from '../../src/components/games/load.js';
 import { DIRECTIONS } from '../../src/devices/keys.js';
+import { placeholdersOf } from '../../src/game/core/template.js';
 import { GAMES } from '../../src/games.js';
-import { SHARED_MESSAGES } from '../../src/store/config/messages.js';
 import { keyOf, PREFERENCE_NAMES } from '../../src/store/profile/format.js';
 import { modeNames } from '../../src/store/session/modes.js';
 import { ATTRIBUTE_SETTINGS, attributeOf } from '../../src/widget/attributes.js';
+import { ENGLISH } from '../english.ts';
 import { describeTypes } from './describeTypes.ts';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const games = await Promise.all(GAMES.map(({ id }) => loadGame(id)));
-const modes = await Promise.all(
-  games.flatMap((game) => Object.values(game.modes?.loaders ?? {}).map((load) => load())),
-);
 
 const ENTRIES = Object.fromEntries(
   Object.entries(exports)
@@ -29,14 +24,6 @@ const ENTRIES = Object.fromEntries(
 
 // A line that has been released may never go. After adding to the API: npx vitest run --project api -u
 test('the public API is the one on record', async () => {
-  const messages = Object.assign(
-    {},
-    SHARED_MESSAGES,
-    ARCADE_MESSAGES,
-    EDITOR_MESSAGES,
-    ...FORMATS.map((format) => format.messages),
-    ...[...games, ...modes].map((game) => game.text.messages),
-  );
   const variables = readFileSync('src/components/styles/themes.css', 'utf8').match(
     /--arkapong-[\w-]+/g,
   );
@@ -47,8 +34,8 @@ test('the public API is the one on record', async () => {
     ...ATTRIBUTE_SETTINGS.map((name) => `attribute ${attributeOf(name)}`),
     ...element.match(/(?<=@)(slot|csspart) [\w-]+/g),
     ...variables.map((name) => `variable ${name}`),
-    ...Object.entries(messages).map(([name, text]) =>
-      ['message', name, ...(text.match(/{\w+}/g) ?? [])].join(' '),
+    ...Object.entries(ENGLISH).map(([name, text]) =>
+      ['message', name, ...placeholdersOf(text).map((value) => `{${value}}`)].join(' '),
     ),
     ...[
       'scores',

@@ -1,3 +1,4 @@
+import { fireEvent, screen } from '@testing-library/react';
 import { Fragment, StrictMode } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { arkapong } from '../../src/engine.js';
@@ -97,4 +98,14 @@ test('a callback that throws goes to the page’s error handling, and the rest a
   (await mount({ onStatusChange, onGameOver })).reach('over');
   expect(reportError).toHaveBeenCalledWith(error);
   expect(onGameOver).toHaveBeenCalledOnce();
+});
+
+test('a change of mode is told once, and the first mode is not', async () => {
+  const onModeChange = vi.fn();
+  await mount({ modes: 'all', onModeChange });
+  const patient = { timeout: 20_000 };
+  for (const name of ['Modes', /^Survival/])
+    fireEvent.click(await screen.findByRole('button', { name }, patient));
+  await screen.findByText('Wave', {}, patient);
+  expect(onModeChange.mock.calls).toEqual([[{ game: 'arkapong', mode: 'survival' }]]);
 });

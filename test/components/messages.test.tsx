@@ -1,27 +1,15 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { Layout } from '../../src/components/games/arkapong/Layout.js';
 import { ARKAPONG_MESSAGES } from '../../src/components/games/arkapong/messages.js';
 import { optionsWhere } from '../../src/game/arkapong/options.js';
+import { messages as GERMAN } from '../../src/locales/de.js';
 import { SHARED_MESSAGES } from '../../src/store/config/messages.js';
-import { SPANISH } from '../../stories/screens/spanish.js';
 import { mountParts } from './mount.js';
 
 const ENGLISH = { ...SHARED_MESSAGES, ...ARKAPONG_MESSAGES };
 
 const mapTexts = (messages, change) =>
   Object.fromEntries(Object.entries(messages).map(([name, text]) => [name, change(text)]));
-
-describe('the Spanish translation', () => {
-  test('has every message, with the same values in it', () => {
-    const valuesIn = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
-    expect(mapTexts(SPANISH, valuesIn)).toEqual(mapTexts(ENGLISH, valuesIn));
-  });
-
-  test('differs from the English, but for words that both languages have', () => {
-    const same = Object.values(SPANISH).filter((text) => Object.values(ENGLISH).includes(text));
-    expect(same).toEqual(['No', 'Normal', 'Terminal', 'Arkapong']);
-  });
-});
 
 /** What is shown or spoken, the names of keys aside. */
 function wordsIn(root) {
@@ -51,3 +39,18 @@ test.each([
   expect(game.status()).toBe(scene.status);
   expect(wordsIn(game.root)).toEqual([]);
 });
+
+test.each([
+  [GERMAN, '12.345', 'de'],
+  [{ ...GERMAN, locale: 'de_CH' }, new Intl.NumberFormat('de-CH').format(12345), 'de-CH'],
+  [{ score: 'Punkte' }, '12345', ''],
+  [{ locale: 'not a language' }, '12345', ''],
+])(
+  'the score is written as the dictionary’s language has it (%#)',
+  async (messages, text, lang) => {
+    const game = await mountParts(<Layout />, { messages });
+    game.stage({ status: 'playing', state: { score: 12345 } });
+    expect(game.root.querySelector('[data-stat=score] .akp-value').textContent).toBe(text);
+    expect(game.root.lang).toBe(lang);
+  },
+);

@@ -61,9 +61,9 @@ async function firstLoadOf(page, chunks) {
     .map(({ code }) => code);
 }
 
-/** Text that is found only in the packer, the viewer, the picker of modes and the online code. */
+/** Text that is found only in the packer, the viewer, the modes' picker, online code and German. */
 const LOADED_WHEN_WANTED =
-  /invalid block type|akp-scrubber|akp-modes|ticket-used|reconnectionToken/;
+  /invalid block type|akp-scrubber|akp-modes|ticket-used|reconnectionToken|Neues Spiel/;
 
 const gamesIn = (code: string[]) => GAMES.filter(({ mark }) => code.join().includes(mark));
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
 import { checkGameProps } from '../../src/components/root/useConfig.js';
-import { createTranslator } from '../../src/store/config/messages.js';
+import { createTranslator } from '../../src/store/config/translate.js';
 
 const [arkapong, yard] = await Promise.all(['arkapong', 'roll-a-ball'].map(loadGame));
 

@@ -6,7 +6,7 @@ import { checkChoice } from '../../game/core/check.js';
 import { hashOf } from '../../game/core/random.js';
 import { CLASSIC } from '../../game/core/rules.js';
 import { checkConfig, type Config, type ConfigProps } from '../../store/config/config.js';
-import { createTranslator } from '../../store/config/messages.js';
+import { createTranslator } from '../../store/config/translate.js';
 import type { GameCallbacks } from '../../store/session/callbacks.js';
 import { createEmbed, initialEmbedState, type Embed } from '../../store/session/embed.js';
 import { WayBack, withWayBack } from '../arcade/withWayBack.js';

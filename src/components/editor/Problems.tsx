@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import type { Problem } from '../../game/core/text.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import type { Page } from './format.js';
+import { useProblemText } from './useProblemText.js';
 
 const SHOWN = 3;
 
-const asSentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** What is wrong, right under the grid. `notes` come first. */
 export function Problems({
@@ -18,13 +19,20 @@ export function Problems({
   notes: string[];
 }): ReactNode {
   const t = useTranslate();
-  /** Only the grid on show has marks, so where there are several a problem names its own. */
-  function levelOf(line: number): string {
+  const textOf = useProblemText();
+  const sentence = (problem: string): string => t('editor.problem', { problem });
+
+  function describe(problem: Problem): string {
+    const { line, column = 0 } = problem;
+    if (!line) return sentence(capitalised(textOf(problem)));
+    const text = `${t('editor.place', { line, column })} ${sentence(textOf(problem))}`;
     const page = pages.findIndex(({ lastLine }) => line <= lastLine) + 1;
-    return line && page && pages.length > 1
-      ? `${t('editor.page', { page, pages: pages.length })}. `
-      : '';
+    // Only the grid on show has marks, so where there are several a problem names its own.
+    return page && pages.length > 1
+      ? `${sentence(t('editor.page', { page, pages: pages.length }))} ${text}`
+      : text;
   }
+
   return (
     <div className="akp-problems" role="status">
       {notes.map((note) => (
@@ -33,10 +41,9 @@ export function Problems({
         </div>
       ))}
       {problems.length === 0 && <div data-akp-color="green">{t('editor.ready')}</div>}
-      {problems.slice(0, SHOWN).map(({ severity, message, line = 0, column = 0 }, index) => (
-        <div key={index} data-akp-color={severity === 'error' ? 'red' : 'yellow'}>
-          {levelOf(line)}
-          {line ? `${t('editor.place', { line, column })} ${message}.` : asSentence(message)}
+      {problems.slice(0, SHOWN).map((problem, index) => (
+        <div key={index} data-akp-color={problem.severity === 'error' ? 'red' : 'yellow'}>
+          {describe(problem)}
         </div>
       ))}
       {problems.length > SHOWN && <div>{t('editor.more', { count: problems.length - SHOWN })}</div>}

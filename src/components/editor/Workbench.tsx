@@ -10,6 +10,7 @@ import { Grid } from './Grid.js';
 import { Palette } from './Palette.js';
 import { Problems } from './Problems.js';
 import { TextPanel } from './TextPanel.js';
+import { useProblemText } from './useProblemText.js';
 
 interface WorkbenchProps {
   draft: Draft;
@@ -51,6 +52,7 @@ export function Workbench({
     format.tools.find(([character]) => character === chosen.character) ?? format.tools[0];
   const pen = { ...chosen, character: tool?.[0] ?? '' };
   const t = useTranslate();
+  const textOf = useProblemText();
   const index = Math.min(pageIndex, pages.length - 1);
   const page = pages[index] as Page;
   const canPlay = problems.every(({ severity }) => severity !== 'error');
@@ -98,7 +100,7 @@ export function Workbench({
             past.some((old) => old.link !== link && old.text !== format.sample)
               ? [t('editor.linked')]
               : []),
-            ...(refusal ? [t('editor.refused', { cause: refusal })] : []),
+            ...(refusal ? [t('editor.refused', { cause: textOf(refusal) })] : []),
             ...(hasStorageError ? [t('editor.notKept')] : []),
           ]}
         />

@@ -1,6 +1,6 @@
 /** One game's drawing: its text, with undo and redo, kept on the device. */
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { TextError } from '../../game/core/text.js';
+import { TextError, type Problem } from '../../game/core/text.js';
 import { readDocument, removeDocument, writeDocument } from '../../store/profile/documents.js';
 import { DraftDocument } from '../../store/profile/format.js';
 import type { EditorFormat } from './format.js';
@@ -20,7 +20,7 @@ export interface DraftState extends Version {
   /** When what was loaded had been stored, or 0. */
   readonly savedAt: number;
   /** Why the last text was not taken. */
-  readonly refusal: string | null;
+  readonly refusal: Problem | null;
   readonly hasStorageError: boolean;
 }
 
@@ -41,12 +41,12 @@ export interface Draft {
   redo(): void;
 }
 
-function refusalOf(format: EditorFormat, text: string): string | null {
+function refusalOf(format: EditorFormat, text: string): Problem | null {
   try {
     format.pagesOf(text);
     return null;
   } catch (error) {
-    if (error instanceof TextError) return error.problem.message;
+    if (error instanceof TextError) return error.problem;
     throw error;
   }
 }

@@ -1,4 +1,7 @@
+import { BLANK_NAMES } from '../../game/core/text.js';
+
 export const EDITOR_MESSAGES = {
+  ...BLANK_NAMES,
   'editor.title': 'Level editor',
   'editor.play': 'Play',
   'editor.back': 'Back to the editor',
@@ -22,6 +25,7 @@ export const EDITOR_MESSAGES = {
   'editor.startOver': 'Start over',
   'editor.ready': 'Ready to play.',
   'editor.place': 'Line {line}, column {column}:',
+  'editor.problem': '{problem}.',
   'editor.more': 'And {count} more.',
   'editor.refused': 'That was not opened: {cause}.',
   'editor.badLink': 'This link is damaged or too long. Your drawing is as you left it.',

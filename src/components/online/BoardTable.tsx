@@ -5,7 +5,7 @@ import type { BoardRow, Period } from '../../online/protocol.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { cutName } from '../../store/profile/ranking.js';
 import { useSession } from '../root/useSession.js';
-import { ScoreRows, WatchButton } from '../screens/ScoreRows.js';
+import { Points, ScoreRows, WatchButton } from '../screens/ScoreRows.js';
 import { focusDialog } from '../ui/focusDialog.js';
 import { Button } from '../ui/Button.js';
 import { stopwatchText } from '../ui/clockText.js';
@@ -28,9 +28,7 @@ export function BoardRows({ api, rows, ownId }: BoardRowsProps): ReactNode {
       placeOf={({ rank }) => rank ?? '–'}
       renderScore={({ id, name, score, timeMs }) => (
         <>
-          <span className="akp-points">
-            {timeMs === undefined ? score : stopwatchText(seconds(timeMs / 1000))}
-          </span>
+          <Points>{timeMs === undefined ? score : stopwatchText(seconds(timeMs / 1000))}</Points>
           <WatchButton
             label={t('online.watchRow', { name: name || t('anonymous') })}
             onClick={() => watch(() => api.replay(id))}

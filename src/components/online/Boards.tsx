@@ -4,7 +4,7 @@ import { DAILY } from '../../game/core/rules.js';
 import { boardOf, boardsOfMode, modeOf } from '../../online/boards.js';
 import { PERIODS, type Board, type Period } from '../../online/protocol.js';
 import type { Config } from '../../store/config/config.js';
-import type { Translate } from '../../store/config/messages.js';
+import type { Translate } from '../../store/config/translate.js';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { useSession } from '../root/useSession.js';

@@ -5,6 +5,7 @@ import { useSessionState, useSummary } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { bestScore } from '../../store/session/scores.js';
 import { useSession } from '../root/useSession.js';
+import { Figure } from '../ui/Figure.js';
 import { Icon, ICONS } from '../ui/Icon.js';
 
 const MIN_HEARTS = 3;
@@ -24,7 +25,7 @@ export function Stat({ name, label, children }: StatProps): ReactNode {
       <span className="akp-label">{label ?? t(name)}</span>
       {/* A page translator swaps text for its own nodes, which would then never change. */}
       <span className="akp-value" translate="no">
-        {children}
+        <Figure>{children}</Figure>
       </span>
     </div>
   );

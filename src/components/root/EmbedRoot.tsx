@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { isSomeoneTyping } from '../../devices/focus.js';
 import type { Cleanup } from '../../devices/listen.js';
 import type { Config } from '../../store/config/config.js';
+import { formatsOf } from '../../store/config/formats.js';
 import { EmbedContext } from '../../store/hooks/context.js';
 import { useCallbacks } from '../../store/hooks/useCallbacks.js';
 import { useProfileSync } from '../../store/hooks/useProfile.js';
@@ -44,6 +45,7 @@ export function EmbedRoot(rootProps: EmbedRootProps): ReactNode {
   const device = useStore(store, (state) => state.device);
   const isStill = useStore(store, isReducedMotion);
   const title = useStore(store, (state) => state.config.messages[`${id}.title`]);
+  const language = useStore(store, (state) => formatsOf(state.config.messages.locale).tag);
 
   // First, so that whatever new props cause is told to the new callbacks.
   useEffect(() => embed.site.follow(props));
@@ -74,6 +76,7 @@ export function EmbedRoot(rootProps: EmbedRootProps): ReactNode {
         part="game"
         role="application"
         aria-label={title}
+        lang={language}
         tabIndex={0}
         // Inside a host's editor, the game's own text would take the keys.
         contentEditable={false}

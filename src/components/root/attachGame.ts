@@ -2,7 +2,7 @@ import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
 import { windowOf } from '../../devices/page.js';
 import { openAudioChannel, type AudioChannel } from '../../devices/sound/output.js';
 import type { Tune } from '../../devices/sound/tune.js';
-import { createTranslator } from '../../store/config/messages.js';
+import { createTranslator } from '../../store/config/translate.js';
 import { offeredSave } from '../../store/session/state.js';
 import type { GameSession } from '../games/definition.js';
 import { attachOnline } from '../online/load.js';

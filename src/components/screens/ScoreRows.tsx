@@ -4,6 +4,7 @@ import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import type { ScoreRow } from '../../store/types.js';
 import { Button } from '../ui/Button.js';
+import { Figure } from '../ui/Figure.js';
 import { Icon, ICONS } from '../ui/Icon.js';
 
 export function WatchButton({ label, onClick }: { label: string; onClick(): void }): ReactNode {
@@ -15,6 +16,12 @@ export function WatchButton({ label, onClick }: { label: string; onClick(): void
     )
   );
 }
+
+export const Points = ({ children }: { children: number | string }): ReactNode => (
+  <span className="akp-points">
+    <Figure>{children}</Figure>
+  </span>
+);
 
 interface ScoreRowsProps<Row> {
   rows: readonly Row[];
@@ -36,7 +43,9 @@ export function ScoreRows<Row extends ScoreRow & { id?: string }>(
     <ol className="akp-scores" part="scores" aria-label={t('highScores')}>
       {rows.map((row, index) => (
         <li key={row.id ?? index} aria-current={!!ownId && row.id === ownId}>
-          <span className="akp-place">{placeOf?.(row) ?? index + 1}</span>
+          <span className="akp-place">
+            <Figure>{placeOf?.(row) ?? index + 1}</Figure>
+          </span>
           <span className="akp-name">{row.name || t('anonymous')}</span>
           {renderScore(row, index + 1)}
         </li>

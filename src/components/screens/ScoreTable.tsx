@@ -6,7 +6,7 @@ import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { cutName, TABLE_LENGTH } from '../../store/profile/ranking.js';
 import { tableRows } from '../../store/session/scores.js';
 import { useSession } from '../root/useSession.js';
-import { ScoreRows, WatchButton } from './ScoreRows.js';
+import { Points, ScoreRows, WatchButton } from './ScoreRows.js';
 
 function WatchRow({ id, rank }: { id: string; rank: number }): ReactNode {
   const { watch } = useSession();
@@ -30,7 +30,7 @@ function LocalTable({ difficulty }: { difficulty?: Difficulty }): ReactNode {
       renderScore={(row, rank) => (
         <>
           {ScoreNotes && <ScoreNotes row={row} />}
-          <span className="akp-points">{game.text.rowScore?.(row) ?? row.score}</span>
+          <Points>{game.text.rowScore?.(row) ?? row.score}</Points>
           <WatchRow id={row.id} rank={rank} />
         </>
       )}
@@ -51,7 +51,7 @@ export function ScoreTable({
   return (
     <ScoreRows
       rows={isShort ? rows.slice(0, TABLE_LENGTH) : rows}
-      renderScore={({ score }) => <span className="akp-points">{score}</span>}
+      renderScore={({ score }) => <Points>{score}</Points>}
     />
   );
 }

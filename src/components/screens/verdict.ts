@@ -1,4 +1,4 @@
-import type { Translate } from '../../store/config/messages.js';
+import type { Translate } from '../../store/config/translate.js';
 import type { SessionState } from '../../store/session/state.js';
 import type { GameDefinition, Verdict } from '../games/definition.js';
 

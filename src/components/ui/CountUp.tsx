@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useFormats } from '../../store/hooks/useTranslate.js';
 import { easeOut } from '../render/effects.js';
 
 /** As many as the animation in results.css has steps. */
@@ -9,12 +10,13 @@ const STEPS = 20;
  * frames or timers, and the text is the final value all along.
  */
 export function CountUp({ value }: { value: number }): ReactNode {
+  const { figure } = useFormats();
   const steps = Array.from({ length: STEPS }, (_, step) =>
-    Math.round(value * easeOut(step / STEPS)),
+    figure(Math.round(value * easeOut(step / STEPS))),
   );
   return (
     <span className="akp-count-up" translate="no">
-      <span>{value}</span>
+      <span>{figure(value)}</span>
       <span aria-hidden data-steps={steps.join('\n')} />
     </span>
   );

@@ -3,7 +3,8 @@ import type { CSSProperties } from 'react';
 /** For placing a part in a layout of your own. Colours and type come from the CSS variables. */
 export interface PartProps {
   className?: string;
-  style?: CSSProperties;
+  /** It may set the theme's variables too. */
+  style?: CSSProperties | (CSSProperties & Record<`--arkapong-${string}`, string>);
 }
 
 /** Those that a page can style in the custom element, through `::part`. */

@@ -1,4 +1,8 @@
 /** Reads mazes and levels as people paste and save them. */
+import { fillIn } from './template.js';
+
+type Messages = Readonly<Record<string, string>>;
+type Values = Readonly<Record<string, string | number>>;
 
 /** A line that is not blank, trimmed, with its place in the text as it was written. */
 export interface Line {
@@ -15,28 +19,46 @@ export const linesOf = (text: string): Line[] =>
     .map((raw, index) => ({ text: raw.trim(), number: index + 1, indent: raw.search(/\S/) }))
     .filter((line) => line.text);
 
+export const BLANK_NAMES = { 'problem.tab': 'a tab', 'problem.space': 'a space' };
+
 /** How a message names a character. */
-export function nameOfCharacter(character: string): string {
-  if (character === '\t') return 'a tab';
-  if (character === ' ') return 'a space';
+function nameOfCharacter(character: string, messages: Messages): string | undefined {
+  if (character === '\t') return messages['problem.tab'];
+  if (character === ' ') return messages['problem.space'];
   const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
   // An invisible or control character would garble the message.
   if (/[\p{C}\s]/u.test(character)) return `U+${code}`;
   return /^[!-~]$/.test(character) ? `"${character}"` : `"${character}" (U+${code})`;
 }
 
+/** A problem's values as its message shows them. */
+export const shownValues = (values: Values, messages: Messages): Values =>
+  'character' in values
+    ? { ...values, character: nameOfCharacter(String(values.character), messages) ?? '' }
+    : values;
+
 /** Something that is wrong with a text. `line` and `column` count from 1, if it has a place. */
 export interface Problem {
   /** An error keeps it from loading. With a warning it loads, but plays badly. */
   readonly severity: 'error' | 'warning';
   readonly message: string;
+  /** The name and values of that message, with which it can be said in another language. */
+  readonly wording?: { readonly name: string; readonly values: Values };
   readonly line?: number;
   readonly column?: number;
 }
 
-export const errorAt = (line: Line, offset: number, message: string): Problem => ({
-  severity: 'error',
-  message,
+/** Makes errors in the words of a table of English messages. */
+export const errorsFrom =
+  <Name extends string>(messages: Record<Name, string>) =>
+  (name: Name, values: Values = {}): Problem => ({
+    severity: 'error',
+    message: fillIn(messages[name], shownValues(values, BLANK_NAMES)),
+    wording: { name, values },
+  });
+
+export const placeAt = (line: Line, offset: number, problem: Problem): Problem => ({
+  ...problem,
   line: line.number,
   column: line.indent + offset + 1,
 });

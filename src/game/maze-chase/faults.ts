@@ -1,11 +1,13 @@
 /** What is wrong with a surveyed maze, and what would make it play badly. */
+import type { Problem } from '../core/text.js';
 import { DIRECTIONS, isFloor, neighbour, UNREACHED } from './grid.js';
+import { mazeError } from './problems.js';
 import { around, doorstepOf, regionOf, tilesWhere, type Survey } from './survey.js';
 
 export const MAX_CHASERS = 4;
 
 export interface Fault {
-  readonly message: string;
+  readonly problem: Problem;
   readonly tile?: number;
   /** The floor runs out at an edge, which a row of the wrong length may be to blame for. */
   readonly isLeak?: boolean;
@@ -13,8 +15,8 @@ export interface Fault {
 
 const isDot = (cell = ''): boolean => cell === '.' || cell === 'o';
 
-const faultsAt = (tiles: readonly number[], message: string): Fault[] =>
-  tiles.map((tile) => ({ tile, message }));
+const faultsAt = (tiles: readonly number[], problem: Problem): Fault[] =>
+  tiles.map((tile) => ({ tile, problem }));
 
 function leaks(maze: Survey): Fault[] {
   return maze.reachable.flatMap((tile) => {
@@ -24,14 +26,8 @@ function leaks(maze: Survey): Fault[] {
       return !inside.includes(next) && !isFloor(maze.cells[next]);
     });
     if (!way) return [];
-    const edge = { up: 'the top', down: 'the bottom', left: 'this', right: 'this' }[way];
-    return [
-      {
-        tile,
-        message: `${edge} edge is open on one side only; a tunnel is open at both ends`,
-        isLeak: true,
-      },
-    ];
+    const edge = ({ up: 'top', down: 'bottom', left: 'side', right: 'side' } as const)[way];
+    return [{ tile, problem: mazeError(`maze.leak.${edge}`), isLeak: true }];
   });
 }
 
@@ -50,14 +46,10 @@ function chaserFaults(maze: Survey, canJudgeReach: boolean): Fault[] {
   const { cells, starts, stepsOut } = maze;
   const doors = tilesWhere(maze, (cell) => cell === '-');
   if (starts.length === 0 && !cells.includes('H')) {
-    return [
-      {
-        message: 'there are no chasers; mark their starts with G, or draw a house of H with a door',
-      },
-    ];
+    return [{ problem: mazeError('maze.noChasers') }];
   }
   if (starts.length === 0 && doors.length === 0) {
-    return [{ tile: cells.indexOf('H'), message: 'the house has no door; mark one with -' }];
+    return [{ tile: cells.indexOf('H'), problem: mazeError('maze.noDoor') }];
   }
   if (!canJudgeReach) return [];
   const joins = (door: number): boolean =>
@@ -67,9 +59,9 @@ function chaserFaults(maze: Survey, canJudgeReach: boolean): Fault[] {
   return [
     ...faultsAt(
       doors.filter((door) => !joins(door)),
-      'this door does not join the house and the maze',
+      mazeError('maze.blindDoor'),
     ),
-    ...faultsAt(shutIn, 'this chaser cannot reach the player; open its pen, or give it a door'),
+    ...faultsAt(shutIn, mazeError('maze.shutIn')),
   ];
 }
 
@@ -96,18 +88,13 @@ export function errorsOf(maze: Survey): Fault[] {
   const isShut = start !== undefined && isWalledIn(maze, dots);
   const canJudgeReach = start !== undefined && !isShut;
   return [
-    ...(start === undefined ? [{ message: 'there is no P, where the player starts' }] : []),
-    ...faultsAt(
-      tilesWhere(maze, (cell) => cell === 'P').slice(1),
-      'a second P; there can be only one player',
-    ),
-    ...(isShut
-      ? [{ tile: start, message: 'the player is walled in; open a way through the walls round it' }]
-      : []),
+    ...(start === undefined ? [{ problem: mazeError('maze.noPlayer') }] : []),
+    ...faultsAt(tilesWhere(maze, (cell) => cell === 'P').slice(1), mazeError('maze.secondPlayer')),
+    ...(isShut ? [{ tile: start, problem: mazeError('maze.walledIn') }] : []),
     ...leaks(maze),
     ...chaserFaults(maze, canJudgeReach),
-    ...(dots.length === 0 ? [{ message: 'there is no dot to eat' }] : []),
-    ...faultsAt(canJudgeReach ? strandedDots(maze, dots) : [], 'the player cannot reach this dot'),
+    ...(dots.length === 0 ? [{ problem: mazeError('maze.noDots') }] : []),
+    ...faultsAt(canJudgeReach ? strandedDots(maze, dots) : [], mazeError('maze.strandedDot')),
   ];
 }
 
@@ -133,14 +120,13 @@ export function warningsOf(maze: Survey): Fault[] {
     (tile) => tile === start || (starts.includes(tile) && around(maze, tile).includes(start)),
   );
   const trouble = isOnDoorstep
-    ? 'the player starts on the chasers’ doorstep, and is caught at once'
-    : isCornered(maze, start, guarded) &&
-      'the player starts behind a chaser in the only corridor, with no way round';
+    ? mazeError('maze.onDoorstep')
+    : isCornered(maze, start, guarded) && mazeError('maze.cornered');
   return [
-    ...(trouble ? [{ tile: start, message: trouble }] : []),
+    ...(trouble ? [{ tile: start, problem: trouble }] : []),
     ...faultsAt(
       maze.starts.slice(MAX_CHASERS),
-      `only the first ${MAX_CHASERS} starts get a chaser`,
+      mazeError('maze.extraStart', { most: MAX_CHASERS }),
     ),
   ];
 }

@@ -1,14 +1,7 @@
 /** Turns a maze's text into a grid of tiles. There are two ways to take the spaces at its rows' ends. */
-import {
-  errorAt,
-  linesOf,
-  nameOfCharacter,
-  splitLines,
-  TextError,
-  type Line,
-  type Problem,
-} from '../core/text.js';
+import { linesOf, placeAt, splitLines, TextError, type Line, type Problem } from '../core/text.js';
 import { cheapest, type Grid } from './grid.js';
+import { mazeError } from './problems.js';
 
 export const MAX_SIDE = 101;
 /** Twenty times the largest maze: room for any indentation, and a bound on the work. */
@@ -46,14 +39,13 @@ export function trimmedLines(text: string): Line[] {
   function refuse(problem: Problem): never {
     throw new TextError('maze', problem);
   }
-  if (text.length > MAX_CHARACTERS) {
-    const message = `${text.length} characters is too long; a side can have ${MAX_SIDE} tiles at most`;
-    refuse({ severity: 'error', message });
-  }
+  const most = MAX_SIDE;
+  if (text.length > MAX_CHARACTERS)
+    refuse(mazeError('maze.tooLong', { length: text.length, most }));
   const lines = linesOf(text);
   const [extra, wide] = [lines[MAX_SIDE], lines.find((line) => widthOf(line) > MAX_SIDE)];
-  if (extra) refuse(errorAt(extra, 0, `a maze can have ${MAX_SIDE} rows at most`));
-  if (wide) refuse(errorAt(wide, MAX_SIDE, `a row can have ${MAX_SIDE} tiles at most`));
+  if (extra) refuse(placeAt(extra, 0, mazeError('maze.tooTall', { most })));
+  if (wide) refuse(placeAt(wide, MAX_SIDE, mazeError('maze.tooWide', { most })));
   return lines;
 }
 
@@ -76,10 +68,10 @@ export function raggedRows(lines: readonly Line[]): Problem[] {
   return lines
     .filter((line) => widthOf(line) !== usual)
     .map((line) =>
-      errorAt(
+      placeAt(
         line,
         Math.min(widthOf(line), usual),
-        `this row has ${widthOf(line)} tiles but others have ${usual}`,
+        mazeError('maze.ragged', { width: widthOf(line), usual }),
       ),
     );
 }
@@ -92,13 +84,7 @@ export function readGrid(lines: readonly Line[]): Reading {
     Array.from(line.text, (character, column) => {
       const cell = CELLS[character.toLowerCase()];
       if (cell) return cell;
-      problems.push(
-        errorAt(
-          line,
-          column,
-          `${nameOfCharacter(character)} is not a tile; use # . o _ P G H or -`,
-        ),
-      );
+      problems.push(placeAt(line, column, mazeError('maze.stray', { character })));
       // Whichever is less likely to bring other problems with it.
       return row % (rows - 1) && column % (columns - 1) ? '_' : '#';
     })

@@ -1,8 +1,9 @@
 /** Reads a maze as people paste and save it, and says all that is wrong with it. */
 import { checkText } from '../core/check.js';
-import { errorAt, TextError, type Line, type Problem } from '../core/text.js';
+import { placeAt, TextError, type Line, type Problem } from '../core/text.js';
 import { errorsOf, warningsOf, type Fault } from './faults.js';
 import { raggedRows, readGrid, spacedLines, trimmedLines } from './parse.js';
+import { mazeError } from './problems.js';
 import { survey, type Survey } from './survey.js';
 
 const MAX_PROBLEMS = 100;
@@ -17,12 +18,10 @@ interface Attempt {
 
 function place(
   { maze, lines }: Pick<Attempt, 'maze' | 'lines'>,
-  { tile, message }: Fault,
+  { tile, problem }: Fault,
 ): Problem {
   const line = tile === undefined ? undefined : lines[Math.floor(tile / maze.columns)];
-  return line
-    ? errorAt(line, (tile as number) % maze.columns, message)
-    : { severity: 'error', message };
+  return line ? placeAt(line, (tile as number) % maze.columns, problem) : problem;
 }
 
 function attempt(lines: readonly Line[]): Attempt {
@@ -44,10 +43,7 @@ function attempt(lines: readonly Line[]): Attempt {
  */
 export function readMaze(text: string): Attempt {
   const lines = trimmedLines(text);
-  if (lines.length === 0) {
-    const message = 'it is empty; leave it out to play the built-in mazes';
-    throw new TextError('maze', { severity: 'error', message });
-  }
+  if (lines.length === 0) throw new TextError('maze', mazeError('maze.empty'));
   const ragged = raggedRows(lines);
   const trimmed = ragged.length === 0 ? attempt(lines) : undefined;
   if (trimmed?.errors.length === 0) return trimmed;

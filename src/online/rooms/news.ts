@@ -1,5 +1,5 @@
 /** Tells the site and the player of what changes in a room. */
-import { createTranslator, type Translate } from '../../store/config/messages.js';
+import { createTranslator, type Translate } from '../../store/config/translate.js';
 import type { Session } from '../../store/session/session.js';
 import type { RoomDetail } from '../../store/types.js';
 import type { Seat } from './protocol.js';

@@ -19,7 +19,8 @@ import { isSandboxed } from '../profile/documents.js';
 import { HIDEABLES, LAYOUTS, LOCKS, THEMES } from '../types.js';
 import type { GameLayout, Hideable, Lock, ScoreRow, Sprites, Theme } from '../types.js';
 import { checkKeys } from './keyMap.js';
-import { mergeMessages, SHARED_MESSAGES, type SharedMessageName } from './messages.js';
+import { SHARED_MESSAGES, type SharedMessageName } from './messages.js';
+import { mergeMessages } from './translate.js';
 import {
   checkController,
   checkScores,

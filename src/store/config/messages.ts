@@ -1,5 +1,8 @@
 /** The text that all games share. `{name}` stands for a value. */
 export const SHARED_MESSAGES = {
+  /** Not shown: the dictionary's language, as a tag such as `pt-BR`. */
+  locale: '',
+
   score: 'Score',
   lives: 'Lives',
   livesLeft: 'Lives left: {lives}',
@@ -158,26 +161,3 @@ export const SHARED_MESSAGES = {
 };
 
 export type SharedMessageName = keyof typeof SHARED_MESSAGES;
-
-export type Translate = (name: string, values?: Record<string, string | number>) => string;
-
-type Messages = Readonly<Record<string, string>>;
-
-/** A message that speaks of sides has a second form, for an arena that is turned a quarter. */
-const TURNED = '.turned';
-
-/** A site's text also stands in for our turned form of it, which may be in another language. */
-export function mergeMessages(defaults: Messages, own: Messages): Messages {
-  const turnedForms = Object.entries(own)
-    .map(([name, text]) => [name + TURNED, text] as const)
-    .filter(([name]) => Object.hasOwn(defaults, name));
-  return { ...defaults, ...Object.fromEntries(turnedForms), ...own };
-}
-
-export const createTranslator =
-  (messages: Messages, isTurned = false): Translate =>
-  (name, values) =>
-    ((isTurned ? messages[name + TURNED] : undefined) ?? messages[name] ?? name).replace(
-      /\{(\w+)\}/g,
-      (whole, key: string) => (values && Object.hasOwn(values, key) ? String(values[key]) : whole),
-    );

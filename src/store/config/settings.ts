@@ -22,13 +22,16 @@ const LOCKED_PREFERENCES: Partial<Record<string, Lock>> = {
   keys: 'keys',
 };
 
-export function resolveSettings(game: string, config: Config, stored: Preferences): Settings {
-  const { difficulty, theme, muted, locked } = config;
-  const preferences: Preferences = Object.fromEntries(
+export const unlocked = (stored: Preferences, locked: readonly Lock[]): Preferences =>
+  Object.fromEntries(
     Object.entries(stored).filter(
       ([name]) => !locked.some((lock) => lock === LOCKED_PREFERENCES[name]),
     ),
   );
+
+export function resolveSettings(game: string, config: Config, stored: Preferences): Settings {
+  const { difficulty, theme, muted, locked } = config;
+  const preferences = unlocked(stored, locked);
   const keys = rebind(config.keys, preferences.keys?.[game] ?? {});
   return { difficulty, theme, muted, musicVolume: 0.6, effectsVolume: 0.8, ...preferences, keys };
 }

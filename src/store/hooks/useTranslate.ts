@@ -1,4 +1,5 @@
-import { createTranslator, type Translate } from '../config/messages.js';
+import { formatsOf, type Formats } from '../config/formats.js';
+import { createTranslator, type Translate } from '../config/translate.js';
 import { useEmbedState } from './context.js';
 
 export const useTranslate = (): Translate =>
@@ -6,3 +7,6 @@ export const useTranslate = (): Translate =>
     useEmbedState((state) => state.config.messages),
     useEmbedState((state) => state.isTurned),
   );
+
+export const useFormats = (): Formats =>
+  formatsOf(useEmbedState((state) => state.config.messages.locale));

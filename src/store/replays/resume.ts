@@ -1,6 +1,6 @@
 import { Recording } from '../../game/replay/recording.js';
 import { damaged, ReplayError } from '../../game/replay/replay.js';
-import { createTranslator } from '../config/messages.js';
+import { createTranslator } from '../config/translate.js';
 import type { SavedGame } from '../profile/format.js';
 import type { GameTypes, Run } from '../session/model.js';
 import type { Job } from '../session/opener.js';

@@ -1,4 +1,5 @@
 /** Works out which of a site's callbacks a change of state calls. */
+import type { ModeOf } from '../../games.js';
 import { isShallowEqual } from '../isShallowEqual.js';
 import type { GameResult, GameSettings, RoomDetail, Status } from '../types.js';
 import type { CallbackCall } from './site.js';
@@ -7,6 +8,8 @@ import { ownState, type EmbedState, type SessionState } from './state.js';
 export interface GameCallbacks<Result extends GameResult = GameResult> {
   onScoreChange?(detail: { game: string; score: number; scores?: number[] }): void;
   onStatusChange?(detail: { game: string; status: Status }): void;
+  /** The game has turned to another mode, by the player's choice or the site's. */
+  onModeChange?(detail: { game: string; mode: ModeOf }): void;
   onGameOver?(detail: Result): void;
   /** The player has changed a setting in this game, or muted it. */
   onSettingsChange?(detail: { game: string; settings: GameSettings }): void;
@@ -29,6 +32,9 @@ export function progressCalls(now: SessionState, before: SessionState): Callback
   const [own, ownBefore] = [ownState(now), ownState(before)];
   const { score, scores } = own.summary;
   const calls: CallbackCall[] = [];
+  // Until the first run there is a placeholder, which has no id.
+  if (ownBefore.run.id && own.run.mode !== ownBefore.run.mode)
+    calls.push(['onModeChange', { mode: own.run.mode }]);
   if (score !== ownBefore.summary.score || !isShallowEqual(scores, ownBefore.summary.scores)) {
     calls.push(['onScoreChange', { score, ...(scores && { scores: [...scores] }) }]);
   }

@@ -1,7 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { createInputs, type Inputs } from '../../devices/inputs.js';
 import type { Config } from '../config/config.js';
-import { mergeMessages } from '../config/messages.js';
+import { mergeMessages } from '../config/translate.js';
 import { allowsSheet } from '../config/restrictions.js';
 import { resolveSettings } from '../config/settings.js';
 import { asError } from '../errors.js';

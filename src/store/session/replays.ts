@@ -1,6 +1,6 @@
 /** What a player can do with a replay or a saved game. The code that opens one is fetched then. */
 import { DAILY } from '../../game/core/rules.js';
-import { createTranslator } from '../config/messages.js';
+import { createTranslator } from '../config/translate.js';
 import { allowsOtherSetups } from '../config/restrictions.js';
 import type { SessionParts } from './parts.js';
 import { planRun } from './planner.js';

@@ -3,7 +3,7 @@ import { forgetGestures } from '../../devices/inputs.js';
 import { seedAfter } from '../../game/core/random.js';
 import { CLASSIC } from '../../game/core/rules.js';
 import type { Config } from '../config/config.js';
-import { createTranslator } from '../config/messages.js';
+import { createTranslator } from '../config/translate.js';
 import { allowsOtherSetups, showsLocalScores } from '../config/restrictions.js';
 import { asError } from '../errors.js';
 import { createAttractDriver } from './drivers/attract.js';

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Config } from '../config/config.js';
-import { createTranslator } from '../config/messages.js';
+import { createTranslator } from '../config/translate.js';
 import { createEmbed, initialEmbedState, type Embed } from './embed.js';
 import type { GameModel, GameTypes } from './model.js';
 import { createModes } from './modes.js';

@@ -3,6 +3,7 @@ import { useRef } from 'react';
 import { ArenaGrid, Arkapong, useGame, type ArkapongHandle } from 'arkapong';
 import { Arcade } from 'arkapong/arcade';
 import { mazeChase } from 'arkapong/engine';
+import { messages as spanish } from 'arkapong/locales/es';
 import { MazeChase } from 'arkapong/maze-chase';
 import * as Roll from 'arkapong/roll-a-ball';
 import type { ArkapongGameElement } from 'arkapong/widget';
@@ -30,6 +31,7 @@ export const badDifficulty = <Arkapong difficulty="hrad" />;
 export const badOption = <Arkapong defaultOptions={{ lasers: true }} />;
 
 export const Clock = () => <b>{Roll.useGame((game) => game.ticksLeft).toFixed()}</b>;
+export const translated = <Arkapong messages={{ ...spanish, lives: 'Corazones' }} />;
 export const bot = <MazeChase controller={mazeChase.autopilot} />;
 export const arcade = (
   <Arcade

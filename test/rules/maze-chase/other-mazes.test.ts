@@ -86,7 +86,13 @@ test('the roles go to the first four starts in reading order, and there may be f
     '1,3',
   ]);
   expect(check(maze)).toEqual([
-    { severity: 'warning', line: 4, column: 4, message: 'only the first 4 starts get a chaser' },
+    {
+      severity: 'warning',
+      line: 4,
+      column: 4,
+      message: 'only the first 4 starts get a chaser',
+      wording: { name: 'maze.extraStart', values: { most: 4 } },
+    },
   ]);
 });
 

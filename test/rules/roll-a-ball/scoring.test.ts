@@ -9,7 +9,7 @@ import {
   REACH,
   YARD_HALF,
 } from '../../../src/game/roll-a-ball/world.js';
-import { createTranslator } from '../../../src/store/config/messages.js';
+import { createTranslator } from '../../../src/store/config/translate.js';
 import {
   create,
   eventsOf,

@@ -11,11 +11,13 @@ import {
   parseLevels,
   readLevel,
 } from '../../../game/arkapong/campaign/parse.js';
+import { LEVEL_PROBLEMS, levelError } from '../../../game/arkapong/campaign/problems.js';
 import { splitLines, TextError, type Line, type Problem } from '../../../game/core/text.js';
 import { strayCell } from '../../editor/edits.js';
 import type { EditorFormat, Page } from '../../editor/format.js';
 import { drawBrick } from './campaign/drawBricks.js';
 import { CAMPAIGN_MESSAGES } from './campaign/messages.js';
+import { BRICK_EDITOR_MESSAGES } from './editorMessages.js';
 
 const SAMPLE = `....xx...xx....
 ...xxxx.xxxx...
@@ -26,24 +28,11 @@ const SAMPLE = `....xx...xx....
 ......xlx......
 .......x.......`;
 
-const MESSAGES = {
-  'editor.arkapong': 'Bricks',
-  'editor.empty': 'Nothing',
-  'editor.tough2': 'Tough brick: two hits',
-  'editor.tough3': 'Tough brick: three hits',
-  'editor.plain1': 'Brick in a second colour',
-  'editor.plain2': 'Brick in a third colour',
-  'editor.portal1': 'Portal of a second pair',
-  'editor.portal2': 'Portal of a third pair',
-  'editor.splitter': 'Splitter',
-  'editor.wind': 'Wind',
-};
-
 /** The campaign's own name for a brick, unless the palette must tell several apart. */
 function nameOf(character: string): string {
   const { kind, strength, shade, capsule } = BRICKS[character] ?? { kind: 'empty' };
   const own = `editor.${kind}${(kind === 'tough' ? strength : shade) || ''}`;
-  return own in MESSAGES ? own : `arkapong.${capsule ?? kind}`;
+  return own in BRICK_EDITOR_MESSAGES ? own : `arkapong.${capsule ?? kind}`;
 }
 
 function pageOf(all: readonly Line[], lastLine: number): Page {
@@ -72,8 +61,8 @@ function pagesOf(text: string): Page[] {
   const levels = checkLimits(text);
   for (const lines of levels) {
     const misfit = lines.find(({ text }, row) => row >= MAX_SHOWN || text.length > MAX_SHOWN);
-    const message = `a level is ${GRID_COLUMNS} by ${GRID_ROWS} bricks at most`;
-    if (misfit) throw new TextError('levels', { severity: 'error', message });
+    const size = { columns: GRID_COLUMNS, rows: GRID_ROWS };
+    if (misfit) throw new TextError('levels', levelError('levels.tooLarge', size));
   }
   return levels.length > 0
     ? levels.map((lines) => pageOf(lines, lines.at(-1)?.number ?? 0))
@@ -97,7 +86,7 @@ export const format: EditorFormat = {
   sample: SAMPLE,
   tools: [...'o.x+23#*|y~@&%wmsfclbenq'].map((character) => [character, nameOf(character)]),
   newPage: '\n---\n.......o',
-  messages: { ...CAMPAIGN_MESSAGES, ...MESSAGES },
+  messages: { ...CAMPAIGN_MESSAGES, ...LEVEL_PROBLEMS, ...BRICK_EDITOR_MESSAGES },
   pagesOf,
   // The first problem of each level.
   check(text) {

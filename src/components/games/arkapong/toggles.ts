@@ -1,6 +1,6 @@
 import { OPTION_NAMES, optionsWhere, type OptionName } from '../../../game/arkapong/options.js';
 import type { ArkapongOptions } from '../../../game/arkapong/types.js';
-import { createTranslator } from '../../../store/config/messages.js';
+import { createTranslator } from '../../../store/config/translate.js';
 import { isHidden } from '../../../store/config/restrictions.js';
 import { isInRoom } from '../../../store/session/room.js';
 import type { Session } from '../../../store/session/session.js';

@@ -1,11 +1,13 @@
 import { splitLines } from '../../../game/core/text.js';
 import { CELLS, MAX_SIDE, trimmedLines } from '../../../game/maze-chase/parse.js';
+import { MAZE_PROBLEMS } from '../../../game/maze-chase/problems.js';
 import { check, readMaze } from '../../../game/maze-chase/read.js';
 import { ROLES } from '../../../game/maze-chase/world.js';
 import { strayCell } from '../../editor/edits.js';
 import type { EditorFormat, Page } from '../../editor/format.js';
 import { DOT_RADIUS, drawBat, drawFirefly, drawPellet } from './drawCharacters.js';
 import { drawWalls, forEachCell } from './drawMaze.js';
+import { MAZE_EDITOR_MESSAGES } from './editorMessages.js';
 
 const SAMPLE = `#############
 #o....#....o#
@@ -51,17 +53,7 @@ export const format: EditorFormat = {
   ],
   single: 'P',
   resizing: { min: 3, max: MAX_SIDE, floor: '_' },
-  messages: {
-    'editor.maze-chase': 'Maze',
-    'editor.wall': 'Wall',
-    'editor.dot': 'Spark: a dot',
-    'editor.pellet': 'Star: a pellet',
-    'editor.floor': 'Bare floor',
-    'editor.player': 'Player: P',
-    'editor.chaser': 'Bat: a chaser',
-    'editor.house': 'Bats’ house',
-    'editor.door': 'Door of the house',
-  },
+  messages: { ...MAZE_PROBLEMS, ...MAZE_EDITOR_MESSAGES },
   pagesOf,
   check,
   paint(brush, rows) {

@@ -1,5 +1,5 @@
 import { listen } from '../../../devices/listen.js';
-import { createTranslator } from '../../../store/config/messages.js';
+import { createTranslator } from '../../../store/config/translate.js';
 import { asError, ExplainedError } from '../../../store/errors.js';
 import type { Session } from '../../../store/session/session.js';
 import type { Renderer } from '../../render/renderer.js';

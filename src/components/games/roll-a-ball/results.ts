@@ -1,5 +1,5 @@
 import type { RollABallEvent, World } from '../../../game/roll-a-ball/world.js';
-import type { Translate } from '../../../store/config/messages.js';
+import type { Translate } from '../../../store/config/translate.js';
 import type { Notice } from '../../../store/session/state.js';
 import type { Verdict } from '../definition.js';
 import { summarize, type RollABallSummary } from './model.js';
@@ -18,19 +18,10 @@ function soloVerdict(summary: RollABallSummary, t: Translate): Verdict {
 
 export function verdict(summary: RollABallSummary, t: Translate): Verdict {
   if (summary.scores.length === 1) return soloVerdict(summary, t);
-  const numbers = summary.winners.map((seat) => seat + 1);
-  const last = numbers.pop() ?? 0;
-  if (numbers.length > 0) {
-    return {
-      text: t('roll-a-ball.tie', { players: `${numbers.join(', ')} & ${last}` }),
-      isWin: true,
-    };
-  }
-  return {
-    text: t('roll-a-ball.winner', { player: last }),
-    color: SEAT_COLORS[last - 1],
-    isWin: true,
-  };
+  const players = summary.winners.map((seat) => seat + 1);
+  if (players.length > 1) return { text: t('roll-a-ball.tie', { players }), isWin: true };
+  const [player = 0] = players;
+  return { text: t('roll-a-ball.winner', { player }), color: SEAT_COLORS[player - 1], isWin: true };
 }
 
 export function noticeOf(

@@ -1,7 +1,8 @@
 /** Reads levels as people type and save them, and says where they are wrong. */
 import { checkText } from '../../core/check.js';
-import { errorAt, linesOf, nameOfCharacter, TextError, type Line } from '../../core/text.js';
+import { linesOf, placeAt, TextError, type Line, type Problem } from '../../core/text.js';
 import { BOSS_COLUMNS, BRICKS, EMPTY, GRID_COLUMNS, GRID_ROWS } from './legend.js';
+import { levelError } from './problems.js';
 
 const MAX_LEVELS = 100;
 const MAX_CHARACTERS = 200_000;
@@ -19,12 +20,12 @@ export interface LevelPlan extends Partial<Record<keyof typeof SETTINGS, number>
 /** Word processors make one long dash of three hyphens. */
 const SEPARATOR = /^(-{3,}|-?[–—]+-?)$/;
 
-function refuseAt(line: Line, offset: number, cause: string): never {
-  throw new TextError('levels', errorAt(line, offset, cause));
+function refuseAt(line: Line, offset: number, problem: Problem): never {
+  throw new TextError('levels', placeAt(line, offset, problem));
 }
 
-function refuseAll(message: string): never {
-  throw new TextError('levels', { severity: 'error', message });
+function refuseAll(problem: Problem): never {
+  throw new TextError('levels', problem);
 }
 
 export const isSetting = ({ text }: Line): boolean => /^\p{L}+\s*[:=]/u.test(text);
@@ -35,15 +36,14 @@ function readSetting(line: Line): [string, number] {
     line.text.slice(0, colon).trim().toLowerCase(),
     line.text.slice(colon + 1).trim(),
   ];
-  if (!Object.hasOwn(SETTINGS, name))
-    refuseAt(line, 0, 'a setting must be par, world, boss or version');
+  if (!Object.hasOwn(SETTINGS, name)) refuseAt(line, 0, levelError('levels.unknownSetting'));
   const most = SETTINGS[name as keyof typeof SETTINGS];
   const number = /^\d+$/.test(value) ? Number(value) : 0;
   if (number >= 1 && number <= most) return [name, number];
   const cause =
     name === 'version'
-      ? `this release reads version ${most} only`
-      : `${name} must be a whole number from 1 to ${most}`;
+      ? levelError('levels.newer', { most })
+      : levelError('levels.badSetting', { setting: name, most });
   return refuseAt(line, line.text.length - value.length, cause);
 }
 
@@ -53,15 +53,11 @@ function cellsOf(line: Line): { character: string; line: Line; offset: number }[
   for (const [offset, typed] of [...line.text.slice(0, 2 * GRID_COLUMNS + 2)].entries()) {
     for (const character of typed === '…' ? '...' : typed.toLowerCase()) {
       if (character !== EMPTY && !BRICKS[character]) {
-        const known = Object.keys(BRICKS).join(' ');
-        refuseAt(
-          line,
-          offset,
-          `${nameOfCharacter(typed)} is not a brick; use . for an empty cell, or ${known}`,
-        );
+        const bricks = Object.keys(BRICKS).join(' ');
+        refuseAt(line, offset, levelError('levels.stray', { character: typed, bricks }));
       }
       if (cells.length === GRID_COLUMNS)
-        refuseAt(line, offset, `a row can have ${GRID_COLUMNS} cells at most`);
+        refuseAt(line, offset, levelError('levels.tooWide', { most: GRID_COLUMNS }));
       cells.push({ character, line, offset });
     }
   }
@@ -74,31 +70,22 @@ export function readLevel(lines: Line[]): LevelPlan {
   );
   const rowLines = lines.filter((line) => !isSetting(line));
   const extraRow = rowLines[GRID_ROWS];
-  if (extraRow)
-    refuseAt(extraRow, 0, `a level can have ${GRID_ROWS} rows at most; put --- between levels`);
+  if (extraRow) refuseAt(extraRow, 0, levelError('levels.tooTall', { most: GRID_ROWS }));
 
   const rows = rowLines.map(cellsOf);
   const cells = rows.flat();
   for (const { character, line, offset } of cells) {
     const count = cells.filter((other) => other.character === character).length;
     if (BRICKS[character]?.kind === 'portal' && count !== 2)
-      refuseAt(
-        line,
-        offset,
-        `a portal needs exactly one twin, but the level has ${count} of "${character}"`,
-      );
+      refuseAt(line, offset, levelError('levels.oddPortal', { count, character }));
   }
   const inLane = rows
     .flatMap((row) => row.slice(0, BOSS_COLUMNS))
     .find(({ character }) => character !== EMPTY);
   if (settings.boss && inLane)
-    refuseAt(
-      inLane.line,
-      inLane.offset,
-      `the first ${BOSS_COLUMNS} columns must be empty for the boss`,
-    );
+    refuseAt(inLane.line, inLane.offset, levelError('levels.bossLane', { columns: BOSS_COLUMNS }));
   if (!settings.boss && !cells.some(({ character }) => BRICKS[character]?.strength))
-    refuseAt(lines[0] as Line, 0, 'this level has no brick that can be broken');
+    refuseAt(lines[0] as Line, 0, levelError('levels.unbreakable'));
 
   const { par, world, boss } = settings;
   const texts = rows.map((row) =>
@@ -122,15 +109,16 @@ export function linesByLevel(text: string): Line[][] {
 
 /** Throws if the text is past the limits. Returns the lines of each level. */
 export function checkLimits(text: string): Line[][] {
-  if (text.length > MAX_CHARACTERS) refuseAll(`it is over ${MAX_CHARACTERS} characters long`);
+  if (text.length > MAX_CHARACTERS)
+    refuseAll(levelError('levels.tooLong', { most: MAX_CHARACTERS }));
   const levels = linesByLevel(text);
   const extra = levels[MAX_LEVELS]?.[0];
-  return extra ? refuseAt(extra, 0, `there can be ${MAX_LEVELS} levels at most`) : levels;
+  return extra ? refuseAt(extra, 0, levelError('levels.tooMany', { most: MAX_LEVELS })) : levels;
 }
 
 /** Throws an error that gives the line and column of the first fault. */
 export function parseLevels(levels: unknown): LevelPlan[] {
   const lines = checkLimits(checkText('levels', levels));
-  if (lines.length === 0) refuseAll('it is empty; leave it out to play the built-in levels');
+  if (lines.length === 0) refuseAll(levelError('levels.empty'));
   return lines.map(readLevel);
 }

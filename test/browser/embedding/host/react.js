@@ -7,6 +7,7 @@ import * as components from 'virtual:games';
 const CALLBACKS = [
   'onScoreChange',
   'onStatusChange',
+  'onModeChange',
   'onOptionsChange',
   'onGameOver',
   'onEvent',

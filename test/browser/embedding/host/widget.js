@@ -3,6 +3,7 @@
 const CALLBACKS = {
   scorechange: 'onScoreChange',
   statuschange: 'onStatusChange',
+  modechange: 'onModeChange',
   optionschange: 'onOptionsChange',
   gameover: 'onGameOver',
   gameevent: 'onEvent',

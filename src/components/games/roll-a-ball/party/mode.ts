@@ -1,7 +1,7 @@
 import { party as rules } from '../../../../game/roll-a-ball/party/index.js';
 import type { PartyWorld } from '../../../../game/roll-a-ball/party/world.js';
 import type { RollABallEvent } from '../../../../game/roll-a-ball/world.js';
-import type { Translate } from '../../../../store/config/messages.js';
+import type { Translate } from '../../../../store/config/translate.js';
 import type { Notice } from '../../../../store/session/state.js';
 import type { Illustration } from '../../../render/illustration.js';
 import type { GameDefinition, Verdict } from '../../definition.js';

@@ -1,7 +1,7 @@
 import { isInUse, type Inputs } from '../../../../devices/inputs.js';
 import { jingle } from '../../../../devices/sound/synth.js';
 import { tour as rules } from '../../../../game/roll-a-ball/tour/index.js';
-import type { Translate } from '../../../../store/config/messages.js';
+import type { Translate } from '../../../../store/config/translate.js';
 import { isHidden } from '../../../../store/config/restrictions.js';
 import { DefaultLayout } from '../../../parts/DefaultLayout.js';
 import type { Illustration } from '../../../render/illustration.js';
@@ -31,7 +31,7 @@ const isSteering = (inputs: Inputs): boolean => isInUse({ ...inputs, pointer: nu
 function verdict({ won, medal }: TourSummary, t: Translate): Verdict {
   if (!won) return { text: t('roll-a-ball.timeUp') };
   if (!medal) return { text: t('tour.noMedal') };
-  return { text: t('tour.won', { medal: t(`tour.${medal}`) }), color: 'accent', isWin: true };
+  return { text: t(`tour.won.${medal}`), color: 'accent', isWin: true };
 }
 
 export const tour: GameDefinition<TourTypes> = {

@@ -14,6 +14,7 @@ import { useSession } from '../../../root/useSession.js';
 import { RestartAndQuit } from '../../../screens/RestartAndQuit.js';
 import { Button } from '../../../ui/Button.js';
 import { stopwatchText } from '../../../ui/clockText.js';
+import { Figure } from '../../../ui/Figure.js';
 import { useScored } from '../Info.js';
 import { CrampedStart } from '../SeatPicker.js';
 import { MedalIcon, MedalTime, MedalTimes } from './Medals.js';
@@ -86,7 +87,7 @@ export function FinalScore(): ReactNode {
         <div className="akp-final">
           <span className="akp-timed">
             {medal && <MedalIcon medal={medal} />}
-            {stopwatchText(tick)}
+            <Figure>{stopwatchText(tick)}</Figure>
           </span>
         </div>
       )}

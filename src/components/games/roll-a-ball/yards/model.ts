@@ -1,6 +1,6 @@
 import type { YardWorld } from '../../../../game/roll-a-ball/yards/world.js';
 import { yardOf } from '../../../../game/roll-a-ball/yards/yard.js';
-import type { Translate } from '../../../../store/config/messages.js';
+import type { Translate } from '../../../../store/config/translate.js';
 import { summarize, type RollABallSummary } from '../model.js';
 
 export interface YardSummary extends RollABallSummary {
