@@ -1,71 +1,91 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { shallow } from 'zustand/shallow';
 import { DIFFICULTIES } from '../src/game/core/rules.js';
-import { THEMES } from '../src/store/types.js';
+import { LAYOUTS, LOCKS, THEMES, type Lock } from '../src/store/types.js';
 import { ChoiceRow } from './ChoiceRow.js';
-import type { Choices } from './choices.js';
-import { htmlSnippet, reactSnippet } from './snippets.js';
+import { hasChoice, modesOf, PRESETS, type Choices } from './choices.js';
+import { Code } from './Code.js';
+import { useLanguage } from './language.js';
+import { SeedField } from './SeedField.js';
+import { choose, useVisit } from './visit.js';
 
-const SNIPPETS = { React: reactSnippet, HTML: htmlSnippet };
-const FIRST_STEPS = {
-  React: 'First install the arkapong package, as its README says.',
-  HTML: 'First copy the package’s dist/widget folder to a folder named arkapong beside your page.',
+const LEVELS = [1, 2, 3, 5, 13];
+
+/** The message that names each lock. */
+const LOCK_NAMES: Record<Lock, string> = {
+  difficulty: 'difficulty',
+  theme: 'demo.theme',
+  keys: 'keys',
+  options: 'demo.lock.options',
+  players: 'demo.lock.players',
+  level: 'demo.level',
+  seed: 'demo.seed',
 };
 
 /** Where a site owner tunes the game, and copies the code that gives it. */
-export function Embed({
-  choices,
-  onChange,
-}: {
-  choices: Choices;
-  onChange: (changes: Partial<Choices>) => void;
-}): ReactNode {
-  const [kind, setKind] = useState<keyof typeof SNIPPETS>('React');
-  const [outcome, setOutcome] = useState({ of: '', label: '' });
-  const snippet = SNIPPETS[kind](choices);
+export function Embed(): ReactNode {
+  const choices = useVisit((visit) => visit.choices);
+  const { game, only, locked, options, seed } = choices;
+  const { t } = useLanguage();
 
-  function copy(): void {
-    // There is no clipboard over plain HTTP.
-    Promise.resolve()
-      .then(() => navigator.clipboard.writeText(snippet))
-      .then(
-        () => 'Copied',
-        () => 'Select the code to copy it',
-      )
-      .then((label) => setOutcome({ of: snippet, label }));
-  }
+  /** Binds a row to one of the choices. */
+  const oneOf = <Name extends keyof Choices>(name: Name) => ({
+    isChosen: (value: Choices[Name]) => value === choices[name],
+    onChoose: (value: Choices[Name]) => choose({ [name]: value }),
+  });
+
+  const toggleLock = (lock: Lock): void =>
+    choose({ locked: LOCKS.filter((each) => locked.includes(each) !== (each === lock)) });
 
   return (
-    <section>
-      <h2>Put it on your site</h2>
-      <p>
-        The game follows these choices, unless you have made your own in its Settings. Difficulty
-        applies from the next game.
-      </p>
+    <section className="embed">
+      <h2>{t('demo.embed')}</h2>
+      <p>{t('demo.embedIntro')}</p>
       <ChoiceRow
-        label="Theme"
-        choices={THEMES}
-        isChosen={(theme) => theme === choices.theme}
-        onChoose={(theme) => onChange({ theme })}
-      />
+        label={t('demo.mode')}
+        choices={modesOf(game)}
+        nameOf={(mode) => t(`mode.${mode}`)}
+        {...oneOf('mode')}
+      >
+        <label>
+          <input type="checkbox" checked={only} onChange={() => choose({ only: !only })} />
+          {t('demo.onlyThisMode')}
+        </label>
+      </ChoiceRow>
+      {hasChoice(game, 'options') && (
+        <ChoiceRow
+          label={t('demo.presets')}
+          choices={Object.keys(PRESETS) as (keyof typeof PRESETS)[]}
+          nameOf={(name) => t(`demo.preset.${name}`)}
+          isChosen={(name) => shallow(options, PRESETS[name])}
+          onChoose={(name) => choose({ options: PRESETS[name] }, { takesFocus: true })}
+        />
+      )}
+      {hasChoice(game, 'level') && (
+        <ChoiceRow label={t('demo.level')} choices={LEVELS} nameOf={String} {...oneOf('level')} />
+      )}
+      <ChoiceRow label={t('demo.theme')} choices={THEMES} nameOf={t} {...oneOf('theme')} />
       <ChoiceRow
-        label="Difficulty"
+        label={t('difficulty')}
         choices={DIFFICULTIES}
-        isChosen={(difficulty) => difficulty === choices.difficulty}
-        onChoose={(difficulty) => onChange({ difficulty })}
+        nameOf={t}
+        {...oneOf('difficulty')}
       />
       <ChoiceRow
-        label="Code"
-        choices={['React', 'HTML']}
-        isChosen={(it) => it === kind}
-        onChoose={setKind}
+        label={t('demo.layout')}
+        choices={LAYOUTS}
+        nameOf={(layout) => t(`demo.layout.${layout}`)}
+        {...oneOf('layout')}
       />
-      <p>{FIRST_STEPS[kind]}</p>
-      <div className="choices">
-        <button aria-live="polite" onClick={copy}>
-          {outcome.of === snippet ? outcome.label : 'Copy the code'}
-        </button>
-      </div>
-      <pre>{snippet}</pre>
+      <ChoiceRow
+        label={t('demo.locks')}
+        choices={LOCKS}
+        nameOf={(lock) => t(LOCK_NAMES[lock])}
+        isChosen={(lock) => locked.includes(lock)}
+        onChoose={toggleLock}
+      />
+      <SeedField seed={seed} />
+      <Code />
     </section>
   );
 }

@@ -1,8 +1,8 @@
 import { optionsWhere } from '../src/game/arkapong/options.js';
-import { DIFFICULTIES } from '../src/game/core/rules.js';
-import { ARCADE, GAMES } from '../src/games.js';
-import type { ArkapongOptions, Difficulty, Theme } from '../src/index.js';
-import { THEMES } from '../src/store/types.js';
+import { CLASSIC } from '../src/game/core/rules.js';
+import { ARCADE, GAMES, type GameId, type ModeOf } from '../src/games.js';
+import type { ArkapongOptions, Difficulty } from '../src/index.js';
+import type { GameLayout, Lock, Theme } from '../src/store/types.js';
 
 /** What the demo links to. */
 export const PAGES = [...GAMES, ARCADE];
@@ -12,46 +12,71 @@ export type Page = (typeof PAGES)[number];
 export const pageOf = (id: string | undefined): Page =>
   PAGES.find((page) => page.id === id) ?? GAMES[0];
 
-/** What a site owner has chosen. */
+export const modesOf = (page: Page['id']): ModeOf[] => {
+  const games = GAMES.filter(({ id }) => page === id || page === ARCADE.id);
+  return [CLASSIC, ...new Set(games.flatMap((game) => game.modes))];
+};
+
+/** What a visitor has chosen. Each has the same name in the address. */
 export interface Choices {
   game: Page['id'];
+  /** The game on show in the arcade. */
+  play: GameId | null;
+  editor: boolean;
+  mode: ModeOf;
+  /** Players may pick no other mode. */
+  only: boolean;
   theme: Theme;
   difficulty: Difficulty;
+  layout: GameLayout;
+  locked: readonly Lock[];
+  seed: number | null;
   options: ArkapongOptions;
   level: number;
   players: number;
+  code: 'react' | 'html';
+  /** Null follows the browser. */
+  lang: string | null;
 }
 
-// With Grow alone the paddle soon fills the arena, and the game plays itself.
-export const LIVELY = optionsWhere((name) => name !== 'growBlock' && name !== 'shrinkBlock');
-
-export const PRESETS: Record<string, ArkapongOptions> = {
-  'Basic game': optionsWhere(() => false),
-  Lively: LIVELY,
-  'Everything on': optionsWhere(() => true),
+export const PRESETS = {
+  basic: optionsWhere(() => false),
+  // With Grow alone the paddle soon fills the arena, and the game plays itself.
+  lively: optionsWhere((name) => name !== 'growBlock' && name !== 'shrinkBlock'),
+  everything: optionsWhere(() => true),
 };
 
-/** The choices that a link makes. What it gets wrong is left at its default. */
-export function choicesIn(query: URLSearchParams): Choices {
-  const among = <T extends string>(name: string, known: readonly T[], fallback: T): T =>
-    known.find((choice) => choice === query.get(name)?.trim().toLowerCase()) ?? fallback;
-  return {
-    game: among(
-      'game',
-      PAGES.map(({ id }) => id),
-      GAMES[0].id,
-    ),
-    theme: among('theme', THEMES, 'dark'),
-    difficulty: among('difficulty', DIFFICULTIES, 'normal'),
-    options: LIVELY,
-    level: 1,
-    players: 1,
-  };
-}
+export const DEFAULTS: Choices = {
+  game: GAMES[0].id,
+  play: null,
+  editor: false,
+  mode: CLASSIC,
+  only: false,
+  theme: 'dark',
+  difficulty: 'normal',
+  layout: 'auto',
+  locked: [],
+  seed: null,
+  options: PRESETS.lively,
+  level: 1,
+  players: 1,
+  code: 'react',
+  lang: null,
+};
 
-export const linkTo = (game: string, { theme, difficulty }: Choices): string =>
-  `?${new URLSearchParams({
-    game,
-    ...(theme !== 'dark' && { theme }),
-    ...(difficulty !== 'normal' && { difficulty }),
-  })}`;
+/** The choices that only one page has. */
+const OWNERS: Partial<Record<keyof Choices, Page['id']>> = {
+  play: ARCADE.id,
+  options: 'arkapong',
+  level: 'maze-chase',
+  players: 'roll-a-ball',
+};
+
+export const hasChoice = (game: Page['id'], name: keyof Choices): boolean =>
+  (OWNERS[name] ?? game) === game;
+
+/** The changes that lead to a page's first screen. The shared choices follow from page to page. */
+export function toPage(game: Page['id'], mode: ModeOf = CLASSIC): Partial<Choices> {
+  const { play, options, level, players } = DEFAULTS;
+  return { game, mode, editor: false, play, options, level, players };
+}

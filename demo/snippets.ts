@@ -1,44 +1,102 @@
+/** The code that puts the game on another site just as it is on screen. */
 import { optionsOn } from '../src/components/games/arkapong/toggles.js';
-import { pageOf, type Choices } from './choices.js';
+import { unlocked } from '../src/store/config/settings.js';
+import type { Preferences } from '../src/store/profile/format.js';
+import { DEFAULTS, hasChoice, pageOf, type Choices } from './choices.js';
 
-/** Each setting that differs from its default, as a prop and as an attribute. */
-function settingsOf(choices: Choices): { prop: string; attribute: string }[] {
-  const { game, theme, difficulty, options, level, players } = choices;
-  const on = optionsOn(options);
-  const word = (text: string): { prop: string; attribute: string } => ({
-    prop: text,
-    attribute: text,
-  });
+export interface OnScreen {
+  choices: Choices;
+  /** What the player has chosen in the game's Settings. */
+  preferences: Preferences;
+  language: string;
+}
+
+/** One setting, as a prop and as an attribute. */
+type Setting = [prop: string, attribute: string];
+
+const word = (name: string, value: string): Setting => [`${name}="${value}"`, `${name}="${value}"`];
+
+const number = (prop: string, value: number, attribute = prop): Setting => [
+  `${prop}={${value}}`,
+  `${attribute}="${value}"`,
+];
+
+const list = (items: readonly string[]): string =>
+  `[${items.map((item) => `'${item}'`).join(', ')}]`;
+
+const object = (fields: readonly string[]): string =>
+  `{{${fields.map((field) => `\n  ${field},`).join('')}\n}}`;
+
+function fromChoices(choices: Choices): (Setting | false)[] {
+  const { game, only, locked, seed, level, players } = choices;
+  const on = hasChoice(game, 'options') ? optionsOn(choices.options) : [];
   return [
-    word('modes="all"'),
-    theme !== 'dark' && word(`theme="${theme}"`),
-    difficulty !== 'normal' && word(`difficulty="${difficulty}"`),
-    game === 'arkapong' &&
-      on.length > 0 && {
-        prop: `defaultOptions={{${on.map((name) => `\n        ${name}: true,`).join('')}\n      }}`,
-        attribute: `options="${on.join(' ')}"`,
-      },
-    level > 1 && { prop: `level={${level}}`, attribute: `level="${level}"` },
-    players > 1 && { prop: `defaultPlayers={${players}}`, attribute: `players="${players}"` },
-  ].filter((setting) => setting !== false);
+    ...(['mode', 'theme', 'difficulty', 'layout'] as const).map(
+      (name) => choices[name] !== DEFAULTS[name] && word(name, choices[name]),
+    ),
+    !only && word('modes', 'all'),
+    seed !== null && number('seed', seed),
+    level > 1 && number('level', level),
+    players > 1 && number('defaultPlayers', players, 'players'),
+    locked.length > 0 && [`locked={${list(locked)}}`, `locked="${locked.join(' ')}"`],
+    on.length > 0 && [
+      `defaultOptions=${object(on.map((name) => `${name}: true`))}`,
+      `options="${on.join(' ')}"`,
+    ],
+  ];
 }
 
-export function reactSnippet(choices: Choices): string {
-  const { component, entry } = pageOf(choices.game);
-  const props = settingsOf(choices).map(({ prop }) => prop);
-  const tag = props.join().includes('\n')
-    ? `(\n    ${[`<${component}`, ...props].join('\n      ')}\n    />\n  )`
-    : [`<${component}`, ...props, '/>'].join(' ');
-  return `import { ${component} } from '${entry}';
-import 'arkapong/style.css';
-
-export default function App() {
-  return ${tag};
-}`;
+/** Volumes and reduced effects are each player's own, and no prop sets them. */
+function fromSettings({ choices, preferences }: OnScreen): (Setting | false)[] {
+  const { muted, accent, wall, keys: keysByGame } = unlocked(preferences, choices.locked);
+  const keys = keysByGame?.[choices.play ?? choices.game] ?? {};
+  const colors = Object.entries({ accent, wall }).filter(([, color]) => color);
+  return [
+    !!muted && ['muted', 'muted'],
+    Object.keys(keys).length > 0 && [
+      `keys=${object(Object.entries(keys).map(([action, codes]) => `${action}: ${list(codes)}`))}`,
+      `keys='${JSON.stringify(keys)}'`,
+    ],
+    colors.length > 0 && [
+      `style=${object(colors.map(([name, color]) => `'--arkapong-${name}': '${color}'`))}`,
+      `style="${colors.map(([name, color]) => `--arkapong-${name}: ${color}`).join('; ')}"`,
+    ],
+  ];
 }
 
-export function htmlSnippet(choices: Choices): string {
-  const attributes = settingsOf(choices).map(({ attribute }) => ` ${attribute}`);
+function settingsOf(onScreen: OnScreen): Setting[] {
+  const { choices, language } = onScreen;
+  const locale: Setting | false = language !== 'en' && [
+    'messages={messages}',
+    `locale="${language}"`,
+  ];
+  return [...fromChoices(choices), ...fromSettings(onScreen), locale].filter(
+    (setting) => !!setting,
+  );
+}
+
+const indent = (text: string): string => text.replace(/^/gm, '  ');
+
+export function reactSnippet(onScreen: OnScreen): string {
+  const { component, entry } = pageOf(onScreen.choices.game);
+  const props = settingsOf(onScreen).map(([prop]) => prop);
+  const line = [`<${component}`, ...props, '/>'].join(' ');
+  const tag =
+    line.length > 60 || line.includes('\n')
+      ? `(\n${indent(`<${component}\n${indent(props.join('\n'))}\n/>`)}\n)`
+      : line;
+  const { language } = onScreen;
+  return [
+    `import { ${component} } from '${entry}';`,
+    ...(language === 'en' ? [] : [`import { messages } from 'arkapong/locales/${language}';`]),
+    `import 'arkapong/style.css';`,
+    '',
+    `export default function App() {\n${indent(`return ${tag};`)}\n}`,
+  ].join('\n');
+}
+
+export function htmlSnippet(onScreen: OnScreen): string {
+  const attributes = settingsOf(onScreen).map(([, attribute]) => ` ${attribute}`);
   return `<script type="module" src="arkapong/arkapong.js"></script>
-<arkapong-game game="${choices.game}"${attributes.join('')}></arkapong-game>`;
+<arkapong-game game="${onScreen.choices.game}"${attributes.join('')}></arkapong-game>`;
 }

@@ -1,32 +1,30 @@
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import postcss from '../postcss.config.js';
 import { checkServer } from '../src/store/config/siteContent.ts';
+import { generatedFiles } from './plugins/generatedFiles.ts';
+import { manualFiles, storybookStandIn } from './plugins/manual.ts';
+import { WIDGET_ZIP, widgetZip } from './plugins/widgetZip.ts';
 
-/** Emits the service worker with the list of all the build's files, so every game plays offline. */
-const offline: Plugin = {
-  name: 'offline',
-  enforce: 'post',
-  generateBundle(_, bundle) {
-    const publicFiles = readdirSync(new URL('public', import.meta.url));
-    // The page goes by its folder: many hosts redirect index.html, and a page cannot be answered
-    // with a stored redirect.
-    const files = [...Object.keys(bundle), ...publicFiles].map((file) =>
-      file === 'index.html' ? './' : file,
-    );
-    // The other files have their content's hash in their names.
-    const hash = createHash('sha256').update(files.join());
-    hash.update((bundle['index.html'] as { source: string }).source);
-    for (const file of publicFiles)
-      hash.update(readFileSync(new URL(`public/${file}`, import.meta.url)));
-    const version = hash.digest('hex').slice(0, 12);
-    const worker = readFileSync(new URL('offline.js', import.meta.url), 'utf8');
-    const source = `const CACHE = '${version}';\nconst FILES = ${JSON.stringify(files)};\n${worker}`;
-    this.emitFile({ type: 'asset', fileName: 'offline.js', source });
+/** Stores the whole site on a first visit, but for Storybook, which is many times its size. */
+const offline = VitePWA({
+  // A browser looks for a new worker only at the address of the one that it has.
+  filename: 'offline.js',
+  injectRegister: 'script-defer',
+  manifest: false,
+  workbox: {
+    globPatterns: ['**/*'],
+    globIgnores: ['storybook/**'],
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    // So that a first visit, too, can fetch another game after the network has gone. There is no
+    // skipWaiting: a new build takes over once the old one's tabs are closed, so none loses a chunk.
+    clientsClaim: true,
+    importScripts: ['dropOldCaches.js'],
+    inlineWorkboxRuntime: true,
   },
-};
+});
 
 const server = process.env.ARKAPONG_SERVER?.trim();
 // Here, and not in every visitor's game.
@@ -44,7 +42,14 @@ const withoutOnline: Plugin = {
 export default defineConfig({
   base: './',
   envPrefix: 'ARKAPONG_SERVER',
-  plugins: [react(), offline, !server && withoutOnline],
+  plugins: [
+    react(),
+    generatedFiles('manual/', manualFiles),
+    generatedFiles('storybook/', storybookStandIn),
+    generatedFiles(WIDGET_ZIP, widgetZip),
+    offline,
+    !server && withoutOnline,
+  ],
   css: { postcss },
   // three.js is one large chunk, loaded on demand.
   build: { outDir: '../build/demo', emptyOutDir: true, chunkSizeWarningLimit: 600 },

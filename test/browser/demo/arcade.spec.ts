@@ -1,9 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { holdFrames } from '../frames.ts';
-
-const root = (page) => page.locator('[data-game]');
-const press = (page, name) => root(page).getByRole('button', { name, exact: true }).click();
+import { press, root } from './support.ts';
 
 test.use({ viewport: { width: 640, height: 640 }, serviceWorkers: 'block' });
 

@@ -1,7 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { sampleReplay } from '../embedding/player.ts';
-
-const DEMO = '/build/demo/';
+import { DEMO } from './support.ts';
 
 test('the demo opens a link to any game’s replay, offline too, and makes such links', async ({
   page,
@@ -21,6 +20,7 @@ test('the demo opens a link to any game’s replay, offline too, and makes such 
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${new URL(page.url()).origin}${DEMO}?game=maze-chase#replay=${replay}`);
 
+  await page.goto('about:blank');
   await page.goto(link);
   await page.getByRole('button', { name: 'Try this seed' }).click();
   await expect(page.locator('[data-game]')).toHaveAttribute('data-status', 'playing');

@@ -1,0 +1,114 @@
+/** The game or editor that the choices name. What the player changes in it goes back to the choices. */
+import { lazy, useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
+import type { ArcadeProps } from '../src/arcade.js';
+import type { LevelEditorProps } from '../src/editor.js';
+import { ARCADE } from '../src/games.js';
+import { Arkapong, type ArkapongProps } from '../src/index.js';
+import type { MazeChaseProps } from '../src/maze-chase.js';
+import { linkToRoom } from '../src/online/rooms/code.js';
+import type { RollABallProps } from '../src/roll-a-ball.js';
+import type { GameHandle } from '../src/store/session/handle.js';
+import { replayIn, roomIn } from './address.js';
+import { PAGES, type Choices } from './choices.js';
+import { useLanguage } from './language.js';
+import { server } from './server.js';
+import { choose, follow, followInClassic, takeWishForRoom, useVisit } from './visit.js';
+
+function LoadFailure(): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <div className="loading choices" role="alert">
+      {t('loadFailed')}
+      <button onClick={() => location.reload()}>{t('tryAgain')}</button>
+    </div>
+  );
+}
+
+type AnyComponent = ComponentType<Record<string, unknown>>;
+
+const ENTRIES = import.meta.glob<Record<string, AnyComponent>>([
+  '../src/*.ts',
+  '!**/{index,engine,replay,games,gameTypes,catalog}.ts',
+]);
+
+/** A component that is fetched from its entry when it is first shown. */
+const onDemand = (entry: string, component: string): AnyComponent =>
+  lazy(async () => {
+    const exports = await ENTRIES[`../src/${entry}.ts`]?.().catch(() => undefined);
+    return { default: exports?.[component] ?? LoadFailure };
+  });
+
+const COMPONENTS: Record<string, AnyComponent> = {
+  ...Object.fromEntries(PAGES.map(({ id, component }) => [id, onDemand(id, component)])),
+  arkapong: Arkapong,
+};
+
+const LevelEditor = onDemand('editor', 'LevelEditor') as ComponentType<LevelEditorProps>;
+
+/** The props that only one page has. */
+function ownProps(choices: Choices): object | undefined {
+  switch (choices.game) {
+    case 'arkapong':
+      return {
+        defaultOptions: choices.options,
+        onOptionsChange: ({ options }) => followInClassic({ options }),
+      } satisfies ArkapongProps;
+    case 'maze-chase':
+      return { level: choices.level } satisfies MazeChaseProps;
+    case 'roll-a-ball':
+      return {
+        defaultPlayers: choices.players,
+        // Its title screen chooses how many play, and a site hears of that as a new list of scores.
+        onScoreChange({ scores = [0] }) {
+          if (scores.length !== choices.players) followInClassic({ players: scores.length });
+        },
+      } satisfies RollABallProps;
+    case ARCADE.id:
+      return {
+        game: choices.play,
+        onGameChange: ({ game }) => choose({ play: game }),
+      } satisfies ArcadeProps;
+  }
+}
+
+export function Preview(): ReactNode {
+  const { choices, hash, takesFocus } = useVisit((visit) => visit);
+  const { game, mode, only, theme, difficulty, layout, locked, seed } = choices;
+  const { messages } = useLanguage();
+  const [autoFocus] = useState(takesFocus);
+  const handle = useRef<GameHandle>(null);
+  const [replay, room] = [replayIn(hash), server && roomIn(hash)];
+
+  useEffect(() => {
+    if (takeWishForRoom()) handle.current?.createRoom();
+  }, []);
+
+  const shared = {
+    ...{ autoFocus, mode, theme, difficulty, layout, locked, messages, replay, server, room },
+    modes: only ? undefined : 'all',
+    seed: seed ?? undefined,
+    shareUrl: `?game=${game}`,
+    onModeChange: ({ mode }) => room || follow({ mode }),
+    // Once the visitor plays, a reload should lead to their game and not to the replay.
+    onStatusChange: ({ status }) => replay && status === 'playing' && follow({}, ''),
+    // The address is the invitation, and leads back to the room after a reload.
+    onRoomChange: ({ room: code }) => follow({}, code ? linkToRoom('', code) : ''),
+  } satisfies ArcadeProps;
+
+  const Game = COMPONENTS[game] as AnyComponent;
+  return <Game {...shared} {...ownProps(choices)} ref={handle} />;
+}
+
+export function EditorPreview(): ReactNode {
+  const { choices, hash } = useVisit((visit) => visit);
+  const { messages } = useLanguage();
+  return (
+    <LevelEditor
+      className="wide"
+      theme={choices.theme}
+      messages={messages}
+      link={hash}
+      shareUrl="?editor"
+    />
+  );
+}

@@ -1,0 +1,128 @@
+/** What the page shows, kept in step with its address and with the player's own settings. */
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
+import { listen } from '../src/devices/listen.js';
+import { CLASSIC } from '../src/game/core/rules.js';
+import type { Preferences } from '../src/store/profile/format.js';
+import { profileFor } from '../src/store/profile/profile.js';
+import { queryOf, readAddress, roomIn, textOf } from './address.js';
+import { DEFAULTS, type Choices } from './choices.js';
+
+interface Visit {
+  choices: Choices;
+  /** A replay, a room or a level, from the `#` on. */
+  hash: string;
+  ignored: readonly string[];
+  /** Goes up when the game must begin afresh to show the choices. */
+  mounts: number;
+  /** Whether that game takes the keyboard. It must not while the visitor works through the choices. */
+  takesFocus: boolean;
+  /** On a phone, the game fills the screen until the visitor leaves it. */
+  fillsScreen: boolean;
+  /** The visitor has asked for a room, and the game has yet to make it. */
+  wantsRoom: boolean;
+}
+
+/** A game reads these as it begins. */
+const READ_ONCE = ['game', 'editor', 'mode', 'seed', 'options', 'level', 'players'] as const;
+/** A game's Settings have these too, and there the player's choice wins over the page's. */
+const SETTINGS = ['theme', 'difficulty'] as const;
+
+export const profile = profileFor('arkapong');
+
+const visit = createStore<Visit>(() => ({
+  choices: DEFAULTS,
+  hash: '',
+  ignored: [],
+  mounts: 0,
+  takesFocus: true,
+  fillsScreen: true,
+  wantsRoom: false,
+}));
+const { getState: get, setState: set } = visit;
+
+export const useVisit = <T>(select: (visit: Visit) => T): T => useStore(visit, select);
+
+export const addressOf = (choices: Choices, hash = ''): string =>
+  location.pathname + queryOf(choices) + hash;
+
+const beginsAfresh = (choices: Choices): boolean =>
+  READ_ONCE.some((name) => textOf(choices, name) !== textOf(get().choices, name));
+
+function show(choices: Choices, rest: Partial<Visit>): void {
+  set({ choices, mounts: get().mounts + Number(beginsAfresh(choices)), ignored: [], ...rest });
+  const { preferences } = profile.store.getState();
+  for (const name of SETTINGS) {
+    const isInTheWay = (preferences[name] ?? choices[name]) !== choices[name];
+    if (isInTheWay && !choices.locked.includes(name)) profile.setPreferences({ [name]: undefined });
+  }
+}
+
+/** Makes a choice of the visitor's, which Back undoes. */
+export function choose(changes: Partial<Choices>, rest: Partial<Visit> = {}): void {
+  const choices = { ...get().choices, ...changes };
+  const leavesGame = beginsAfresh(choices) || 'play' in changes;
+  const hash = rest.hash ?? (leavesGame ? '' : get().hash);
+  const address = addressOf(choices, hash);
+  if (address !== addressOf(get().choices, get().hash)) history.pushState(null, '', address);
+  show(choices, { hash, takesFocus: false, ...rest });
+}
+
+/** Follows a link of the page's own: its game begins afresh, with the keyboard. */
+export const openPage = (changes: Partial<Choices>, wantsRoom = false): void =>
+  choose(changes, {
+    hash: '',
+    mounts: get().mounts + 1,
+    takesFocus: true,
+    fillsScreen: true,
+    wantsRoom,
+  });
+
+/** Takes up a change that the game has already made. */
+export function follow(changes: Partial<Choices>, hash = get().hash): void {
+  const choices = { ...get().choices, ...changes };
+  set({ choices, hash });
+  history.replaceState(null, '', addressOf(choices, hash));
+}
+
+/** Another mode's options and players are its own, and so are a room's. */
+export function followInClassic(changes: Partial<Choices>): void {
+  if (get().choices.mode === CLASSIC && !roomIn(get().hash)) follow(changes);
+}
+
+export const setFillsScreen = (fillsScreen: boolean): void => set({ fillsScreen });
+
+export const dismissIgnored = (): void => set({ ignored: [] });
+
+export function takeWishForRoom(): boolean {
+  const { wantsRoom } = get();
+  if (wantsRoom) set({ wantsRoom: false });
+  return wantsRoom;
+}
+
+/** `unnamed` stands for what the address leaves out. */
+function openAddress(unnamed: Choices): void {
+  const { named, ignored } = readAddress(location);
+  show({ ...unnamed, ...named }, { hash: location.hash, ignored, takesFocus: true });
+  follow({});
+}
+
+function followSettings(now: Preferences, before: Preferences): void {
+  const { choices } = get();
+  for (const name of SETTINGS) {
+    // One that has gone was reset in the game, unless the page's own choice has replaced it.
+    const isReplaced = !now[name] && before[name] !== choices[name];
+    if (now[name] !== before[name] && !isReplaced && !choices.locked.includes(name))
+      follow({ [name]: now[name] ?? DEFAULTS[name] });
+  }
+}
+
+export function startVisit(): void {
+  profile.watch();
+  const { theme = DEFAULTS.theme, difficulty = DEFAULTS.difficulty } =
+    profile.store.getState().preferences;
+  openAddress({ ...DEFAULTS, theme, difficulty });
+  profile.store.subscribe((now, before) => followSettings(now.preferences, before.preferences));
+  // It also fires for a link that differs only after the `#`.
+  listen(window, { popstate: () => openAddress(DEFAULTS) });
+}
