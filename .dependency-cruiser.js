@@ -1,12 +1,13 @@
 /** The rules for imports in src/ and server/src/. Imports of types count too. */
 
-/** Each layer, and what it may not import. Imports run widget → components → online → store → devices → game. */
+/** Each layer, and what it may not import. Imports run from the last toward the first. */
 const LAYERS = {
-  game: ['devices', 'store', 'online', 'components', 'widget'],
-  devices: ['store', 'online', 'components', 'widget'],
-  store: ['online', 'components', 'widget'],
-  online: ['components', 'widget'],
-  components: ['widget'],
+  game: ['devices', 'store', 'online', 'components', 'locales', 'widget'],
+  devices: ['store', 'online', 'components', 'locales', 'widget'],
+  store: ['online', 'components', 'locales', 'widget'],
+  online: ['components', 'locales', 'widget'],
+  components: ['locales', 'widget'],
+  locales: ['widget'],
 };
 
 /** A game's two folders. The group captures its id. */

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -16,4 +17,33 @@ test('the manual names every type of event', () => {
   const manual = read('docs/events.md');
   expect(types.length).toBeGreaterThan(50);
   expect(types.filter((type) => !manual.includes(`\`${type}\``))).toEqual([]);
+});
+
+const PAGES = [
+  ...['README.md', 'CONTRIBUTING.md', 'CHANGELOG.md'],
+  ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
+
+const anchorsIn = (path) =>
+  read(path)
+    .match(/(?<=^#+ ).+/gm)
+    .map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+
+test.each(PAGES)('every link in %s leads somewhere', (page) => {
+  const links = read(page).match(/(?<=\]\()[^):]+(?=\))|(?<=<img src=")[^"]+/g) ?? [];
+  const isBroken = (link) => {
+    const [file, anchor] = link.split('#');
+    const path = file ? join(dirname(page), file) : page;
+    return !existsSync(path) || (anchor && !anchorsIn(path).includes(anchor));
+  };
+  expect(links.filter(isBroken)).toEqual([]);
+});
+
+test('the README lists every page', () => {
+  expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
 });
