@@ -10,10 +10,11 @@ import type { ReactNode } from 'react';
 
 /** A component's own page leads with its table of props. The other pages go straight to their stories. */
 export function DocsPage(): ReactNode {
-  const { listsProps } = useOf('meta', ['meta']).preparedMeta.parameters;
+  const { title, parameters } = useOf('meta', ['meta']).preparedMeta;
+  const { listsProps } = parameters;
   return (
     <>
-      <Title />
+      <Title>{title.replace('/', ': ')}</Title>
       <Description />
       {listsProps && (
         <>

@@ -1,7 +1,20 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
+import { GAMES } from '../src/games.ts';
 import { PACKAGE_ALIASES } from './aliases.ts';
+import { keepWidget } from './keepWidget.ts';
 import { sampleSocket } from './sampleSocket.ts';
+
+const DOCUMENTED = [
+  ...GAMES.map(({ component }) => component),
+  'Arcade',
+  'LevelEditor',
+  'ArenaGrid',
+  'GameOverDialog',
+  'InfoPanel',
+  'OptionsPanel',
+  'Toolbar',
+];
 
 export default {
   stories: ['../stories/*.mdx', '../stories/**/*.stories.tsx'],
@@ -15,14 +28,18 @@ export default {
     // The default reader follows no inherited props, and leaves `@example` in a description.
     reactDocgen: 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
-      include: ['src/components/**/*.tsx'],
+      // It writes its notes onto every export that it reads, even a plain object.
+      include: DOCUMENTED.map((name) => `src/components/**/${name}.tsx`),
       shouldIncludePropTagMap: true,
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
     },
   },
   viteFinal: (config) =>
-    mergeConfig(config, { resolve: { alias: PACKAGE_ALIASES }, plugins: [sampleSocket()] }),
+    mergeConfig(config, {
+      resolve: { alias: PACKAGE_ALIASES },
+      plugins: [sampleSocket(), keepWidget()],
+    }),
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },
 } satisfies StorybookConfig;

@@ -27,7 +27,6 @@ export default {
           <DocsPage />
         </Suspense>
       ),
-      toc: true,
       codePanel: true,
       controls: { sort: 'alpha' },
       source: { type: 'dynamic', language: 'tsx', transform: shownCode },

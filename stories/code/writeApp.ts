@@ -46,10 +46,7 @@ function writeValue(value: unknown, preamble: Preamble): string {
   const fields = Object.entries(value).map(
     ([name, field]) => `${JSON.stringify(name)}: ${writeValue(field, preamble)}`,
   );
-  if (!Object.keys(value).some((name) => name.startsWith('--'))) return `{${fields.join()}}`;
-  // React's type for a style has no CSS variables.
-  preamble.imports.add("import type { CSSProperties } from 'react';");
-  return `{${fields.join()}} as CSSProperties`;
+  return `{${fields.join()}}`;
 }
 
 function writeProp(name: string, value: unknown, preamble: Preamble): string {

@@ -31,7 +31,7 @@ export const example = (
 
 /** The same for a piece of a plain page. */
 export const htmlExample = (html: string): StoryObj => ({
-  // Its script tag does not run. A static import would be dropped from the build, as unused.
+  // Its script tag does not run, so this defines the element.
   loaders: async () => void (await import('../../src/widget/arkapong.js')),
   render: () => <div dangerouslySetInnerHTML={{ __html: html }} />,
   parameters: {

@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { CSSProperties } from 'react';
 import { expect, waitFor } from 'storybook/test';
 import { optionsWhere } from '../../src/game/arkapong/options.js';
 import { Arkapong } from '../../src/index.js';
@@ -55,7 +54,7 @@ const expectColour = (element: HTMLElement, colour: string) =>
 
 /** A whole theme of your own. */
 export const Restyled: Story = {
-  args: { style: PAPER as CSSProperties, defaultOptions: optionsWhere(() => true) },
+  args: { style: PAPER, defaultOptions: optionsWhere(() => true) },
   parameters: { scene: { ticks: 300 } },
   async play({ canvasElement }) {
     const root = rootIn(canvasElement);
@@ -78,7 +77,7 @@ export const BallAndPaddles: Story = {
       '--arkapong-ball': '#ffd700',
       '--arkapong-paddle': '#ff69b4',
       '--arkapong-left-paddle': '#7cfc00',
-    } as CSSProperties,
+    },
   },
   parameters: { scene: { ticks: 100 } },
   play: ({ canvasElement }) => expectColour(canvasElement, '#ff69b4'),

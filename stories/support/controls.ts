@@ -25,7 +25,10 @@ export const callback = (detail: string, description?: string): Control => ({
 
 export const placingControls = {
   className: { control: 'text', description: 'For the outermost element.' },
-  style: { control: 'object', description: 'For the outermost element.' },
+  style: typed('CSSProperties', {
+    control: 'object',
+    description: 'For the outermost element. It may set `--arkapong-*` variables.',
+  }),
 } satisfies Record<string, Control>;
 
 /** Of the games, the arcade and the editor. */

@@ -8,7 +8,7 @@ import type { CodeWriter } from '../code/shownCode.js';
 import { writeApp } from '../code/writeApp.js';
 import { withCss } from '../code/writers.js';
 import { Stage, type Scene } from '../Stage.js';
-import { oneOf } from './controls.js';
+import { oneOf, placingControls } from './controls.js';
 import { keyOf } from './gameMeta.js';
 
 /** The part's own props, the scene, and the props of the game around it. */
@@ -31,12 +31,13 @@ const usageOfPart =
   };
 
 const aroundIt = { table: { category: 'The game around it' } };
-const staging = { table: { category: 'The scene, which is not a prop' } };
+const staging = { table: { category: 'The scene' } };
 
 /** What the stories of all parts share. */
 export const partMeta = (name: string, Part: ComponentType<PartProps>): Meta<PartArgs> => ({
   args: { status: 'playing', ticks: 0, state: {}, autoStart: false },
   argTypes: {
+    ...placingControls,
     theme: { ...aroundIt, ...oneOf(THEMES) },
     defaultOptions: { ...aroundIt, control: 'object' },
     autoStart: { ...aroundIt, control: 'boolean' },
