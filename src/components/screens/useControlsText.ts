@@ -25,8 +25,9 @@ export function useControlsText(): { game: string; more: string[] } {
     const seconds = WASD_ORDER.map((action) => labelOf(action, inForce[action]?.[1])).filter(
       Boolean,
     );
+    const unsaid = ['restart', 'quit'].filter((action) => !t(name).includes(`{${action}}`));
     const linesOfLeaving = (worksInPlay: boolean): string[] => {
-      const actions = ['restart', 'quit'].filter(
+      const actions = unsaid.filter(
         (action) => inForce[action] && worksInPlay === !!input.hotkeysInPlay?.includes(action),
       );
       const name = actions.length > 1 ? 'restartAndQuit' : actions[0];

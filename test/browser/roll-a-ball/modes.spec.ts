@@ -118,6 +118,14 @@ test('a bad yard is named in the box', async ({ site }) => {
   await expect(embed.root.getByRole('alert')).toContainText('from 1 to 12, but is 13');
 });
 
+test('the tour’s Help names the key for a retry once', async ({ site }) => {
+  const embed = await inMode(site, 'tour');
+  await choose(embed, 'Help');
+  const help = screenOf(embed, 'Help');
+  await expect(help).toContainText('R to retry');
+  await expect(help).not.toContainText('R to restart');
+});
+
 test.describe('by touch', () => {
   test.use({ hasTouch: true });
 
