@@ -1,4 +1,3 @@
-import type { Messages } from '../store/config/translate.js';
 import {
   ATTRIBUTE_SETTINGS,
   attributeOf,
@@ -7,7 +6,7 @@ import {
   type ElementSettings,
 } from './attributes.js';
 import { checkGameName, DEFAULT_GAME, loadMount } from './load.js';
-import { loadDictionary } from './locale.js';
+import { Language } from './locale.js';
 import type { Handle, MountedGame } from './mount.js';
 import { failureBox, placeholder } from './placeholder.js';
 import styles from './host.css?inline';
@@ -122,9 +121,7 @@ export class GameElement extends Base {
   #current: Current | undefined;
   #handle: Handle | undefined;
   #hasBeenInPage = false;
-  /** The `locale` that was last asked for, and the wait for its dictionary. */
-  #language: { locale?: unknown; loaded?: Promise<void> } = {};
-  #dictionary: Messages | undefined;
+  readonly #language = new Language();
   /** Method calls wait for `settled`, so that `seed = 7; restart()` plays seed 7. */
   #phase: 'changed' | 'rendering' | 'settled' = 'settled';
 
@@ -204,7 +201,7 @@ export class GameElement extends Base {
     const game = this.isConnected ? String(this.#settings.game ?? DEFAULT_GAME) : undefined;
     // Calls wait for a game that is coming, but not for one that has gone.
     if (game === undefined && this.#hasBeenInPage) this.#dropQueuedCalls();
-    if (game && this.#settings.locale !== this.#language.locale) this.#translate(game);
+    if (game) this.#translate(game);
     if (game !== this.#current?.game || this.ownerDocument !== this.#current?.document) {
       this.#current?.mounted?.unmount();
       this.#handle = undefined;
@@ -217,21 +214,18 @@ export class GameElement extends Base {
 
   /** A game in the wrong language still plays, so a failure here is only reported. */
   #translate(game: string): void {
-    const { locale } = this.#settings;
-    const take = (dictionary?: Messages, error?: Error): void => {
-      if (locale !== this.#language.locale) return;
-      this.#dictionary = dictionary;
+    this.#language.follow(this.#settings.locale, (error) => {
       this.#render();
       if (error) this.#emit('gameerror', { game, error });
-    };
-    const loaded = loadDictionary(locale).then(take, (error) => take(undefined, error));
-    this.#language = { locale, loaded };
+    });
   }
 
   #fail(current: Current, error: Error, retry?: () => void): void {
     current.hasFailed = true;
     this.#dropQueuedCalls();
-    this.#shadow.replaceChildren(failureBox(this.#settings, this.#dictionary, error, retry));
+    this.#shadow.replaceChildren(
+      failureBox(this.#settings, this.#language.dictionary, error, retry),
+    );
     this.#emit('gameerror', { game: current.game, error });
   }
 
@@ -270,7 +264,7 @@ export class GameElement extends Base {
       ...this.#settings,
       ...Object.fromEntries(callbacks),
       writes: { ...this.#writes },
-      dictionary: this.#dictionary,
+      dictionary: this.#language.dictionary,
     });
   }
 
