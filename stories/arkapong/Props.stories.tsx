@@ -50,7 +50,8 @@ const shared = sharedProps({
   },
   ended: {
     parameters: { scene: { isRecorded: true, ticks: 20_000 } },
-    play: ({ args }) => expectCall(args.onGameOver, { game, seed: 7, replay: expect.any(String) }),
+    play: ({ args }) =>
+      expectCall(args.onGameOver, { game, seed: 7, replay: expect.stringMatching(/^akp1_/) }),
   },
   otherMode: { args: { mode: 'survival' }, play: showsText('Wave') },
   rankedArgs: { mode: 'survival' },

@@ -59,7 +59,12 @@ const shared = sharedProps({
   ended: {
     parameters: { scene: DEFEAT },
     play: ({ args }) =>
-      expectCall(args.onGameOver, { game, score: 30, won: false, replay: expect.any(String) }),
+      expectCall(args.onGameOver, {
+        game,
+        score: 30,
+        won: false,
+        replay: expect.stringMatching(/^akp1_/),
+      }),
   },
   otherMode: { args: { mode: 'practice' }, play: showsButton('Levels') },
   rankedArgs: {},

@@ -39,7 +39,7 @@ const shared = sharedProps({
   ended: {
     parameters: { scene: { isRecorded: true, ticks: 20_000 } },
     play: ({ args }) =>
-      expectCall(args.onGameOver, { game, scores: [0], replay: expect.any(String) }),
+      expectCall(args.onGameOver, { game, scores: [0], replay: expect.stringMatching(/^akp1_/) }),
   },
   otherMode: { args: { mode: 'tour' }, play: showsText(/^Tour · Yard 1: /) },
   rankedArgs: { mode: 'tour' },
