@@ -1,4 +1,5 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { focusedIn } from '../../devices/focus.js';
 import type { ColorName } from '../../devices/palette.js';
 import { DAILY } from '../../game/core/rules.js';
 import { allowsSheet } from '../../store/config/restrictions.js';
@@ -23,7 +24,7 @@ interface ScreenProps {
  * focus only if the game already has it: to its `[data-autofocus]`, or else to itself.
  */
 export function Screen({ name, title, focusKey, children }: ScreenProps): ReactNode {
-  const { store } = useEmbed();
+  const { store, focus } = useEmbed();
   const element = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -35,6 +36,12 @@ export function Screen({ name, title, focusKey, children }: ScreenProps): ReactN
       screen.parentElement?.querySelector(':scope > [data-autofocus]');
     ((lead ?? screen) as HTMLElement).focus({ preventScroll: true });
   }, [store, focusKey]);
+
+  // A screen may take the focus when its removal is already due, too late for `keepFocus`.
+  useLayoutEffect(() => {
+    const screen = element.current as HTMLElement;
+    return () => void (focusedIn(screen) && focus());
+  }, [focus]);
 
   return (
     <div
