@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { linkToLevel } from '../../../src/components/editor/link.ts';
 import { drag } from '../embedding/finger.ts';
+import { overflowingText } from '../embedding/overflow.ts';
 
 const EDITOR = '/build/demo/?editor';
 
@@ -24,6 +25,17 @@ async function clickCell(page, cell, size) {
   const { x, y } = await placeOf(page, cell, size);
   await page.mouse.click(x, y);
 }
+
+test('in a box of set height it scrolls, and nothing overlaps', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(EDITOR);
+  const shape = async () => ({ ...(await gridOf(page).boundingBox()), x: 0, y: 0 });
+  const before = await shape();
+  const root = page.locator('.akp-root');
+  await root.evaluate(({ style }) => (style.height = '400px'));
+  expect(await shape()).toEqual(before);
+  expect(await root.evaluate(overflowingText)).toEqual([]);
+});
 
 test.describe('on a phone', () => {
   test.use({
