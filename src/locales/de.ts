@@ -572,9 +572,9 @@ export const messages: Record<string, string> = {
   'room.or': 'oder tritt bei Freunden bei',
   'room.whatIsSent': 'Die anderen im Raum sehen deinen Namen und deine Spielzüge.',
   'room.connecting': 'Verbinden …',
-  'room.otherCode': 'Andere Räume',
+  'room.otherCode': 'Anderer Raum',
   'room.problem.badCode':
-    'Das ist kein Raumcode. Er besteht aus 7 Buchstaben und Ziffern, zum Beispiel K7F-HJ39.',
+    'Das ist kein Raumcode. Prüfe jedes der 7 Zeichen; ein Code sieht aus wie K7F-HJ39.',
   'room.problem.noRoom':
     'Es gibt keinen Raum mit diesem Code. Prüfe ihn oder frag nach einem neuen.',
   'room.problem.full': 'Dieser Raum ist voll.',

@@ -565,9 +565,9 @@ export const messages: Record<string, string> = {
   'room.or': 'o entra en la de un amigo',
   'room.whatIsSent': 'Los demás en la sala ven tu nombre y tus movimientos.',
   'room.connecting': 'Conectando…',
-  'room.otherCode': 'Otras salas',
+  'room.otherCode': 'Otra sala',
   'room.problem.badCode':
-    'Ese no es un código de sala. Debe tener 7 caracteres, entre letras y números, como K7F-HJ39.',
+    'Ese no es un código de sala. Revisa sus 7 caracteres; un código es como K7F-HJ39.',
   'room.problem.noRoom': 'No hay ninguna sala con ese código. Revísalo o pide uno nuevo.',
   'room.problem.full': 'Esa sala está llena.',
   'room.problem.otherGame': 'Ese código es de otro juego.',

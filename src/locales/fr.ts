@@ -569,9 +569,9 @@ export const messages: Record<string, string> = {
   'room.or': 'ou rejoins celui d’un ami',
   'room.whatIsSent': 'Les autres joueurs du salon voient ton nom et tes mouvements.',
   'room.connecting': 'Connexion…',
-  'room.otherCode': 'Autres salons',
+  'room.otherCode': 'Autre salon',
   'room.problem.badCode':
-    'Ce n’est pas un code de salon. Il faut 7 lettres et chiffres, comme K7F-HJ39.',
+    'Ce n’est pas un code de salon. Vérifie ses 7 caractères. Un code ressemble à K7F-HJ39.',
   'room.problem.noRoom': 'Aucun salon n’a ce code. Vérifie-le, ou demandes-en un nouveau.',
   'room.problem.full': 'Ce salon est complet.',
   'room.problem.otherGame': 'Ce code est celui d’un autre jeu.',

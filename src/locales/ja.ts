@@ -559,7 +559,7 @@ export const messages: Record<string, string> = {
   'room.connecting': '接続中…',
   'room.otherCode': 'ほかのルーム',
   'room.problem.badCode':
-    'ルームコードが正しくありません。コードはK7F-HJ39のような英数字7文字です。',
+    'ルームコードが正しくありません。7文字を確かめてください（例：K7F-HJ39）。',
   'room.problem.noRoom':
     'そのコードのルームはありません。コードを確認するか、新しいコードをもらってください。',
   'room.problem.full': 'そのルームは満員です。',

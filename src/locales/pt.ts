@@ -562,9 +562,9 @@ export const messages: Record<string, string> = {
   'room.or': 'ou entre na de um amigo',
   'room.whatIsSent': 'As outras pessoas na sala veem seu nome e suas jogadas.',
   'room.connecting': 'Conectando…',
-  'room.otherCode': 'Outras salas',
+  'room.otherCode': 'Outra sala',
   'room.problem.badCode':
-    'Esse não é um código de sala. Ele deve ter 7 caracteres, entre letras e números, como K7F-HJ39.',
+    'Esse não é um código de sala. Confira os 7 caracteres; um código é como K7F-HJ39.',
   'room.problem.noRoom': 'Não há nenhuma sala com esse código. Confira ou peça um novo.',
   'room.problem.full': 'Essa sala está cheia.',
   'room.problem.otherGame': 'Esse código é de outro jogo.',

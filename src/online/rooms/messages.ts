@@ -5,9 +5,9 @@ export const ROOM_MESSAGES = {
   'room.or': 'or join a friend’s',
   'room.whatIsSent': 'The others in a room see your name and your moves.',
   'room.connecting': 'Connecting…',
-  'room.otherCode': 'Other rooms',
+  'room.otherCode': 'Another room',
   'room.problem.badCode':
-    'That is not a room code. One has 7 letters and digits, such as K7F-HJ39.',
+    'That is not a room code. Check each of its 7 characters; one looks like K7F-HJ39.',
   'room.problem.noRoom': 'There is no room with that code. Check it, or ask for a new one.',
   'room.problem.full': 'That room is full.',
   'room.problem.otherGame': 'That code is for another game.',
