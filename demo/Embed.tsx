@@ -3,7 +3,7 @@ import { shallow } from 'zustand/shallow';
 import { DIFFICULTIES } from '../src/game/core/rules.js';
 import { LAYOUTS, LOCKS, THEMES, type Lock } from '../src/store/types.js';
 import { ChoiceRow } from './ChoiceRow.js';
-import { hasChoice, modesOf, PRESETS, type Choices } from './choices.js';
+import { matters, modesOf, PRESETS, type Choices } from './choices.js';
 import { Code } from './Code.js';
 import { useLanguage } from './language.js';
 import { SeedField } from './SeedField.js';
@@ -52,7 +52,7 @@ export function Embed(): ReactNode {
           {t('demo.onlyThisMode')}
         </label>
       </ChoiceRow>
-      {hasChoice(game, 'options') && (
+      {matters(choices, 'options') && (
         <ChoiceRow
           label={t('demo.presets')}
           choices={Object.keys(PRESETS) as (keyof typeof PRESETS)[]}
@@ -61,16 +61,18 @@ export function Embed(): ReactNode {
           onChoose={(name) => choose({ options: PRESETS[name] }, { takesFocus: true })}
         />
       )}
-      {hasChoice(game, 'level') && (
+      {matters(choices, 'level') && (
         <ChoiceRow label={t('demo.level')} choices={LEVELS} nameOf={String} {...oneOf('level')} />
       )}
       <ChoiceRow label={t('demo.theme')} choices={THEMES} nameOf={t} {...oneOf('theme')} />
-      <ChoiceRow
-        label={t('difficulty')}
-        choices={DIFFICULTIES}
-        nameOf={t}
-        {...oneOf('difficulty')}
-      />
+      {matters(choices, 'difficulty') && (
+        <ChoiceRow
+          label={t('difficulty')}
+          choices={DIFFICULTIES}
+          nameOf={t}
+          {...oneOf('difficulty')}
+        />
+      )}
       <ChoiceRow
         label={t('demo.layout')}
         choices={LAYOUTS}
@@ -84,7 +86,7 @@ export function Embed(): ReactNode {
         isChosen={(lock) => locked.includes(lock)}
         onChoose={toggleLock}
       />
-      <SeedField seed={seed} />
+      {matters(choices, 'seed') && <SeedField seed={seed} />}
       <Code />
     </section>
   );

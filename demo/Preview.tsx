@@ -5,14 +5,13 @@ import type { LevelEditorProps } from '../src/editor.js';
 import { ARCADE } from '../src/games.js';
 import { Arkapong, type ArkapongProps } from '../src/index.js';
 import type { MazeChaseProps } from '../src/maze-chase.js';
-import { linkToRoom } from '../src/online/rooms/code.js';
 import type { RollABallProps } from '../src/roll-a-ball.js';
 import type { GameHandle } from '../src/store/session/handle.js';
 import { replayIn, roomIn } from './address.js';
 import { PAGES, type Choices } from './choices.js';
 import { useLanguage } from './language.js';
 import { server } from './server.js';
-import { choose, follow, followInClassic, takeWishForRoom, useVisit } from './visit.js';
+import { choose, follow, followPlayer, followRoom, takeWishForRoom, useVisit } from './visit.js';
 
 function LoadFailure(): ReactNode {
   const { t } = useLanguage();
@@ -51,7 +50,7 @@ function ownProps(choices: Choices): object | undefined {
     case 'arkapong':
       return {
         defaultOptions: choices.options,
-        onOptionsChange: ({ options }) => followInClassic({ options }),
+        onOptionsChange: ({ options }) => followPlayer('options', options),
       } satisfies ArkapongProps;
     case 'maze-chase':
       return { level: choices.level } satisfies MazeChaseProps;
@@ -60,7 +59,7 @@ function ownProps(choices: Choices): object | undefined {
         defaultPlayers: choices.players,
         // Its title screen chooses how many play, and a site hears of that as a new list of scores.
         onScoreChange({ scores = [0] }) {
-          if (scores.length !== choices.players) followInClassic({ players: scores.length });
+          if (scores.length !== choices.players) followPlayer('players', scores.length);
         },
       } satisfies RollABallProps;
     case ARCADE.id:
@@ -88,11 +87,10 @@ export function Preview(): ReactNode {
     modes: only ? undefined : 'all',
     seed: seed ?? undefined,
     shareUrl: `?game=${game}`,
-    onModeChange: ({ mode }) => room || follow({ mode }),
+    onModeChange: ({ mode }) => followPlayer('mode', mode),
     // Once the visitor plays, a reload should lead to their game and not to the replay.
     onStatusChange: ({ status }) => replay && status === 'playing' && follow({}, ''),
-    // The address is the invitation, and leads back to the room after a reload.
-    onRoomChange: ({ room: code }) => follow({}, code ? linkToRoom('', code) : ''),
+    onRoomChange: ({ room: code }) => followRoom(code),
   } satisfies ArcadeProps;
 
   const Game = COMPONENTS[game] as AnyComponent;

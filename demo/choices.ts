@@ -1,5 +1,5 @@
 import { optionsWhere } from '../src/game/arkapong/options.js';
-import { CLASSIC } from '../src/game/core/rules.js';
+import { CLASSIC, DAILY } from '../src/game/core/rules.js';
 import { ARCADE, GAMES, type GameId, type ModeOf } from '../src/games.js';
 import type { ArkapongOptions, Difficulty } from '../src/index.js';
 import type { GameLayout, Lock, Theme } from '../src/store/types.js';
@@ -74,6 +74,19 @@ const OWNERS: Partial<Record<keyof Choices, Page['id']>> = {
 
 export const hasChoice = (game: Page['id'], name: keyof Choices): boolean =>
   (OWNERS[name] ?? game) === game;
+
+/** The modes that heed a choice, where not all do. */
+const HEEDED_IN: Partial<Record<keyof Choices, (mode: ModeOf) => boolean>> = {
+  options: (mode) => mode === CLASSIC || mode === 'versus',
+  players: (mode) => mode === CLASSIC || mode === 'party',
+  level: (mode) => mode !== DAILY,
+  difficulty: (mode) => mode !== DAILY,
+  seed: (mode) => mode !== DAILY,
+};
+
+/** Whether a choice makes any difference to the game and mode on show. */
+export const matters = ({ game, mode }: Choices, name: keyof Choices): boolean =>
+  hasChoice(game, name) && (HEEDED_IN[name]?.(mode) ?? true);
 
 /** The changes that lead to a page's first screen. The shared choices follow from page to page. */
 export function toPage(game: Page['id'], mode: ModeOf = CLASSIC): Partial<Choices> {

@@ -2,7 +2,7 @@
 import { optionsOn } from '../src/components/games/arkapong/toggles.js';
 import { unlocked } from '../src/store/config/settings.js';
 import type { Preferences } from '../src/store/profile/format.js';
-import { DEFAULTS, hasChoice, pageOf, type Choices } from './choices.js';
+import { DEFAULTS, matters, pageOf, type Choices } from './choices.js';
 
 export interface OnScreen {
   choices: Choices;
@@ -28,16 +28,18 @@ const object = (fields: readonly string[]): string =>
   `{{${fields.map((field) => `\n  ${field},`).join('')}\n}}`;
 
 function fromChoices(choices: Choices): (Setting | false)[] {
-  const { game, only, locked, seed, level, players } = choices;
-  const on = hasChoice(game, 'options') ? optionsOn(choices.options) : [];
+  const { only, locked, seed, level, players } = choices;
+  const on = matters(choices, 'options') ? optionsOn(choices.options) : [];
+  const isSet = (name: keyof Choices): boolean =>
+    matters(choices, name) && choices[name] !== DEFAULTS[name];
   return [
     ...(['mode', 'theme', 'difficulty', 'layout'] as const).map(
-      (name) => choices[name] !== DEFAULTS[name] && word(name, choices[name]),
+      (name) => isSet(name) && word(name, choices[name]),
     ),
     !only && word('modes', 'all'),
-    seed !== null && number('seed', seed),
-    level > 1 && number('level', level),
-    players > 1 && number('defaultPlayers', players, 'players'),
+    isSet('seed') && number('seed', Number(seed)),
+    isSet('level') && number('level', level),
+    isSet('players') && number('defaultPlayers', players, 'players'),
     locked.length > 0 && [`locked={${list(locked)}}`, `locked="${locked.join(' ')}"`],
     on.length > 0 && [
       `defaultOptions=${object(on.map((name) => `${name}: true`))}`,

@@ -2,11 +2,11 @@
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { listen } from '../src/devices/listen.js';
-import { CLASSIC } from '../src/game/core/rules.js';
+import { linkToRoom } from '../src/online/rooms/code.js';
 import type { Preferences } from '../src/store/profile/format.js';
 import { profileFor } from '../src/store/profile/profile.js';
 import { queryOf, readAddress, roomIn, textOf } from './address.js';
-import { DEFAULTS, type Choices } from './choices.js';
+import { DEFAULTS, matters, type Choices } from './choices.js';
 
 interface Visit {
   choices: Choices;
@@ -85,9 +85,25 @@ export function follow(changes: Partial<Choices>, hash = get().hash): void {
   history.replaceState(null, '', addressOf(choices, hash));
 }
 
-/** Another mode's options and players are its own, and so are a room's. */
-export function followInClassic(changes: Partial<Choices>): void {
-  if (get().choices.mode === CLASSIC && !roomIn(get().hash)) follow(changes);
+/** Lets Back return to the address as it is now. */
+const addStep = (): void => history.pushState(null, '', location.href);
+
+/** Takes up a choice that the player has made in the game. Back undoes one of a mode. */
+export function followPlayer<Name extends keyof Choices>(name: Name, value: Choices[Name]): void {
+  const { mounts } = get();
+  // Later, since a room sets its own mode and players a moment before it gives its code.
+  setTimeout(() => {
+    const { choices, hash } = get();
+    if (mounts !== get().mounts || roomIn(hash) || !matters(choices, name)) return;
+    if (name === 'mode' && value !== choices.mode) addStep();
+    follow({ [name]: value });
+  });
+}
+
+/** The address is the invitation, and leads back to the room after a reload. Back leaves the room. */
+export function followRoom(code: string | null): void {
+  if (code && !roomIn(get().hash)) addStep();
+  if (code || roomIn(get().hash)) follow({}, code ? linkToRoom('', code) : '');
 }
 
 export const setFillsScreen = (fillsScreen: boolean): void => set({ fillsScreen });

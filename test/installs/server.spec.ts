@@ -86,6 +86,17 @@ test('npm start shows a world table, and its server ends with it', async ({ page
   await expect(() => expect(fetch(`http://127.0.0.1:${port}/healthz`)).rejects.toThrow()).toPass();
 });
 
+test('the demo’s room is in its address alone, and Back leaves it', async ({ page }) => {
+  await withDemo(page, await freePort(), async () => {
+    await page.getByRole('link', { name: 'Roll a Ball' }).click();
+    await page.getByRole('link', { name: 'Play online' }).click();
+    await expect(page).toHaveURL(/\?game=roll-a-ball#room=\w{7}$/);
+    await page.goBack();
+    await expect(page.getByRole('button', { name: 'Play online' })).toBeVisible();
+    await expect(page).toHaveURL(/\?game=roll-a-ball$/);
+  });
+});
+
 test('if the server cannot start, the demo still plays', async ({ page }) => {
   const squatter = createServer().listen(0, '127.0.0.1');
   await once(squatter, 'listening');

@@ -46,8 +46,24 @@ test('what is changed in the game itself shows in the code and the address', asy
   await expect(page.locator('pre')).toContainText('mode="party"');
   expect(queryOf(page)).toContain('mode=party&theme=terminal&difficulty=easy');
 
+  await press(page, '2');
+  await expect(page.locator('pre')).toContainText('players="2"');
+
+  await page.goBack();
+  await expect(page.locator('pre')).not.toContainText('party');
   await pick(page, 'Theme', 'Dark');
   await expect(root(page)).toHaveAttribute('data-akp-theme', 'dark');
+});
+
+test('a mode has only the choices that it heeds', async ({ page }) => {
+  await page.goto(`${DEMO}?mode=daily&difficulty=hard&seed=7&code=html`);
+  await expect(page.locator('pre')).toContainText('game="arkapong" mode="daily" modes="all">');
+  await expect(page.getByRole('group', { name: /Presets|Difficulty/ })).toHaveCount(0);
+  await pick(page, 'Mode', 'Versus');
+  await expect(page.locator('pre')).toContainText(/seed="7".*windBlock/);
+  await expect(root(page).getByRole('button', { name: 'AI paddle' })).toBeDisabled();
+  await press(page, 'Wind');
+  await expect(page.locator('pre')).not.toContainText('windBlock');
 });
 
 test('choices follow from game to game, and each game adds its own', async ({ page }) => {
