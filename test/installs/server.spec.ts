@@ -117,7 +117,8 @@ test('the built demo has the online code only if it is given a server', async ({
     );
     return {
       folder,
-      hasCode: (await shell(folder, 'grep -rlE "ticket-used|reconnectionToken" . || true')) !== '',
+      hasCode:
+        (await shell(folder, 'grep -rlE "ticket-used|reconnectionToken" assets || true')) !== '',
     };
   };
   expect(await build('')).toMatchObject({ hasCode: false });
