@@ -7,19 +7,23 @@ const chromium = chromiumOptions();
 /**
  * `npm test` runs a case about shared code for one game in both builds, and a case where the games
  * differ for every game in one build. A long `@sweep`, and each further theme, is for one game in
- * one build at most. FULL_MATRIX runs every case for every game and theme in both.
+ * one build at most. FULL_MATRIX=1 runs every case for every game and theme in both.
  */
-const LEFT_TO_FULL_MATRIX = {
-  react: /^(?!.*@per-game).*@other-game|@other-game.*(@sweep|@other-theme)/,
-  widget: /@other-game|@other-theme|@sweep/,
-};
+const SHARED_OR_LONG = /^(?!.*@per-game).*@other-game|@other-game.*(@sweep|@other-theme)/;
+
+function leftOut(build: 'react' | 'widget'): RegExp | undefined {
+  const { FULL_MATRIX } = process.env;
+  // For CI, which has 45 minutes: every case for every game and theme, but not all of them twice.
+  if (FULL_MATRIX === 'react') return build === 'widget' ? SHARED_OR_LONG : undefined;
+  if (!FULL_MATRIX) return build === 'widget' ? /@other-game|@other-theme|@sweep/ : SHARED_OR_LONG;
+}
 
 /** The embedding suite against one build, without the files that are for the other alone. */
 const embedding = (build: 'react' | 'widget', testIgnore?: string[]) => ({
   name: build,
   testDir: 'test/browser/embedding',
   testIgnore,
-  grepInvert: process.env.FULL_MATRIX ? undefined : LEFT_TO_FULL_MATRIX[build],
+  grepInvert: leftOut(build),
   use: {
     build,
     viewport: { width: 800, height: 700 },
