@@ -49,7 +49,10 @@ export async function startHarness() {
     },
     async open(query, screen = { viewport: { width: 1100, height: 820 } }) {
       const page = await browser.newPage(screen);
-      page.on('pageerror', (error) => console.error(`${query}: ${error.message}`));
+      // A scene that has crashed uses no CPU, and its figures would mislead.
+      page.on('pageerror', (cause) => {
+        throw new Error(`The scene ${query} failed.`, { cause });
+      });
       await page.addInitScript(addProbes);
       await page.goto(`${server.resolvedUrls.local[0]}?scene=${query}`);
       await page.waitForFunction(() => window.scene, null, { polling: 100, timeout: 120_000 });

@@ -31,6 +31,7 @@ function createImages(scene) {
   const pool = [];
   let used = 0;
   return {
+    palette,
     sprite(name, box, paint, options = {}) {
       if (!scene.textures.exists(name)) {
         scene.textures.addImage(name, paintSprite(projection, box, paint, options));
