@@ -9,13 +9,17 @@ const chromium = chromiumOptions();
  * differ for every game in one build. A long `@sweep`, and each further theme, is for one game in
  * one build at most. FULL_MATRIX=1 runs every case for every game and theme in both.
  */
-const SHARED_OR_LONG = /^(?!.*@per-game).*@other-game|@other-game.*(@sweep|@other-theme)/;
+const LEFT_OUT = {
+  react: /^(?!.*@per-game).*@other-game|@other-game.*(@sweep|@other-theme)/,
+  widget: /@other-game|@other-theme|@sweep/,
+};
 
 function leftOut(build: 'react' | 'widget'): RegExp | undefined {
   const { FULL_MATRIX } = process.env;
-  // For CI, which has 45 minutes: every case for every game and theme, but not all of them twice.
-  if (FULL_MATRIX === 'react') return build === 'widget' ? SHARED_OR_LONG : undefined;
-  if (!FULL_MATRIX) return build === 'widget' ? /@other-game|@other-theme|@sweep/ : SHARED_OR_LONG;
+  if (!FULL_MATRIX) return LEFT_OUT[build];
+  // For CI, which has 45 minutes: the widget leaves out only what the React build has run.
+  if (FULL_MATRIX === 'react' && build === 'widget')
+    return new RegExp(`^(?!.*widget\\.spec).*(${LEFT_OUT.widget.source})`);
 }
 
 /** The embedding suite against one build, without the files that are for the other alone. */
