@@ -1,12 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { holdFrames } from '../frames.ts';
-import { press, root } from './support.ts';
+import { DEMO, press, root } from './support.ts';
 
 test.use({ viewport: { width: 640, height: 640 }, serviceWorkers: 'block' });
 
 const HOSTS = {
-  component: (page) => page.goto('/build/demo/?game=arcade'),
+  component: (page) => page.goto(`${DEMO}?game=arcade`),
   async widget(page) {
     const body = `<!doctype html><html lang="en"><title>Host</title>
       <script type="module" src="/dist/widget/arkapong.js"></script>

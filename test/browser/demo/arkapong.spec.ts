@@ -1,11 +1,11 @@
 import { expect, test } from '@playwright/test';
 import { holdFrames, runFrames, waitingFrames } from '../frames.ts';
+import { DEMO, root } from './support.ts';
 
 const OPTIONS = ['AI paddle', 'Curves', 'Points', 'Grow', 'Shrink', 'Split', 'Wind', 'Muncher'];
 
-const game = (page) => page.locator('[data-game]');
 const stat = (page, name) => page.locator(`[data-stat=${name}] .akp-value`);
-const toggle = (page, name) => game(page).getByRole('button', { name, exact: true });
+const toggle = (page, name) => root(page).getByRole('button', { name, exact: true });
 
 /** The centre of the player's paddle as the canvas shows it, from 0 at the top to 1. */
 const shownPaddle = (page) =>
@@ -18,8 +18,8 @@ const shownPaddle = (page) =>
 
 async function open(page) {
   await holdFrames(page);
-  await page.goto('/build/demo/index.html?seed=7');
-  await expect(game(page)).toHaveAttribute('data-status', 'playing');
+  await page.goto(`${DEMO}index.html?seed=7`);
+  await expect(root(page)).toHaveAttribute('data-status', 'playing');
   await expect.poll(() => waitingFrames(page)).toBe(1);
 }
 
@@ -31,7 +31,7 @@ async function hold(page, key, frames) {
 
 test('a whole game is played by keys: move, toggle, lose, restart, quit', async ({ page }) => {
   await open(page);
-  await expect(game(page)).toBeFocused();
+  await expect(root(page)).toBeFocused();
 
   await hold(page, 'ArrowDown', 12);
   expect(await shownPaddle(page)).toBeGreaterThan(0.7);
@@ -42,11 +42,11 @@ test('a whole game is played by keys: move, toggle, lose, restart, quit', async 
     const wasOn = (await toggle(page, name).getAttribute('aria-pressed')) === 'true';
     await page.keyboard.press(`Digit${index + 1}`);
     await expect(toggle(page, name)).toHaveAttribute('aria-pressed', String(!wasOn));
-    await expect(game(page).getByRole('img', { name, exact: true })).toHaveCount(wasOn ? 0 : 1);
+    await expect(root(page).getByRole('img', { name, exact: true })).toHaveCount(wasOn ? 0 : 1);
   }
 
   const livesSeen = new Set();
-  while ((await game(page).getAttribute('data-status')) === 'playing') {
+  while ((await root(page).getAttribute('data-status')) === 'playing') {
     await runFrames(page, 10, 10);
     livesSeen.add(await stat(page, 'lives').textContent());
   }
@@ -55,9 +55,9 @@ test('a whole game is played by keys: move, toggle, lose, restart, quit', async 
   expect(Number(score)).toBeGreaterThan(0);
   await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText(score);
 
-  await expect(game(page)).not.toHaveAttribute('data-akp-guarded');
+  await expect(root(page)).not.toHaveAttribute('data-akp-guarded');
   await page.keyboard.press('r');
-  await expect(game(page)).toHaveAttribute('data-status', 'playing');
+  await expect(root(page)).toHaveAttribute('data-status', 'playing');
   await expect(stat(page, 'score')).toHaveText('0');
   await expect(stat(page, 'lives')).toHaveText('3');
   await expect(toggle(page, 'Grow')).toHaveAttribute('aria-pressed', 'true');
@@ -83,7 +83,7 @@ test('one click gives the basic game or everything, with the keyboard', async ({
   ]) {
     await page.getByRole('button', { name: preset }).click();
     await expect(page.locator('.akp-toggle[aria-pressed=true]')).toHaveCount(count);
-    await expect(game(page)).toHaveAttribute('data-status', 'playing');
-    await expect(game(page)).toBeFocused();
+    await expect(root(page)).toHaveAttribute('data-status', 'playing');
+    await expect(root(page)).toBeFocused();
   }
 });

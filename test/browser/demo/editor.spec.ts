@@ -3,8 +3,9 @@ import { expect, test } from '@playwright/test';
 import { linkToLevel } from '../../../src/components/editor/link.ts';
 import { drag } from '../embedding/finger.ts';
 import { overflowingText } from '../embedding/overflow.ts';
+import { DEMO } from './support.ts';
 
-const EDITOR = '/build/demo/?editor';
+const EDITOR = `${DEMO}?editor`;
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const textOf = (page) => page.getByRole('textbox', { name: 'As text' });

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { sampleReplay } from '../embedding/player.ts';
-import { DEMO } from './support.ts';
+import { DEMO, root, untilStored } from './support.ts';
 
 test('the demo opens a link to any game’s replay, offline too, and makes such links', async ({
   page,
@@ -8,12 +8,12 @@ test('the demo opens a link to any game’s replay, offline too, and makes such 
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto(DEMO);
-  await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+  await untilStored(page);
   await context.setOffline(true);
 
   const { replay } = sampleReplay('maze-chase');
   await page.goto(`${DEMO}#replay=${replay}`);
-  await expect(page.locator('[data-game]')).toHaveAttribute('data-game', 'maze-chase');
+  await expect(root(page)).toHaveAttribute('data-game', 'maze-chase');
   await page.getByRole('button', { name: 'Share' }).click();
   await page.getByRole('button', { name: 'Copy the link' }).click();
   await expect(page.getByText('Copied')).toBeVisible();
@@ -23,5 +23,5 @@ test('the demo opens a link to any game’s replay, offline too, and makes such 
   await page.goto('about:blank');
   await page.goto(link);
   await page.getByRole('button', { name: 'Try this seed' }).click();
-  await expect(page.locator('[data-game]')).toHaveAttribute('data-status', 'playing');
+  await expect(root(page)).toHaveAttribute('data-status', 'playing');
 });

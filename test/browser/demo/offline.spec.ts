@@ -4,13 +4,10 @@ import { createServer } from 'node:http';
 import { expect, test } from '@playwright/test';
 import { GAMES } from '../../../src/games.ts';
 import { holdFrames } from '../frames.ts';
-import { DEMO, follow, press, root } from './support.ts';
+import { DEMO, follow, press, root, untilStored } from './support.ts';
 
 test.use({ viewport: { width: 640, height: 640 } });
 test.beforeEach(({ context }) => holdFrames(context));
-
-const untilStored = (page) =>
-  expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
 
 /** A site of its own for the built demo. `answer` sees each request first. */
 async function hostDemo(baseURL, answer) {

@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { GAMES } from '../../games.ts';
 import { holdFrames } from '../frames.ts';
+import { DEMO, root } from './support.ts';
 
 test.use({ hasTouch: true, isMobile: true });
 
@@ -15,8 +16,8 @@ for (const { id } of GAMES) {
   test(`${id} fills a phone’s screen either way up, with a way out`, async ({ page }) => {
     await holdFrames(page);
     await page.setViewportSize({ width: 390, height: 844 });
-    await page.goto(`/build/demo/index.html?game=${id}`);
-    const game = page.locator('[data-game]');
+    await page.goto(`${DEMO}index.html?game=${id}`);
+    const game = root(page);
     for (const [width, height] of PHONES) {
       await page.setViewportSize({ width, height });
       const box =

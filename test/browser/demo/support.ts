@@ -1,3 +1,5 @@
+import { expect } from '@playwright/test';
+
 /** Not the server's root, so the tests also show that the build works under any base path. */
 export const DEMO = '/build/demo/';
 
@@ -17,3 +19,6 @@ export const press = (page, name) => root(page).getByRole('button', { name, exac
 export const follow = (page, name) => page.getByRole('link', { name }).click();
 
 export const queryOf = (page) => new URL(page.url()).search;
+
+export const untilStored = (page) =>
+  expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
