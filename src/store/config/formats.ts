@@ -11,7 +11,7 @@ export interface Formats extends Grammar {
 }
 
 /** The canonical form of a language tag as people write it, such as `pt_br`. Undefined if it is none. */
-export function languageTag(text: string): string | undefined {
+function languageTag(text: string): string | undefined {
   try {
     return Intl.getCanonicalLocales(text.trim().replaceAll('_', '-'))[0];
   } catch {
