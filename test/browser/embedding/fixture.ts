@@ -283,7 +283,8 @@ function spareWebgl() {
     isLong = false;
   };
   const { prototype } = WebGL2RenderingContext;
-  for (const name of ['clear', 'drawElements', 'drawArraysInstanced']) {
+  const draws = ['drawArrays', 'drawElements'].flatMap((name) => [name, `${name}Instanced`]);
+  for (const name of ['clear', ...draws]) {
     const paint = prototype[name];
     prototype[name] = function (...args) {
       if (window.paintsWebgl && !isLong) paint.apply(this, args);
