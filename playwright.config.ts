@@ -1,8 +1,7 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from './scripts/setup.js';
+import { quickChromiumOptions } from './scripts/setup.js';
 
 const port = (process.env.TEST_PORT ??= '4317');
-const chromium = chromiumOptions();
 
 /**
  * `npm test` runs a case about shared code for one game in both builds, and a case where the games
@@ -33,8 +32,6 @@ const embedding = (build: 'react' | 'widget', testIgnore?: string[]) => ({
     viewport: { width: 800, height: 700 },
     // A new browser context would take longer than most of these tests do.
     reuseContext: true,
-    // So would compositing on an emulated GPU. WebGL still works.
-    launchOptions: { ...chromium, args: [...chromium.args, '--disable-gpu-compositing'] },
   },
 });
 
@@ -48,7 +45,7 @@ export default defineConfig({
   // Generous, because nothing here is meant to test the machine's speed.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { baseURL: `http://127.0.0.1:${port}`, launchOptions: chromium },
+  use: { baseURL: `http://127.0.0.1:${port}`, launchOptions: quickChromiumOptions() },
   webServer: { command: 'node test/browser/server.js', port: Number(port) },
   globalSetup: './test/browser/embedding/buildHost.ts',
   projects: [

@@ -2,7 +2,8 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import react from '@vitejs/plugin-react';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
-import { chromiumOptions } from './scripts/setup.js';
+import { quickChromiumOptions } from './scripts/setup.js';
+import { bundleTests } from './test/bundleTests.ts';
 
 /** One project and one file at a time: a game pauses when another page takes the focus. */
 const inChromium = (name: string, groupOrder: number) => ({
@@ -15,7 +16,7 @@ const inChromium = (name: string, groupOrder: number) => ({
     headless: true,
     screenshotFailures: false,
     viewport: { width: 800, height: 700 },
-    provider: playwright({ launchOptions: chromiumOptions() }),
+    provider: playwright({ launchOptions: quickChromiumOptions() }),
     instances: [{ browser: 'chromium' as const }],
   },
 });
@@ -26,6 +27,7 @@ export default defineConfig({
     projects: [
       { test: { name: 'api', include: ['test/api/*.test.ts'], testTimeout: 120_000 } },
       {
+        plugins: [bundleTests(/\/test\/rules\/.*\.test\.ts$/)],
         test: {
           name: 'rules',
           include: ['test/{rules,session}/**/*.test.ts'],
@@ -54,7 +56,7 @@ export default defineConfig({
         plugins: [react(), storybookTest({ configDir: '.storybook' })],
         // A package that Vite first meets in mid-run would reload the page under a test.
         optimizeDeps: { entries: ['stories/**/*.tsx'], include: ['@colyseus/sdk', 'uqr'] },
-        test: inChromium('stories', 2),
+        test: { ...inChromium('stories', 2), setupFiles: ['test/storiesSetup.ts'] },
       },
     ],
   },

@@ -99,3 +99,9 @@ export const chromiumOptions = () => ({
     '--disable-quic',
   ],
 });
+
+/** Compositing on an emulated GPU would take longer than most tests do. WebGL still works. */
+export function quickChromiumOptions() {
+  const options = chromiumOptions();
+  return { ...options, args: [...options.args, '--disable-gpu-compositing'] };
+}

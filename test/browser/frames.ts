@@ -10,11 +10,14 @@ export const holdFrames = (pageOrContext) =>
     window.cancelAnimationFrame = (id) => waiting.delete(id);
     window.heldFrames = {
       waiting,
+      isLong: false,
       run(count, perSecond) {
+        window.heldFrames.isLong = perSecond <= 15;
         for (let frame = 0; frame < count; frame++) {
           now += 1000 / perSecond;
           for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
         }
+        window.heldFrames.isLong = false;
       },
     };
   });

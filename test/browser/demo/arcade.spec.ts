@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { axeIn } from '../axe.ts';
 import { holdFrames } from '../frames.ts';
 import { DEMO, press, root } from './support.ts';
 
@@ -37,7 +37,7 @@ for (const [name, open] of Object.entries(HOSTS)) {
       await press(page, 'Light');
       await press(page, 'Back');
       expect(
-        (await new AxeBuilder({ page }).include('[data-game], arkapong-game').analyze()).violations,
+        (await axeIn(page).include('[data-game], arkapong-game').analyze()).violations,
       ).toEqual([]);
 
       for (const [title, id] of [

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { axeIn } from '../axe.ts';
 import { linkToLevel } from '../../../src/components/editor/link.ts';
 import { drag } from '../embedding/finger.ts';
 import { overflowingText } from '../embedding/overflow.ts';
@@ -98,7 +98,7 @@ test('the keyboard paints, with mirror, fill, resize, undo and redo, and a reloa
   for (const name of ['Wider', 'Taller']) await press(page, name);
   const rows = await rowsOf(page);
   expect([rows[5], rows.length]).toEqual(['_.#.#___#.#.._', 12]);
-  expect((await new AxeBuilder({ page }).include('[data-game]').analyze()).violations).toEqual([]);
+  expect((await axeIn(page).include('[data-game]').analyze()).violations).toEqual([]);
   await page.reload();
   await expect(textOf(page)).toHaveValue(rows.join('\n'));
 });

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeIn } from '../axe.ts';
 import { eachGame, expect, PER_GAME, SWEEP, test } from './fixture.ts';
 import { arrowOf, GAMES } from '../../games.ts';
 import { expectScreensToFit, showEveryScreen } from './gallery.ts';
@@ -9,9 +9,8 @@ const WIDTHS = { dark: 280, light: 800, auto: 280, terminal: 280, contrast: 360 
 const GAME_THEMES = ['dark', 'light'];
 
 async function violations(page) {
-  const axe = new AxeBuilder({ page }).setLegacyMode();
   // Every rule that axe runs unasked, and the one of WCAG 2.2 AA that it does not.
-  const results = await axe
+  const results = await axeIn(page)
     .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
     .analyze();
   return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
@@ -128,10 +127,7 @@ eachGame((game) => {
     await expect(embed.root.locator('.akp-value').first()).toHaveCSS('color', system);
     await expect.poll(async () => (await embed.canvas.screenshot()).equals(before)).toBe(false);
     await embed.call('pause');
-    const results = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .withRules('color-contrast')
-      .analyze();
+    const results = await axeIn(page).withRules('color-contrast').analyze();
     expect(results.violations).toEqual([]);
   });
 

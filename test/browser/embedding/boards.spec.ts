@@ -1,5 +1,5 @@
 /** The games against a real score server. */
-import AxeBuilder from '@axe-core/playwright';
+import { axeIn } from '../axe.ts';
 import { DATABASES } from '../../../server/test/support/databases.js';
 import { fillBoard } from '../../../server/test/support/fill.js';
 import { startServer } from '../../../server/test/support/server.js';
@@ -79,7 +79,7 @@ test('the whole way: play, say yes, see the row from another browser, and watch 
       await expect(namesIn(visitor)).toHaveText(['<i>Ada</i>']);
       await expect(pointsIn(visitor)).toHaveText([String(score)]);
     }
-    const { violations } = await new AxeBuilder({ page: other.page }).include('#slot').analyze();
+    const { violations } = await axeIn(other.page).include('#slot').analyze();
     expect(violations).toEqual([]);
     await choose(visitor, 'This device');
     await expect(visitor.root).toContainText('No scores yet.');

@@ -13,6 +13,7 @@
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { holdFrames } from '../frames.ts';
+import { spareWebgl } from '../webgl.ts';
 import { ARCADE, arrowOf, GAMES } from '../../games.ts';
 
 export { expect };
@@ -268,28 +269,6 @@ class Site {
     expect
       .poll(() => this.frame.evaluate(() => window.probe.busy()))
       .toEqual({ frames: 0, timers: 0 });
-}
-
-/**
- * WebGL painted in software would take minutes, so its last step is left out unless a test asks
- * for it, and always in long frames, which are there to pass the time.
- */
-function spareWebgl() {
-  const { run } = window.heldFrames;
-  let isLong = false;
-  window.heldFrames.run = (count, perSecond) => {
-    isLong = perSecond <= 15;
-    run(count, perSecond);
-    isLong = false;
-  };
-  const { prototype } = WebGL2RenderingContext;
-  const draws = ['drawArrays', 'drawElements'].flatMap((name) => [name, `${name}Instanced`]);
-  for (const name of ['clear', ...draws]) {
-    const paint = prototype[name];
-    prototype[name] = function (...args) {
-      if (window.paintsWebgl && !isLong) paint.apply(this, args);
-    };
-  }
 }
 
 async function siteIn(page, build, gameId) {

@@ -1,5 +1,5 @@
 /** Arkapong's modes on a host's page. */
-import AxeBuilder from '@axe-core/playwright';
+import { axeIn } from '../axe.ts';
 import { middleOf } from './finger.ts';
 import { expect, SWEEP, test } from './fixture.ts';
 import { BOX_PAGE, expectControlsInReach, setBox, shareOfBox } from './geometry.ts';
@@ -80,7 +80,7 @@ test('a cleared level shows its stars, and opens the next on the map, on a later
   await choose(embed, 'Levels');
   await expect(embed.button('Level 1: 3 of 3 stars')).toBeEnabled();
   await expect(embed.button('Level 3: not reached yet')).toBeDisabled();
-  expect((await new AxeBuilder({ page }).include('#slot').analyze()).violations).toEqual([]);
+  expect((await axeIn(page).include('#slot').analyze()).violations).toEqual([]);
   await choose(embed, 'Level 2: 0 of 3 stars');
   await embed.expectStatus('playing');
   expect([(await embed.state()).level, await embed.hasFocus()]).toEqual([2, true]);

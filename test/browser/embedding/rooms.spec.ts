@@ -1,5 +1,5 @@
 /** Matches between real browsers, on a real server, through a bad network. They run in real time. */
-import AxeBuilder from '@axe-core/playwright';
+import { axeIn } from '../axe.ts';
 import { DATABASES } from '../../../server/test/support/databases.js';
 import { startProxy } from '../../../server/test/support/proxy.js';
 import { startServer } from '../../../server/test/support/server.js';
@@ -47,7 +47,7 @@ const runInRealTime = ({ page }) =>
       const now = performance.now();
       if (!window.isHidden) window.heldFrames.run(1, 1000 / (now - last));
       last = now;
-    }, 16);
+    }, 32);
   });
 
 async function mount(site, props) {
@@ -103,7 +103,7 @@ test('a match under a strict policy, through a stall and a cut, ends with one re
   await guest.root.getByRole('textbox', { name: 'Room code' }).fill(` ${code.toLowerCase()}`);
   await friend.page.keyboard.press('Enter');
   await expect(screenOf(guest, 'Room')).toContainText('<i>Ada</i>');
-  expect((await new AxeBuilder({ page }).include('#slot').analyze()).violations).toEqual([]);
+  expect((await axeIn(page).include('#slot').analyze()).violations).toEqual([]);
   for (const embed of [host, guest]) await choose(embed, 'I’m ready');
 
   // Both run from the ball, so that it is soon over.

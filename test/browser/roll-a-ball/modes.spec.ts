@@ -1,5 +1,5 @@
 /** The tour, the party and the daily yard on a host's page. */
-import AxeBuilder from '@axe-core/playwright';
+import { axeIn } from '../axe.ts';
 import { expect, test } from '../embedding/fixture.ts';
 import { BOX_PAGE, expectControlsInReach, setBox } from '../embedding/geometry.ts';
 import { choose, screenOf } from '../embedding/player.ts';
@@ -53,7 +53,7 @@ test('a medal opens the next yard, and a later visit has both', async ({ site, p
   await choose(embed, 'Levels');
   await expect(embed.button('Yard 1: Courtyard, Gold')).toBeEnabled();
   await expect(embed.button('Yard 3, locked')).toBeDisabled();
-  expect((await new AxeBuilder({ page }).include('#slot').analyze()).violations).toEqual([]);
+  expect((await axeIn(page).include('#slot').analyze()).violations).toEqual([]);
 });
 
 test('the best run rolls along as a ghost', async ({ site, page }) => {

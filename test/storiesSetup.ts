@@ -1,0 +1,3 @@
+import { spareWebgl } from './browser/webgl.ts';
+
+spareWebgl();
