@@ -51,6 +51,7 @@ export function failureBox(
     );
   }
   const root = placeholder(theme);
+  root.dataset.akpFailed = 'true';
   root.append(alert);
   return root;
 }

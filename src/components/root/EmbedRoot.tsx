@@ -43,6 +43,7 @@ export function EmbedRoot(rootProps: EmbedRootProps): ReactNode {
   const theme = useStore(store, (state) => state.settings.theme);
   const sheet = useStore(store, (state) => state.sheet);
   const device = useStore(store, (state) => state.device);
+  const hasFailed = useStore(store, (state) => !!state.error);
   const isStill = useStore(store, isReducedMotion);
   const title = useStore(store, (state) => state.config.messages[`${id}.title`]);
   const language = useStore(store, (state) => formatsOf(state.config.messages.locale).tag);
@@ -86,6 +87,7 @@ export function EmbedRoot(rootProps: EmbedRootProps): ReactNode {
         data-akp-sheet={sheet ?? undefined}
         data-akp-device={device}
         data-akp-still={isStill || undefined}
+        data-akp-failed={hasFailed || undefined}
         data-akp-layout={arrangement}
       >
         <SlotsContext.Provider value={config instanceof Error ? undefined : props.slots}>
