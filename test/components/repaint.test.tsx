@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { campaign } from '../../src/components/games/arkapong/campaign/mode.js';
 import { loadGame } from '../../src/components/games/load.js';
 import { GAMES } from '../games.ts';
 import { mount } from './mount.js';
@@ -118,6 +119,29 @@ test('a frame repaints a small part of the canvas, and one with no change none',
   const pixels = clipRect.mock.calls.reduce((sum, [, , width, height]) => sum + width * height, 0);
   expect(pixels).toBeGreaterThan(0);
   expect(pixels).toBeLessThan(420 * 540 * 0.25);
+});
+
+test.each([
+  ['dots', 'maze-chase', (state) => state.tiles.join('').split('.').length],
+  ['bricks', 'campaign', (state) => state.bricks.length],
+])('%s that have gone leave the picture as a new renderer draws it', async (_, id, countOf) => {
+  const { rules, view } = id === 'campaign' ? campaign : await loadGame(id);
+  const options = { width: 480, height: 540, palette: GROUNDS.opaque[0], reducedMotion: true };
+  function pictureAfter(states) {
+    const canvas = document.createElement('canvas');
+    const renderer = view.createRenderer(canvas);
+    for (const state of states)
+      renderer.draw({ state, previous: state, blend: 1, events: [], epoch: 0 }, options);
+    return pixelsOf(canvas);
+  }
+  const states = [rules.create({ seed: 1 })];
+  while (countOf(states.at(-1)) > countOf(states[0]) - 3)
+    states.push(rules.step(states.at(-1), rules.autopilot(states.at(-1))));
+
+  const fresh = pictureAfter(states.slice(-1));
+  const differences = (picture) => picture.filter((pixel, at) => distance(pixel, fresh[at]) > 1);
+  expect(differences(pictureAfter(states))).toHaveLength(0);
+  expect(differences(pictureAfter(states.slice(0, 1))).length).toBeGreaterThan(100);
 });
 
 test('the canvas is opaque, unless the site’s background is see-through', async () => {

@@ -54,11 +54,14 @@ export class Effects {
         width: (right - left) * head + side,
         height: (bottom - top) * head + side,
       };
-      layer.shape(box, ({ context, palette }) => {
-        // Squares, which a canvas with no GPU draws many times faster than strokes.
+      layer.shape(box, ({ context, palette, projection: { cellPixels } }) => {
+        // Squares on whole pixels, which a canvas with no GPU draws many times faster than strokes.
+        const snap = (cells: number): number => Math.round(cells * cellPixels) / cellPixels;
+        const size = Math.max(snap(side), 1 / cellPixels);
         context.fillStyle = palette[color];
         context.globalAlpha = 1 - age * age;
-        for (const { dx, dy } of sparks) context.fillRect(x + dx * head, y + dy * head, side, side);
+        for (const { dx, dy } of sparks)
+          context.fillRect(snap(x + dx * head), snap(y + dy * head), size, size);
       });
     });
   }

@@ -15,6 +15,7 @@ export class Layer {
   readonly #projection: Projection;
   readonly #width: number;
   readonly #sprites = new Map<string, ImageBitmap>();
+  readonly #groups = new WeakMap<object, readonly Item[]>();
   #items: Item[] = [];
   #backdrop: { dependencies: readonly unknown[]; paint: Paint } | undefined;
 
@@ -53,6 +54,15 @@ export class Layer {
       alpha: options.alpha ?? 1,
       paint: null,
     });
+  }
+
+  /** Shows many things that seldom change. `list` says what they are, and runs once for each `source`. */
+  group(source: object, list: () => void): void {
+    const known = this.#groups.get(source);
+    if (known) return void this.#items.push(...known);
+    const start = this.#items.length;
+    list();
+    this.#groups.set(source, this.#items.slice(start));
   }
 
   /** Shows paths that change from frame to frame. They must keep within `box`. A sprite costs far less. */

@@ -112,13 +112,12 @@ function placesOf(tiles: readonly string[], wanted: string): Point[] {
 
 /** Makes what paints each frame of one game, back to front. */
 export function createPainter(): (scene: Scene<World>) => void {
-  let food: { tiles: readonly string[]; dots: Point[]; pellets: Point[] } | undefined;
+  let food: { tiles: readonly string[]; pellets: Point[] } | undefined;
   let lastFirework = -1;
 
   function drawFood({ layer, state: { tiles }, now, reducedMotion }: Scene<World>): void {
-    if (food?.tiles !== tiles)
-      food = { tiles, dots: placesOf(tiles, '.'), pellets: placesOf(tiles, 'o') };
-    for (const at of food.dots) drawDot(layer, at);
+    if (food?.tiles !== tiles) food = { tiles, pellets: placesOf(tiles, 'o') };
+    layer.group(tiles, () => placesOf(tiles, '.').forEach((at) => drawDot(layer, at)));
     // In steps, so that the stars are not painted again in every frame.
     const twinkle = reducedMotion ? 1 : 0.88 + 0.03 * Math.round(4 * Math.cos(now * 5));
     for (const at of food.pellets) drawPellet(layer, at, twinkle);

@@ -92,7 +92,9 @@ export const CAMPAIGN_PAINTER: PainterParts<CampaignWorld> = {
     const { layer, state } = scene;
     drawMultiplier(layer, state);
     drawPowers(scene);
-    for (const brick of state.bricks) drawBrick(layer, brick, state.scenery);
+    layer.group(state.bricks, () => {
+      for (const brick of state.bricks) drawBrick(layer, brick, state.scenery);
+    });
     drawAim(scene);
   },
   over(scene) {
