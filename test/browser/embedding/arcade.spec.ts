@@ -101,3 +101,20 @@ test('in any box the picker shows every game, and all its buttons', async ({ sit
     await expectControlsInReach(embed, box, '.');
   }
 });
+
+test('in any box a game that cannot run has a way back to the picker', async ({ site, page }) => {
+  await page.setViewportSize({ width: 1300, height: 900 });
+  await site.open(BOX_PAGE);
+  const embed = await site.mount();
+  for (const box of BOXES) {
+    await setBox(site, box);
+    await embed.button('Maze Chase').click();
+    await expectShown(embed, 'maze-chase');
+    await embed.update({ theme: 'plaid' });
+    await expect(embed.root.getByRole('alert')).toContainText('plaid');
+    await expect(embed.button('All games'), `in ${box}`).toBeVisible();
+    await embed.button('All games').click();
+    await expectShown(embed, 'arcade');
+    await embed.update({ theme: 'dark' });
+  }
+});
