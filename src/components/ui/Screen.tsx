@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { focusedIn } from '../../devices/focus.js';
+import { isTextField } from '../../devices/page.js';
 import type { ColorName } from '../../devices/palette.js';
 import { DAILY } from '../../game/core/rules.js';
 import { allowsSheet } from '../../store/config/restrictions.js';
@@ -30,6 +31,9 @@ export function Screen({ name, title, focusKey, children }: ScreenProps): ReactN
   useEffect(() => {
     const screen = element.current;
     if (!screen || !store.getState().focused) return;
+    // This runs after the screen is painted, by when one of its fields may be in use.
+    const focused = focusedIn(screen);
+    if (focused && isTextField(focused)) return;
     // A game may keep its leading button beside the screen, to have it in play as well.
     const lead =
       screen.querySelector('[data-autofocus]') ??

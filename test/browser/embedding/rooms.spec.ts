@@ -275,3 +275,19 @@ test.describe('Roll a Ball', () => {
     await expect(guest.root).toHaveAttribute('data-game', 'arkapong');
   });
 });
+
+test('a field that is entered as its screen opens keeps the focus', async ({ site, net }) => {
+  const host = await mount(site, net.props);
+  await host.evaluate((embed) => {
+    const root = embed.root();
+    const observer = new MutationObserver(() => {
+      const field = root.querySelector('[data-screen="lobby"] input');
+      field?.focus();
+      if (field) observer.disconnect();
+    });
+    observer.observe(root, { childList: true, subtree: true });
+  });
+  await choose(host, 'Play online', 'Make a room');
+  await expect(host.root.getByRole('img', { name: /connection/ })).toBeVisible();
+  await expect(host.root.getByRole('textbox', { name: 'Your name' })).toBeFocused();
+});
