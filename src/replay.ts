@@ -46,15 +46,32 @@ export function createRecorder<Game extends keyof Games>(
 }
 
 /**
- * Plays a replay, and trusts no figure in it. It throws an error whose `code` is `damaged`, `newer`
- * or `too-long`, or `mismatch` if it is not of the `expected` game. To check a score, always give that.
+ * Plays a replay of the `expected` game, and trusts no figure in it. It throws an error whose `code`
+ * is `damaged`, `newer` or `too-long`, or `mismatch` if the replay is of any other game.
  *
  * @example
  * const { score } = verifyReplay(text, { game: 'arkapong', setup: { seed: 7, difficulty: 'hard' } });
  */
 export function verifyReplay<Game extends keyof Games = keyof Games>(
   text: string,
-  expected?: ExpectedGame<Game, Games[Game]['setup']>,
+  expected: ExpectedGame<Game, Games[Game]['setup']>,
 ): VerifiedReplay<Games[Game]> {
+  if (!expected)
+    throw new TypeError(
+      "verifyReplay needs the expected game as its second argument, such as { game: 'arkapong', setup: { seed: 7 } }. To play a replay under any rules, use readReplay.",
+    );
   return verify(CATALOG, text, expected) as VerifiedReplay<Games[Game]>;
+}
+
+/**
+ * Plays any replay, and returns its rules as `game`, `setup` and `commands`. Its player may have chosen
+ * those, so check a score with `verifyReplay` instead.
+ *
+ * @example
+ * const { game, setup, score } = readReplay(text);
+ */
+export function readReplay<Game extends keyof Games = keyof Games>(
+  text: string,
+): VerifiedReplay<Games[Game]> {
+  return verify(CATALOG, text) as VerifiedReplay<Games[Game]>;
 }

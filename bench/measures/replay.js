@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { arkapong, mazeChase, rollABall } from '../../dist/engine.js';
-import { createRecorder, verifyReplay } from '../../dist/replay.js';
+import { createRecorder, readReplay } from '../../dist/replay.js';
 import { HANDS, randomOf } from '../players/hands.js';
 import { median, report } from '../report.js';
 
@@ -58,7 +58,7 @@ function measureGame(game, device, hand) {
     bytes <= limit,
   );
   const times = Math.round(
-    (minutes * 60_000) / milliseconds(() => texts.map((text) => verifyReplay(text))),
+    (minutes * 60_000) / milliseconds(() => texts.map((text) => readReplay(text))),
   );
   report(`Verifying it`, `${times}× real time`, '≥ 1000×', times >= 1000);
 }
@@ -74,7 +74,7 @@ function measureLength(minutes) {
     `${(text.length / 1000).toFixed(1)} kB`,
     `${heldBy(play).toFixed(2)} MB while recording`,
     `${milliseconds(() => recorder.encode()).toFixed(0)} ms to encode`,
-    `${milliseconds(() => verifyReplay(text)).toFixed(0)} ms and ${heldBy(() => verifyReplay(text)).toFixed(2)} MB kept to verify`,
+    `${milliseconds(() => readReplay(text)).toFixed(0)} ms and ${heldBy(() => readReplay(text)).toFixed(2)} MB kept to verify`,
   ];
   report(`${recorder.state.tick / MINUTE} minutes of Arkapong by pointer`, figures.join(', '));
 }

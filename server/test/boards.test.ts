@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verifyReplay } from '../../src/replay.js';
+import { readReplay } from '../../src/replay.js';
 import {
   DAY,
   enter,
@@ -34,7 +34,7 @@ onEachDatabase((engine) => {
       const ticks = game === 'roll-a-ball' ? Infinity : 600;
       const entry = await enter(server, id, { ticks });
       expect(entry.issued).toMatchObject({ game, setup: { ...setup, seed: expect.any(Number) } });
-      const { score, timeMs } = verifyReplay(entry.request.replay);
+      const { score, timeMs } = readReplay(entry.request.replay);
       expect(entry).toMatchObject({ score, rank: 1 });
       expect(await readBoard(server, id)).toEqual({
         rows: [{ id: entry.id, rank: 1, name: 'Ada', score, timeMs, at: expect.any(Number) }],
@@ -142,7 +142,7 @@ onEachDatabase((engine) => {
     const first = await enter(server, MAZE);
     await server.wait(6 * DAY);
     const replay = playOn('maze-chase', first.recorder, 1200).encode();
-    const { score } = verifyReplay(replay);
+    const { score } = readReplay(replay);
     expect(score).toBeGreaterThan(first.score);
     const answer = { status: 200, body: { id: first.id, score, rank: 1 } };
     expect(await send(server, { ...first.request, replay })).toMatchObject(answer);

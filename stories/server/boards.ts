@@ -8,7 +8,7 @@ import type {
   ScoreRequest,
   TicketReply,
 } from '../../src/online/protocol.js';
-import { verifyReplay } from '../../src/replay.js';
+import { readReplay } from '../../src/replay.js';
 import { dayOf } from '../../src/store/session/daily.js';
 import { REPLAYS } from './replays.js';
 
@@ -56,7 +56,7 @@ export function ticketFor(board: string): TicketReply {
 }
 
 export function takeScore({ ticket, name, replay }: ScoreRequest): ScoreReply {
-  own = { name, score: verifyReplay(replay).score };
+  own = { name, score: readReplay(replay).score };
   return { ...own, id: rowId(ticket.split(' ')[0] as string, OWN_RANK), rank: OWN_RANK };
 }
 

@@ -20,7 +20,7 @@ import {
 } from '../../src/online/rooms/packets.js';
 import { BATCH_TICKS, ROOM_VERSION, setupOf } from '../../src/online/rooms/protocol.js';
 import { Timeline } from '../../src/online/rooms/timeline.js';
-import { verifyReplay } from '../../src/replay.js';
+import { readReplay } from '../../src/replay.js';
 
 const TICK_MS = 1000 / 60;
 const ALL_ON = {
@@ -100,7 +100,7 @@ function expectOneResult({ match, players }) {
     expect(confirmed.map(({ tick }) => tick)).toEqual(
       Array.from({ length: state.tick }, (_, index) => index + 1),
     );
-    expect(verifyReplay(encodeReplay(recording.toReplay())).state).toEqual(state);
+    expect(readReplay(encodeReplay(recording.toReplay())).state).toEqual(state);
   }
 }
 

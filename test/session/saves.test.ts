@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
-import { verifyReplay } from '../../src/replay.js';
+import { readReplay } from '../../src/replay.js';
 import { GAMES } from '../games.ts';
 import { recorded } from '../rules/replay/support.ts';
 import { fakeStorage } from './storage.ts';
@@ -48,7 +48,7 @@ test.each(CASES)(
     expect(stored(next).run).toEqual(stored(first).run);
     play(next, 20, 'down');
     next.pause();
-    expect(verifyReplay(stored(next).save.replay).state).toEqual(stateOf(next));
+    expect(readReplay(stored(next).save.replay).state).toEqual(stateOf(next));
   },
 );
 
@@ -80,7 +80,7 @@ test('a game that is left keeps its row when it is continued', async () => {
   const next = await continued(visit(maze));
   play(next, 100_000, 'down');
   expect(profile.store.getState().rows).toMatchObject([{ id: row.id, score: stateOf(next).score }]);
-  expect(verifyReplay(profile.replayOf(row.id))).toMatchObject({
+  expect(readReplay(profile.replayOf(row.id))).toMatchObject({
     over: true,
     score: stateOf(next).score,
   });
@@ -243,5 +243,5 @@ test('the first format’s saves, replays, rows and awards open whole', async ()
     expected.tables,
     expected.awards,
   ]);
-  for (const { id, score } of rows) expect(verifyReplay(profile.replayOf(id)).score).toBe(score);
+  for (const { id, score } of rows) expect(readReplay(profile.replayOf(id)).score).toBe(score);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
 import { GAMES } from '../../src/games.js';
-import { createRecorder, verifyReplay } from '../../src/replay.js';
+import { createRecorder, readReplay } from '../../src/replay.js';
 import { offeredSave } from '../../src/store/session/state.js';
 import { fakeStorage } from './storage.ts';
 import { mountSession, opened, play, stateOf } from './support.ts';
@@ -119,7 +119,7 @@ describe('a controller', () => {
 
     const { score, replay } = stored(session).result.detail;
     expect(score).toBeGreaterThan(2);
-    expect(verifyReplay(replay).score).toBe(score);
+    expect(readReplay(replay).score).toBe(score);
     expect(profile.store.getState().rows).toEqual([]);
     expect(names().filter((name) => name.startsWith('save'))).toEqual([]);
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
-import { verifyReplay } from '../../src/replay.js';
+import { readReplay, verifyReplay } from '../../src/replay.js';
 import { progressCalls } from '../../src/store/session/callbacks.js';
 import { recorded } from '../rules/replay/support.ts';
 import { fakeStorage } from './storage.ts';
@@ -43,7 +43,7 @@ test('a game’s result carries its mode and a replay that proves it', () => {
 test('a replay plays to its end and stops, though its game was not over', async () => {
   const session = await watching();
   session.advance(5000, 0);
-  expect(stateOf(session)).toEqual(verifyReplay(TEXT).state);
+  expect(stateOf(session)).toEqual(readReplay(TEXT).state);
   expect(stored(session)).toMatchObject({ status: 'ready', phase: 'paused' });
   stored(session).viewer.toggle();
   expect([stateOf(session).tick, stored(session).phase]).toEqual([0, 'running']);

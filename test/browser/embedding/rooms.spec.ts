@@ -3,7 +3,7 @@ import { axeIn } from '../axe.ts';
 import { DATABASES } from '../../../server/test/support/databases.js';
 import { startProxy } from '../../../server/test/support/proxy.js';
 import { startServer } from '../../../server/test/support/server.js';
-import { verifyReplay } from '../../../src/replay.ts';
+import { readReplay } from '../../../src/replay.ts';
 import { expect, openTab, test as base } from './fixture.ts';
 import { choose, screenOf } from './player.ts';
 
@@ -123,7 +123,7 @@ test('a match under a strict policy, through a stall and a cut, ends with one re
   for (const { root } of [host, guest])
     await expect(root).toHaveAttribute('data-status', 'over', LONG);
   const [[first], [second]] = [await host.heard('onGameOver'), await guest.heard('onGameOver')];
-  const { scores, winners, state } = verifyReplay(first.replay);
+  const { scores, winners, state } = readReplay(first.replay);
   expect(first).toMatchObject({ mode: 'versus', scores, score: scores[0], won: winners[0] === 0 });
   expect(second).toEqual({ ...first, score: scores[1], won: !first.won });
   expect([await host.state(), await guest.state()]).toEqual([state, state]);

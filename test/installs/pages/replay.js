@@ -1,6 +1,6 @@
 /** Runs unchanged in Node and in each browser, beside an installed copy of the package. */
 import * as engine from './node_modules/arkapong/dist/engine.js';
-import { verifyReplay } from './node_modules/arkapong/dist/replay.js';
+import { readReplay } from './node_modules/arkapong/dist/replay.js';
 
 export const names = Object.keys(engine);
 
@@ -28,4 +28,4 @@ export function replay(name, setup, seed, steps) {
 }
 
 /** The whole last state of a replay, bit for bit. */
-export const verify = (text) => exactly(verifyReplay(text).state);
+export const verify = (text) => exactly(readReplay(text).state);

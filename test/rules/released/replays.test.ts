@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { verifyReplay } from '../../../src/replay.js';
+import { readReplay } from '../../../src/replay.js';
 import { GAMES } from '../../games.ts';
 import { digestOf } from './digest.ts';
 
@@ -12,7 +12,7 @@ const SAMPLES = readdirSync(FOLDER).map((name) => ({
 }));
 
 test.each(SAMPLES)('$name plays as it did', ({ replay, result }) => {
-  const { game, state, score, won, over, ticks } = verifyReplay(replay);
+  const { game, state, score, won, over, ticks } = readReplay(replay);
   const digest = digestOf(GAMES.find(({ id }) => id === game).engine, state);
   expect({ score, won, over, ticks, digest }).toEqual(result);
 });

@@ -7,7 +7,7 @@ import { encodeReplay } from '../../../src/game/replay/encode.js';
 import { Recording } from '../../../src/game/replay/recording.js';
 import { MAX_COMMANDS, MAX_TICKS } from '../../../src/game/replay/replay.js';
 import { engine as mazeEngine } from '../../../src/game/maze-chase/index.js';
-import { createRecorder, verifyReplay } from '../../../src/replay.js';
+import { createRecorder, readReplay } from '../../../src/replay.js';
 import { GAMES } from '../../games.ts';
 import { recorded, verdictOn } from './support.ts';
 
@@ -44,8 +44,8 @@ test.each(SETUPS)(
         const text = recorder.encode();
         expect(text).toMatch(/^[\w-]+$/);
         const { tick: ticks, over } = recorder.state;
-        expect(verifyReplay(text)).toMatchObject({ game, ticks, over, setup: { ...setup, seed } });
-        expect(verifyReplay(text).state).toEqual(recorder.state);
+        expect(readReplay(text)).toMatchObject({ game, ticks, over, setup: { ...setup, seed } });
+        expect(readReplay(text).state).toEqual(recorder.state);
       }),
       { seed: 1, numRuns: 15 },
     );
@@ -63,7 +63,7 @@ test('commands are kept at their ticks, but not those that change nothing', () =
   recorder.apply(command);
   recorder.apply(command);
   command.options.muncher = true;
-  const result = verifyReplay(recorder.encode());
+  const result = readReplay(recorder.encode());
   expect(result.commands).toEqual([
     { tick: 50, type: 'setOptions', options: { pointsBlocks: true } },
   ]);
@@ -75,10 +75,10 @@ test('a won game that is played on is one replay', () => {
   const recorder = recorded('maze-chase', { maze: SHORT_MAZE, lastLevel: 1 }, 999, () => ({
     turn: 'right',
   }));
-  expect(verifyReplay(recorder.encode())).toMatchObject({ won: true, over: true, score: 10 });
+  expect(readReplay(recorder.encode())).toMatchObject({ won: true, over: true, score: 10 });
   recorder.apply({ type: 'playOn' });
   recorder.step();
-  expect(verifyReplay(recorder.encode())).toMatchObject({
+  expect(readReplay(recorder.encode())).toMatchObject({
     won: true,
     over: false,
     state: { level: 2 },
@@ -88,7 +88,7 @@ test('a won game that is played on is one replay', () => {
 test('a text that was not deflated is the same replay', () => {
   const recording = new Recording('maze-chase', mazeEngine, { seed: 3 });
   for (let tick = 0; tick < 900; tick++) recording.step(mazeEngine.autopilot(recording.state));
-  expect(verifyReplay(encodeReplay(recording.toReplay())).state).toEqual(recording.state);
+  expect(readReplay(encodeReplay(recording.toReplay())).state).toEqual(recording.state);
 });
 
 test('a bad game or setup is refused by name', () => {

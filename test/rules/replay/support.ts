@@ -2,7 +2,7 @@ import { base64urlnopad, utf8 } from '@scure/base';
 import { deflateSync } from 'fflate';
 import { seal } from '../../../src/game/replay/envelope.js';
 import * as engines from '../../../src/engine.js';
-import { createRecorder, verifyReplay } from '../../../src/replay.js';
+import { createRecorder, readReplay, verifyReplay } from '../../../src/replay.js';
 import { GAMES } from '../../games.ts';
 
 export const rulesOf = (game) => engines[GAMES.find(({ id }) => id === game).engine];
@@ -34,7 +34,8 @@ export function forged(header, tracks = [], envelope = {}) {
 /** The code with which a replay is refused, or `accepted`. */
 export function verdictOn(text, expected) {
   try {
-    verifyReplay(text, expected);
+    if (expected === undefined) readReplay(text);
+    else verifyReplay(text, expected);
     return 'accepted';
   } catch (error) {
     return error.code ?? `no code: ${error}`;

@@ -4,7 +4,7 @@ import { deflateSync, inflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { unseal } from '../../../src/game/replay/envelope.js';
 import { MAX_COMMANDS, MAX_TICKS } from '../../../src/game/replay/replay.js';
-import { verifyReplay } from '../../../src/replay.js';
+import { readReplay, verifyReplay } from '../../../src/replay.js';
 import { GAMES } from '../../games.ts';
 import { forged, recorded, sealed, verdictOn } from './support.ts';
 
@@ -59,7 +59,7 @@ describe('a contest’s check', () => {
   );
 
   test('trusts no figure in the replay', () => {
-    expect(verifyReplay(forged({ score: 999, won: true }))).toMatchObject({ score: 0, won: false });
+    expect(readReplay(forged({ score: 999, won: true }))).toMatchObject({ score: 0, won: false });
   });
 });
 
@@ -69,7 +69,7 @@ test.each([
   ['broken by unseen marks', HARD.replace(/.{30}/g, '$&\u200b\u00ad')],
   ['in a link', `https://games.example/?game=arkapong#replay=${HARD}`],
 ])('a text that is %s is the same replay', (_, text) => {
-  expect(verifyReplay(text)).toEqual(verifyReplay(HARD));
+  expect(readReplay(text)).toEqual(readReplay(HARD));
 });
 
 test.each([
@@ -140,4 +140,12 @@ describe.each(GAMES)('fuzzing $id', ({ id: game, fullSetup }) => {
       (header) => void expectVerdict(forged(header, [], { game })),
     );
   });
+});
+
+test.each([undefined, null])('with %s as the expected game, verifyReplay names the fix', (none) => {
+  expect(() => verifyReplay(HARD, none)).toThrow(/second argument.*readReplay/);
+});
+
+test('readReplay plays any replay, and says what its rules were', () => {
+  expect(readReplay(HARD)).toMatchObject({ game: 'arkapong', setup: { difficulty: 'hard' } });
 });
