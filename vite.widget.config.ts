@@ -5,6 +5,7 @@ import { sharedBuild } from './vite.config.ts';
 const NOT_SHARED = [
   /src\/(widget\/(?!mount\.)|games\.ts|components\/(arcade\/|games\/(load|[^/]+\/))|game\/(?!core\/(?!seats)))/,
   /src\/(locales\/|online\/|store\/replays\/|components\/(replay\/|modes\/|(online|rooms)\/(?!load)))/,
+  /src\/(store\/(config\/sheetMessages|profile\/losses)|components\/screens\/sheets\/)/,
   /node_modules\/(three|fflate|uqr|@colyseus|msgpackr|ws|tslib)\//,
 ];
 

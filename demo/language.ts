@@ -3,6 +3,7 @@ import { createContext, use } from 'react';
 import { ARKAPONG_MESSAGES } from '../src/components/games/arkapong/messages.js';
 import { languageOf, loadLocale } from '../src/locales/load.js';
 import { SHARED_MESSAGES } from '../src/store/config/messages.js';
+import { SHEET_MESSAGES } from '../src/store/config/sheetMessages.js';
 import { createTranslator, type Messages, type Translate } from '../src/store/config/translate.js';
 import { messages as DEMO_MESSAGES } from './locales/en.js';
 
@@ -16,6 +17,7 @@ export interface Language {
 
 const ENGLISH_MESSAGES = {
   ...SHARED_MESSAGES,
+  ...SHEET_MESSAGES,
   ...ARKAPONG_MESSAGES,
   ...DEMO_MESSAGES,
   // These load with their own games and screens, which is too late for the page.

@@ -7,6 +7,7 @@ import { GAMES } from '../src/games.js';
 import { ONLINE_MESSAGES } from '../src/online/messages.js';
 import { ROOM_MESSAGES } from '../src/online/rooms/messages.js';
 import { SHARED_MESSAGES } from '../src/store/config/messages.js';
+import { SHEET_MESSAGES } from '../src/store/config/sheetMessages.js';
 
 const games = await Promise.all(GAMES.map(({ id }) => loadGame(id)));
 const modes = await Promise.all(
@@ -16,6 +17,7 @@ const modes = await Promise.all(
 export const ENGLISH = Object.assign(
   {},
   SHARED_MESSAGES,
+  SHEET_MESSAGES,
   ARCADE_MESSAGES,
   ...[...games, ...modes].map((game) => game.text.messages),
   ONLINE_MESSAGES,

@@ -13,7 +13,10 @@ const stepOf = (direction: Direction): number =>
 
 export const controlsIn = (root: HTMLElement): HTMLElement[] =>
   [...root.querySelectorAll<HTMLElement>('button:enabled, input:enabled:not([type=text])')].filter(
-    (control) => control.offsetWidth > 0 && getComputedStyle(control).visibility === 'visible',
+    (control) =>
+      control.offsetWidth > 0 &&
+      getComputedStyle(control).visibility === 'visible' &&
+      !control.closest('[inert]'),
   );
 
 /** A slider with many steps says in `data-stride` how many one press takes. */

@@ -21,6 +21,7 @@ export const messages: Record<string, string> = {
   loadFailed: 'Das Spiel wurde nicht geladen',
   loadAdvice: 'Prüfe die Verbindung und versuche es noch einmal, oder lade die Seite neu.',
   tryAgain: 'Noch einmal',
+  reload: 'Seite neu laden',
   best: 'Rekord',
   mute: 'Ton aus',
   unmute: 'Ton an',
@@ -39,6 +40,7 @@ export const messages: Record<string, string> = {
   yes: 'Ja',
   no: 'Nein',
   cancel: 'Abbrechen',
+  wouldLose: 'Das ginge verloren',
   scoreEntered: 'Ergebnis {score}: Platz {rank} in der Bestenliste',
   storageTrouble:
     'Das Speichern auf diesem Gerät hat nicht geklappt. Was nicht gespeichert ist, bleibt nur für diesen Besuch erhalten.',
@@ -139,6 +141,8 @@ export const messages: Record<string, string> = {
   'key.ShiftLeft': 'Shift links',
   'key.ShiftRight': 'Shift rechts',
   resetSettings: 'Zurücksetzen',
+  resetQuestion: 'Alle Einstellungen zurücksetzen?',
+  resetSure: 'Ja, zurücksetzen',
 
   yourData: 'Deine Daten',
   whatIsStored:
@@ -147,13 +151,19 @@ export const messages: Record<string, string> = {
     'Nichts verlässt diesen Browser, außer du teilst es, und nichts wird gespeichert.',
   keepScores: 'Ergebnisse auf diesem Gerät speichern',
   erase: 'Ergebnisse und Einstellungen löschen',
-  forgetQuestion:
-    'Gespeicherte Ergebnisse, Replays und den Fortschritt entfernen? Sie sind weg, sobald du diese Seite verlässt, Spielstände schon sofort.',
+  forgetQuestion: 'Ergebnisse nicht mehr auf diesem Gerät speichern?',
+  drawingsStay: 'Deine Zeichnungen im Level-Editor bleiben.',
   forgetSure: 'Ja, entfernen',
-  eraseQuestion:
-    'Alle Ergebnisse, Replays, Spielstände, Einstellungen und deinen Fortschritt löschen? Das lässt sich nicht rückgängig machen.',
+  eraseQuestion: 'Alles löschen? Das lässt sich nicht rückgängig machen.',
   eraseSure: 'Ja, löschen',
   erased: 'Gelöscht',
+  'loss.scores': '{count, plural, one {# Ergebnis} other {# Ergebnisse}} samt Replays',
+  'loss.progress': 'Dein Fortschritt: Sterne, Medaillen, Level und Serien',
+  'loss.saves': '{count, plural, one {# Spielstand} other {# Spielstände}}',
+  'loss.drawings': 'Deine Zeichnungen im Level-Editor',
+  'loss.settings': 'Deine Einstellungen',
+  'loss.keys': 'Deine Tastenbelegung',
+  'loss.unreadable': 'Gespeicherte Daten, die nicht lesbar sind',
   about: 'Info',
   privacyAndTerms: 'Datenschutz und Bedingungen',
   ages: 'Alter',
@@ -555,8 +565,9 @@ export const messages: Record<string, string> = {
     'Wenn du online spielst, sehen die anderen im Raum deine Spielzüge und den Namen, den du dort eingibst. Dieser Tab merkt sich eine Kennung, damit du deinen Platz zurückbekommst.',
   'online.sendScores': 'Meine Ergebnisse an die Weltrangliste senden',
   'online.remove': 'Meine Ergebnisse vom Server entfernen',
-  'online.removeQuestion':
-    'Alle deine Ergebnisse und Replays von {server} entfernen? Das lässt sich nicht rückgängig machen.',
+  'online.removeQuestion': 'Deine Ergebnisse von {server} entfernen?',
+  'online.loss.rows': 'Deine Ergebnisse und Replays auf {server}',
+  'online.loss.key': 'Dein Schlüssel für {server} und noch nicht gesendete Ergebnisse',
   'online.removing': 'Wird entfernt …',
   'online.removed': 'Deine Ergebnisse wurden vom Server entfernt.',
   'online.removeFailed':

@@ -22,6 +22,7 @@ export const messages: Record<string, string> = {
   loadFailed: 'El juego no se cargó',
   loadAdvice: 'Revisa la conexión y vuelve a intentarlo, o recarga la página.',
   tryAgain: 'Reintentar',
+  reload: 'Recargar la página',
   best: 'Récord',
   mute: 'Silenciar',
   unmute: 'Activar sonido',
@@ -41,6 +42,7 @@ export const messages: Record<string, string> = {
   yes: 'Sí',
   no: 'No',
   cancel: 'Cancelar',
+  wouldLose: 'Perderías',
   scoreEntered: 'Puntuación de {score}: puesto {rank} en los récords',
   storageTrouble:
     'No se pudo guardar en este dispositivo. Lo que no se guardó solo durará esta visita.',
@@ -140,6 +142,8 @@ export const messages: Record<string, string> = {
   'key.ShiftLeft': 'Mayús izq.',
   'key.ShiftRight': 'Mayús der.',
   resetSettings: 'Restablecer ajustes',
+  resetQuestion: '¿Restablecer todos los ajustes?',
+  resetSure: 'Sí, restablecer',
 
   yourData: 'Tus datos',
   whatIsStored:
@@ -147,13 +151,19 @@ export const messages: Record<string, string> = {
   nothingIsStored: 'Nada sale de este navegador a menos que lo compartas, y no se guarda nada.',
   keepScores: 'Guardar las puntuaciones en este dispositivo',
   erase: 'Borrar puntuaciones y ajustes',
-  forgetQuestion:
-    '¿Eliminar las puntuaciones, las repeticiones y el progreso guardados? Desaparecerán cuando salgas de esta página; las partidas guardadas, ahora mismo.',
+  forgetQuestion: '¿Dejar de guardar puntuaciones en este dispositivo?',
+  drawingsStay: 'Tus dibujos del editor de niveles se conservan.',
   forgetSure: 'Sí, eliminar',
-  eraseQuestion:
-    '¿Borrar todas las puntuaciones, repeticiones y partidas guardadas, los ajustes y tu progreso? No se puede deshacer.',
+  eraseQuestion: '¿Borrar todo? No se puede deshacer.',
   eraseSure: 'Sí, borrar',
   erased: 'Datos borrados',
+  'loss.scores': '{count, plural, one {# puntuación} other {# puntuaciones}}, con sus repeticiones',
+  'loss.progress': 'Tu progreso: estrellas, medallas, niveles y rachas',
+  'loss.saves': '{count, plural, one {# partida guardada} other {# partidas guardadas}}',
+  'loss.drawings': 'Tus dibujos del editor de niveles',
+  'loss.settings': 'Tus ajustes',
+  'loss.keys': 'Las teclas que elegiste',
+  'loss.unreadable': 'Los datos guardados que no se pueden leer',
   about: 'Acerca de',
   privacyAndTerms: 'Privacidad y términos',
   ages: 'Edad',
@@ -548,8 +558,9 @@ export const messages: Record<string, string> = {
     'Si juegas en línea, los demás en la sala ven tus movimientos y el nombre que escribas allí, y esta pestaña guarda un identificador para recuperar tu lugar.',
   'online.sendScores': 'Enviar mis puntuaciones a la tabla mundial',
   'online.remove': 'Eliminar mis puntuaciones del servidor',
-  'online.removeQuestion':
-    '¿Eliminar todas tus puntuaciones y repeticiones de {server}? No se puede deshacer.',
+  'online.removeQuestion': '¿Quitar tus puntuaciones de {server}?',
+  'online.loss.rows': 'Tus puntuaciones y repeticiones en {server}',
+  'online.loss.key': 'Tu clave de {server} y las puntuaciones aún sin enviar',
   'online.removing': 'Eliminando…',
   'online.removed': 'Tus puntuaciones se eliminaron del servidor.',
   'online.removeFailed':

@@ -21,6 +21,7 @@ export const messages: Record<string, string> = {
   loadFailed: 'ゲームを読み込めませんでした',
   loadAdvice: '接続を確認してもう一度試すか、ページを再読み込みしてください。',
   tryAgain: 'もう一度',
+  reload: 'ページを再読み込み',
   best: 'ベスト',
   mute: 'ミュート',
   unmute: 'ミュート解除',
@@ -39,6 +40,7 @@ export const messages: Record<string, string> = {
   yes: 'はい',
   no: 'いいえ',
   cancel: 'キャンセル',
+  wouldLose: '失われるもの',
   scoreEntered: 'スコア{score}：ハイスコア{rank}位',
   storageTrouble: 'この端末に保存できませんでした。未保存のデータは、ページを離れると消えます。',
 
@@ -136,6 +138,8 @@ export const messages: Record<string, string> = {
   'key.ShiftLeft': '左Shift',
   'key.ShiftRight': '右Shift',
   resetSettings: '設定をリセット',
+  resetQuestion: 'すべての設定をリセットしますか？',
+  resetSure: 'リセットする',
 
   yourData: 'あなたのデータ',
   whatIsStored:
@@ -144,13 +148,19 @@ export const messages: Record<string, string> = {
     'あなたがシェアしない限り、データがこのブラウザーの外に出ることはありません。保存されるデータもありません。',
   keepScores: 'この端末にスコアを保存する',
   erase: 'スコアと設定を消去',
-  forgetQuestion:
-    '保存したスコア、リプレイ、進行状況を削除しますか？これらはページを離れたときに消え、セーブデータはすぐに消えます。',
+  forgetQuestion: 'この端末へのスコアの保存をやめますか？',
+  drawingsStay: 'レベルエディターで描いたものは残ります。',
   forgetSure: '削除する',
-  eraseQuestion:
-    'スコア、リプレイ、セーブデータ、設定、進行状況をすべて消去しますか？元には戻せません。',
+  eraseQuestion: 'すべて消去しますか？元には戻せません。',
   eraseSure: '消去する',
   erased: '消去しました',
+  'loss.scores': 'ハイスコア{count}件とそのリプレイ',
+  'loss.progress': '進行状況：星、メダル、レベル、連続記録',
+  'loss.saves': 'セーブデータ{count}件',
+  'loss.drawings': 'レベルエディターで描いたもの',
+  'loss.settings': '設定',
+  'loss.keys': '変更したキー割り当て',
+  'loss.unreadable': '読み込めない保存データ',
   about: '情報',
   privacyAndTerms: 'プライバシーと規約',
   ages: '対象年齢',
@@ -540,8 +550,9 @@ export const messages: Record<string, string> = {
     'オンライン対戦では、あなたの操作と入力した名前がルームの参加者に見えます。また、席に戻るためのトークンがこのタブに保存されます。',
   'online.sendScores': '世界ランキングにスコアを送信する',
   'online.remove': 'サーバーからスコアを削除',
-  'online.removeQuestion':
-    '{server}からあなたのスコアとリプレイをすべて削除しますか？元には戻せません。',
+  'online.removeQuestion': '{server} からスコアを削除しますか？',
+  'online.loss.rows': '{server} 上のスコアとリプレイ',
+  'online.loss.key': '{server} 用のキーと未送信のスコア',
   'online.removing': '削除中…',
   'online.removed': 'サーバーからスコアを削除しました。',
   'online.removeFailed':

@@ -22,6 +22,7 @@ export const messages: Record<string, string> = {
   loadFailed: 'O jogo não carregou',
   loadAdvice: 'Verifique a conexão e tente de novo, ou recarregue a página.',
   tryAgain: 'Tentar de novo',
+  reload: 'Recarregar a página',
   best: 'Recorde',
   mute: 'Silenciar',
   unmute: 'Ativar som',
@@ -41,6 +42,7 @@ export const messages: Record<string, string> = {
   yes: 'Sim',
   no: 'Não',
   cancel: 'Cancelar',
+  wouldLose: 'Você perderia',
   scoreEntered: 'Pontuação de {score}: {rank}º lugar nos recordes',
   storageTrouble:
     'Não foi possível salvar neste aparelho. O que não foi salvo só dura até o fim desta visita.',
@@ -140,6 +142,8 @@ export const messages: Record<string, string> = {
   'key.ShiftLeft': 'Shift esq.',
   'key.ShiftRight': 'Shift dir.',
   resetSettings: 'Redefinir ajustes',
+  resetQuestion: 'Redefinir todos os ajustes?',
+  resetSure: 'Sim, redefinir',
 
   yourData: 'Seus dados',
   whatIsStored:
@@ -147,13 +151,19 @@ export const messages: Record<string, string> = {
   nothingIsStored: 'Nada sai deste navegador, a menos que você compartilhe, e nada fica guardado.',
   keepScores: 'Salvar as pontuações neste aparelho',
   erase: 'Apagar pontuações e ajustes',
-  forgetQuestion:
-    'Remover as pontuações, os replays e o progresso guardados? Eles vão sumir quando você sair desta página; os jogos salvos, agora mesmo.',
+  forgetQuestion: 'Parar de salvar as pontuações neste aparelho?',
+  drawingsStay: 'Seus desenhos no editor de fases continuam guardados.',
   forgetSure: 'Sim, remover',
-  eraseQuestion:
-    'Apagar todas as pontuações, os replays, os jogos salvos, os ajustes e seu progresso? Não é possível desfazer.',
+  eraseQuestion: 'Apagar tudo? Não é possível desfazer.',
   eraseSure: 'Sim, apagar',
   erased: 'Dados apagados',
+  'loss.scores': '{count, plural, one {# pontuação} other {# pontuações}}, com os replays',
+  'loss.progress': 'Seu progresso: estrelas, medalhas, fases e sequências',
+  'loss.saves': '{count, plural, one {# jogo salvo} other {# jogos salvos}}',
+  'loss.drawings': 'Seus desenhos no editor de fases',
+  'loss.settings': 'Seus ajustes',
+  'loss.keys': 'As teclas que você escolheu',
+  'loss.unreadable': 'Os dados guardados que não podem ser lidos',
   about: 'Sobre',
   privacyAndTerms: 'Privacidade e termos',
   ages: 'Idade',
@@ -545,8 +555,9 @@ export const messages: Record<string, string> = {
     'Se você jogar online, as outras pessoas na sala veem suas jogadas e o nome que você digitar lá, e esta aba guarda um identificador para recuperar seu lugar.',
   'online.sendScores': 'Enviar minhas pontuações ao ranking mundial',
   'online.remove': 'Remover minhas pontuações do servidor',
-  'online.removeQuestion':
-    'Remover todas as suas pontuações e replays de {server}? Não é possível desfazer.',
+  'online.removeQuestion': 'Remover suas pontuações de {server}?',
+  'online.loss.rows': 'Suas pontuações e replays em {server}',
+  'online.loss.key': 'Sua chave de {server} e as pontuações ainda não enviadas',
   'online.removing': 'Removendo…',
   'online.removed': 'Suas pontuações foram removidas do servidor.',
   'online.removeFailed':

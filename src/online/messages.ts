@@ -51,8 +51,9 @@ export const ONLINE_MESSAGES = {
     'If you play online, the others in the room see your moves and the name you type there, and this tab keeps a token to get your seat back.',
   'online.sendScores': 'Send my scores to the world table',
   'online.remove': 'Remove my scores from the server',
-  'online.removeQuestion':
-    'Remove all your scores and replays from {server}? This cannot be undone.',
+  'online.removeQuestion': 'Remove your scores from {server}?',
+  'online.loss.rows': 'Your scores and replays on {server}',
+  'online.loss.key': 'Your key for {server}, and any score that waits to be sent',
   'online.removing': 'Removing…',
   'online.removed': 'Your scores are removed from the server.',
   'online.removeFailed': 'The server cannot be reached, so nothing was removed. Try again later.',

@@ -27,9 +27,7 @@ import { EmbedRoot } from '../root/EmbedRoot.js';
 import { arrowOf, embedHotkey } from '../root/hotkeys.js';
 import type { GameProps } from '../root/props.js';
 import { useConfig } from '../root/useConfig.js';
-import { About } from '../screens/About.js';
-import { SettingsSheet } from '../screens/Settings.js';
-import { YourData } from '../screens/YourData.js';
+import { loadSheet } from '../screens/loadSheet.js';
 import { ARCADE_MESSAGES } from './messages.js';
 import { Posters } from './Posters.js';
 import { ALL_MODES } from './propsFor.js';
@@ -44,7 +42,11 @@ const DEFAULTS = {
   },
 };
 
-const PICKER_SHEETS = { settings: SettingsSheet, yourData: YourData, about: About };
+const PICKER_SHEETS = {
+  settings: /* @__PURE__ */ loadSheet('settings'),
+  yourData: /* @__PURE__ */ loadSheet('yourData'),
+  about: /* @__PURE__ */ loadSheet('about'),
+};
 
 interface PickerProps {
   props: GameProps & { game?: unknown };

@@ -6,6 +6,7 @@ import { checkChoice } from '../../game/core/check.js';
 import { hashOf } from '../../game/core/random.js';
 import { CLASSIC } from '../../game/core/rules.js';
 import { checkConfig, type Config, type ConfigProps } from '../../store/config/config.js';
+import { SHEET_MESSAGES } from '../../store/config/sheetMessages.js';
 import { createTranslator } from '../../store/config/translate.js';
 import type { GameCallbacks } from '../../store/session/callbacks.js';
 import { createEmbed, initialEmbedState, type Embed } from '../../store/session/embed.js';
@@ -46,7 +47,12 @@ const NO_SHEETS = {};
 const DEFAULTS = {
   keys: {},
   modes: [CLASSIC],
-  messages: Object.assign({}, EDITOR_MESSAGES, ...FORMATS.map(({ messages }) => messages)),
+  messages: Object.assign(
+    {},
+    SHEET_MESSAGES,
+    EDITOR_MESSAGES,
+    ...FORMATS.map(({ messages }) => messages),
+  ),
 };
 
 function checkProps({

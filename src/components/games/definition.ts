@@ -55,6 +55,8 @@ export interface GameView<T extends GameTypes> {
     readonly Info: ComponentType;
     /** Its own controls, for the menu that stands in for the panels in a small box. */
     readonly MenuControls?: ComponentType;
+    /** The way back to whatever opened the game, for its title and result screens. */
+    readonly WayBack?: ComponentType;
     /** Shown over the arena. */
     readonly Overlay?: ComponentType;
     /** Replaces New game on the title screen. */

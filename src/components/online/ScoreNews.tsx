@@ -24,7 +24,7 @@ function Question(): ReactNode {
   const values = { server: useServerName() };
   return (
     <div className="akp-question">
-      <YesOrNo question="online.question" values={values} onAnswer={useOutbox().answer} />
+      <YesOrNo isAsked question="online.question" values={values} onAnswer={useOutbox().answer} />
     </div>
   );
 }

@@ -1,9 +1,8 @@
 /** What is sent to the server, and the ways to stop and remove it. */
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { useEmbedState } from '../../store/hooks/context.js';
+import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from '../ui/Button.js';
-import { Confirm } from '../ui/Confirm.js';
 import { Switch } from '../ui/fields.js';
 import { useAccount, useOutbox, useServerName } from './hooks.js';
 
@@ -25,7 +24,7 @@ type Removal = 'removing' | 'removed' | 'removeFailed';
 function useRemoval(): { stage: Removal | undefined; remove(then?: () => void): void } {
   const { removeFromServer } = useOutbox();
   const [stage, setStage] = useState<Removal>();
-  // A removal cannot be called back, but Cancel must still stop what would follow it.
+  // A removal cannot be called back, but closing the sheet must still stop what would follow it.
   const isWanted = useRef(false);
   useEffect(() => () => void (isWanted.current = false), []);
   return {
@@ -58,35 +57,40 @@ function RemovalNews({ stage }: { stage: Removal | undefined }): ReactNode {
 }
 
 export function ServerData(): ReactNode {
+  const { confirm } = useEmbed();
   const { answer } = useOutbox();
   const { isSending, player } = useAccount();
   const { stage, remove } = useRemoval();
-  const [isAsking, setAsking] = useState(false);
   const server = useServerName();
   const t = useTranslate();
+
+  function askToRemove(): void {
+    confirm({
+      text: t('online.removeQuestion', { server }),
+      losses: [t('online.loss.rows', { server })],
+      answers: { forgetSure: () => remove() },
+    });
+  }
+
   return (
     <>
       <Switch name="online.sendScores" isOn={!!isSending} onSwitch={answer} />
-      {player && <Button onClick={() => setAsking(true)}>{t('online.remove')}</Button>}
-      {player && isAsking && (
-        <Confirm
-          question={t('online.removeQuestion', { server })}
-          deeds={{ forgetSure: () => remove() }}
-          onClose={() => setAsking(false)}
-        />
-      )}
+      {player && <Button onClick={askToRemove}>{t('online.remove')}</Button>}
       <RemovalNews stage={stage} />
     </>
   );
 }
 
-interface EraseConfirmProps {
+interface EraseProps {
+  /** What erasing would cost on this device. */
+  lossesNow(): string[];
   onErase(): void;
-  onClose(): void;
+  renderButton(onClick: () => void): ReactNode;
 }
 
 /** Erasing destroys the secret, so it first offers to use it. If that fails, nothing is erased. */
-export function EraseConfirm({ onErase, onClose }: EraseConfirmProps): ReactNode {
+export function Erase({ lossesNow, onErase, renderButton }: EraseProps): ReactNode {
+  const { confirm } = useEmbed();
   const outbox = useOutbox();
   const { player } = useAccount();
   const { stage, remove } = useRemoval();
@@ -96,19 +100,22 @@ export function EraseConfirm({ onErase, onClose }: EraseConfirmProps): ReactNode
   function erase(): void {
     outbox.erase();
     onErase();
-    onClose();
   }
 
-  if (!player)
-    return <Confirm question={t('eraseQuestion')} deeds={{ eraseSure: erase }} onClose={onClose} />;
+  function askToErase(): void {
+    const [text, losses] = [t('eraseQuestion'), lossesNow()];
+    if (!player) return confirm({ text, losses, answers: { eraseSure: erase } });
+    confirm({
+      text,
+      losses: [...losses, t('online.loss.key', { server })],
+      note: t('online.eraseQuestion', { server }),
+      answers: { 'online.eraseAndRemove': () => remove(erase), 'online.eraseAndLeave': erase },
+    });
+  }
+
   return (
     <>
-      <Confirm
-        question={`${t('eraseQuestion')} ${t('online.eraseQuestion', { server })}`}
-        deeds={{ 'online.eraseAndRemove': () => remove(erase), 'online.eraseAndLeave': erase }}
-        staysOpen
-        onClose={onClose}
-      />
+      {renderButton(askToErase)}
       <RemovalNews stage={stage} />
     </>
   );

@@ -57,7 +57,7 @@ export function useOnlineParts(): Parts | undefined {
 }
 
 interface OnlineProps {
-  part: Exclude<keyof Parts, 'EraseConfirm'>;
+  part: Exclude<keyof Parts, 'Erase'>;
   /** What stands here without a server. The part may show it too. */
   children?: ReactNode;
 }

@@ -10,7 +10,7 @@ import { Boards } from './Boards.js';
 import { followRoomProp, PlayOnline } from './PlayOnline.js';
 import { RankedNote } from './RankedNote.js';
 import { Neighbours, ScoreNews, SendQuestion } from './ScoreNews.js';
-import { EraseConfirm, ServerData, WhatIsSent } from './ServerData.js';
+import { Erase, ServerData, WhatIsSent } from './ServerData.js';
 
 export const PARTS = {
   PlayOnline,
@@ -21,7 +21,7 @@ export const PARTS = {
   Neighbours,
   WhatIsSent,
   ServerData,
-  EraseConfirm,
+  Erase,
 };
 
 /** The arcade's picker only looks after the player's data. */

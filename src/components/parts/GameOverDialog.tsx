@@ -39,7 +39,7 @@ function Result(): ReactNode {
   );
   const run = useSessionState((state) => state.run);
   const verdict = verdictOf(game, { summary, run }, t);
-  const { FinalScore, ResultButtons } = game.view.components;
+  const { FinalScore, ResultButtons, WayBack } = game.view.components;
 
   return (
     <Card
@@ -71,6 +71,7 @@ function Result(): ReactNode {
         </div>
         <Online part="ScoreNews">{rank > 0 && <ScoreEntry />}</Online>
         <SheetButtons sheets={replay ? ['share', 'levels', 'modes'] : ['levels', 'modes']}>
+          {WayBack && <WayBack />}
           {replay && <Button onClick={() => watch(replay)}>{t('watch')}</Button>}
         </SheetButtons>
       </div>

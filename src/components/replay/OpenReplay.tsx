@@ -3,10 +3,11 @@ import { isComposing } from '../../devices/keys.js';
 import { MAX_GIVEN_LENGTH } from '../../game/replay/envelope.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { useSession } from '../root/useSession.js';
+import { withSheetMessages } from '../screens/sheets/withSheetMessages.js';
 import { Button } from '../ui/Button.js';
 
 /** Takes a replay that someone has sent: a file, its text or a link. */
-export function OpenReplay(): ReactNode {
+export const OpenReplay = withSheetMessages(function OpenReplay(): ReactNode {
   const { watch, warn } = useSession();
   const chooser = useRef<HTMLInputElement>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -46,4 +47,4 @@ export function OpenReplay(): ReactNode {
       <Button onClick={watchText}>{t('watch')}</Button>
     </div>
   );
-}
+});

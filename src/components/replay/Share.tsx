@@ -5,10 +5,11 @@ import { linkTo, plainText } from '../../game/replay/envelope.js';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { useSession } from '../root/useSession.js';
+import { withSheetMessages } from '../screens/sheets/withSheetMessages.js';
 import { Button } from '../ui/Button.js';
 
 /** The ways to send the replay on show, or that of the game that has just ended. */
-export function Share(): ReactNode {
+export const Share = withSheetMessages(function Share(): ReactNode {
   const { root, game } = useSession();
   const given = useSessionState(
     ({ viewer, result }) => viewer?.text ?? result?.detail.replay ?? '',
@@ -80,4 +81,4 @@ export function Share(): ReactNode {
       <div className="akp-soft">{t('howToOpen')}</div>
     </div>
   );
-}
+});

@@ -6,6 +6,7 @@ import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { mayTrySeed } from '../../store/session/replays.js';
 import type { Viewer } from '../../store/session/viewer.js';
 import { useSession } from '../root/useSession.js';
+import { withSheetMessages } from '../screens/sheets/withSheetMessages.js';
 import { Button, InGameButton } from '../ui/Button.js';
 import { ICONS } from '../ui/Icon.js';
 import { IconButton } from '../ui/IconButton.js';
@@ -28,7 +29,7 @@ function Speed({ viewer }: { viewer: Viewer }): ReactNode {
 }
 
 /** The controls of the replay on show. */
-export function ViewerBar(): ReactNode {
+export const ViewerBar = withSheetMessages(function ViewerBar(): ReactNode {
   const session = useSession();
   const { goBack, trySeed, openSheet, pause, focus } = session;
   const viewer = useSessionState((state) => state.viewer);
@@ -69,4 +70,4 @@ export function ViewerBar(): ReactNode {
       <IconButton name="close" icon={ICONS.close} onPress={goBack} />
     </>
   );
-}
+});

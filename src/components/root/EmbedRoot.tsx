@@ -10,6 +10,7 @@ import { useProfileSync } from '../../store/hooks/useProfile.js';
 import type { Embed } from '../../store/session/embed.js';
 import type { CallbackCall } from '../../store/session/site.js';
 import { isReducedMotion, type EmbedState } from '../../store/session/state.js';
+import { QuestionDialog } from '../screens/QuestionDialog.js';
 import { Sheets, type SheetContents } from '../screens/Sheets.js';
 import { SlotsContext } from '../ui/Slot.js';
 import { ErrorBoundary } from './ErrorBoundary.js';
@@ -42,6 +43,7 @@ export function EmbedRoot(rootProps: EmbedRootProps): ReactNode {
   const status = useStore(store, (state) => state.status);
   const theme = useStore(store, (state) => state.settings.theme);
   const sheet = useStore(store, (state) => state.sheet);
+  const isAsking = useStore(store, (state) => !!state.question);
   const device = useStore(store, (state) => state.device);
   const hasFailed = useStore(store, (state) => !!state.error);
   const isStill = useStore(store, isReducedMotion);
@@ -85,6 +87,7 @@ export function EmbedRoot(rootProps: EmbedRootProps): ReactNode {
         data-status={status}
         data-akp-theme={theme}
         data-akp-sheet={sheet ?? undefined}
+        data-akp-asking={isAsking || undefined}
         data-akp-device={device}
         data-akp-still={isStill || undefined}
         data-akp-failed={hasFailed || undefined}
@@ -97,6 +100,7 @@ export function EmbedRoot(rootProps: EmbedRootProps): ReactNode {
         <PaletteProbe />
         {extras}
         <ErrorMessage />
+        <QuestionDialog />
       </div>
     </EmbedContext.Provider>
   );

@@ -4,6 +4,7 @@ import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from '../ui/Button.js';
 import { partAttributes } from '../ui/partAttributes.js';
+import { ReloadButton } from '../ui/ReloadButton.js';
 
 /** Covers the game with what has gone wrong, for as long as it has. */
 export function ErrorMessage(): ReactNode {
@@ -18,9 +19,12 @@ export function ErrorMessage(): ReactNode {
       <div className="akp-heading">{t(isExplained ? error.heading : 'fault')}</div>
       <div>{isExplained ? t(error.advice) : error.message}</div>
       {canRetry && (
-        <Button primary tabIndex={0} onClick={retry}>
-          {t('tryAgain')}
-        </Button>
+        <div className="akp-row">
+          <Button primary tabIndex={0} onClick={retry}>
+            {t('tryAgain')}
+          </Button>
+          {isExplained && error.heading === 'loadFailed' && <ReloadButton />}
+        </div>
       )}
     </div>
   );

@@ -9,12 +9,8 @@ import { ownState, type SessionState } from '../../store/session/state.js';
 import type { GameDefinition, GameSession } from '../games/definition.js';
 import { ARRANGEMENTS } from '../layout/fit.js';
 import { useFit } from '../layout/useFit.js';
-import { About } from '../screens/About.js';
-import { Help } from '../screens/Help.js';
-import { HighScores } from '../screens/HighScores.js';
+import { loadSheet } from '../screens/loadSheet.js';
 import { Menu } from '../screens/Menu.js';
-import { SettingsSheet } from '../screens/Settings.js';
-import { YourData } from '../screens/YourData.js';
 import { onDemand } from '../ui/onDemand.js';
 import { Announcer } from './Announcer.js';
 import { attachGame } from './attachGame.js';
@@ -49,11 +45,11 @@ function DefaultParts(): ReactNode {
 }
 
 const GAME_SHEETS = {
-  highScores: HighScores,
-  help: Help,
-  settings: SettingsSheet,
-  yourData: YourData,
-  about: About,
+  highScores: /* @__PURE__ */ loadSheet('highScores'),
+  help: /* @__PURE__ */ loadSheet('help'),
+  settings: /* @__PURE__ */ loadSheet('settings'),
+  yourData: /* @__PURE__ */ loadSheet('yourData'),
+  about: /* @__PURE__ */ loadSheet('about'),
   menu: Menu,
   modes: ModePicker,
   levels: LevelMap,

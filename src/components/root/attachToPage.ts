@@ -11,6 +11,7 @@ import { guardScreens } from './guardScreens.js';
 import { cooperateWithModals } from './hostModal.js';
 import type { InputHandlers } from './hotkeys.js';
 import { keepFocus } from './keepFocus.js';
+import { withQuestionKeys } from './questionKeys.js';
 
 function watchPage({ store, setPage }: Embed, root: HTMLElement): Cleanup {
   return combineCleanups(
@@ -41,8 +42,9 @@ function watchPage({ store, setPage }: Embed, root: HTMLElement): Cleanup {
 }
 
 /** Connects an embed to the player's devices and to the page around its root element. */
-export function attachToPage(embed: Embed, root: HTMLElement, handlers: InputHandlers): Cleanup {
+export function attachToPage(embed: Embed, root: HTMLElement, given: InputHandlers): Cleanup {
   const { store } = embed;
+  const handlers = withQuestionKeys(embed, root, given);
   return combineCleanups(
     watchPage(embed, root),
     guardScreens(embed, root),

@@ -23,15 +23,13 @@ function guardDoubleTaps({ id, store }: Embed, root: HTMLElement): Cleanup {
     const button = (event.target as Element).closest<HTMLElement>('.akp-part button');
     // Clicks by key or by script all come at one place.
     if (!button || event.detail === 0 || !event.isTrusted) return;
-    const { status, sheet } = store.getState();
+    const { status, sheet, question } = store.getState();
+    const screen = `${id} ${status} ${sheet} ${question?.text}`;
     const { timeStamp: time, clientX: x, clientY: y } = event;
-    const [first, second] = [
-      lastClick,
-      { time, x, y, screen: `${id} ${status} ${sheet}`, action: button.dataset.action },
-    ];
+    const [first, second] = [lastClick, { time, x, y, screen, action: button.dataset.action }];
     const isStray =
       first &&
-      first.screen !== second.screen &&
+      first.screen !== screen &&
       // The toolbar's buttons stay where they are, and mean the same on every screen.
       !(first.action && first.action === second.action) &&
       Math.abs(time - first.time) < DOUBLE_TAP.ms &&
@@ -43,7 +41,7 @@ function guardDoubleTaps({ id, store }: Embed, root: HTMLElement): Cleanup {
   return listen(root, { click }, { capture: true });
 }
 
-/** Holds the result on show until the player's hands have stopped, and takes a name that is typed at it. */
+/** Ignores play input at a result, or at a question that interrupts. A name typed at a result goes to its field. */
 function guardResult({ store }: Embed, root: HTMLElement): Cleanup {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function setGuard(isOn: boolean): void {
@@ -52,9 +50,9 @@ function guardResult({ store }: Embed, root: HTMLElement): Cleanup {
   }
 
   function keydown(event: KeyboardEvent): void {
-    const { status, sheet, settings } = store.getState();
-    if (status !== 'over' || sheet || hasModifier(event) || isTextField(event.target as Element))
-      return;
+    const { status, sheet, question, settings } = store.getState();
+    const isUnprompted = question ? question.interrupts : status === 'over' && !sheet;
+    if (!isUnprompted || hasModifier(event) || isTextField(event.target as Element)) return;
     const code = codeOf(event);
     const isPlay =
       !!movementOf(settings.keys, event) || isPressingKey(code) || code.startsWith('Arrow');
@@ -64,7 +62,7 @@ function guardResult({ store }: Embed, root: HTMLElement): Cleanup {
     const isCapital = /^\p{Lu}$/u.test(event.key) && !event.getModifierState('CapsLock');
     const mayBeJump = isGuarded(root) && isPlay && !!movementOf(settings.keys, LEFT_SHIFT);
     const isFreeLetter = /^\p{L}$/u.test(event.key) && !isCommand && !(isGuarded(root) && isPlay);
-    const field = root.querySelector<HTMLInputElement>('.akp-nickname > input');
+    const field = !question && root.querySelector<HTMLInputElement>('.akp-nickname > input');
 
     if (field && !event.repeat && (isFreeLetter || (isCapital && !mayBeJump))) {
       // Or the name's first R or Q would dismiss the result.
@@ -79,8 +77,10 @@ function guardResult({ store }: Embed, root: HTMLElement): Cleanup {
   }
 
   return combineCleanups(
-    store.subscribe(({ status }, before) => {
-      if (status !== before.status) setGuard(store.getState().status === 'over');
+    store.subscribe(({ status, question }, before) => {
+      if (status === before.status && question === before.question) return;
+      const now = store.getState();
+      setGuard(!!now.question?.interrupts || (status !== before.status && now.status === 'over'));
     }),
     listen(root, { keydown }, { capture: true }),
     () => setGuard(false),

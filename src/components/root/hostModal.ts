@@ -32,7 +32,8 @@ export function cooperateWithModals({ store }: Embed, root: HTMLElement): Cleanu
   /** A modal stays open for an Escape that is prevented. Some look as early as the document's capture. */
   function claimEscape(event: KeyboardEvent): void {
     const state = store.getState();
-    const hasUse = state.status === 'playing' || state.sheet || isCovered(state) || event.repeat;
+    const { status, sheet, question } = state;
+    const hasUse = status === 'playing' || sheet || question || isCovered(state) || event.repeat;
     if (event.key !== 'Escape' || !hasUse || !focusedIn(root) || !isInModal(event)) return;
     event.preventDefault();
     claimed = event;

@@ -19,11 +19,12 @@ function mayGoWithScreen(focused: Element | null, status: Status): boolean {
 
 /** What may lie over the game, or take the place of its screens. */
 function coversOf(state: EmbedState): unknown[] {
-  const { sheet, error, opening, viewer, game, run, save, status, room } =
+  const { sheet, question, error, opening, viewer, game, run, save, status, room } =
     state as Partial<SessionState>;
   const isTitleWithSave = status === 'ready' && !sheet && !!save;
   return [
     sheet,
+    question,
     !error,
     !opening,
     !opening?.failure,

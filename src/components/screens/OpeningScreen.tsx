@@ -5,6 +5,7 @@ import { useTranslate } from '../../store/hooks/useTranslate.js';
 import type { Opening } from '../../store/session/state.js';
 import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
+import { ReloadButton } from '../ui/ReloadButton.js';
 import { Card, Heading } from '../ui/Screen.js';
 
 function Failure({ subject, failure }: Required<Opening>): ReactNode {
@@ -25,6 +26,7 @@ function Failure({ subject, failure }: Required<Opening>): ReactNode {
             {t('tryAgain')}
           </Button>
         )}
+        {!isRefused && <ReloadButton />}
         <Button data-autofocus onClick={goBack}>
           {t('back')}
         </Button>

@@ -91,7 +91,7 @@ export function SaveRow({ children }: { children: ReactNode }): ReactNode {
           </Button>
         )}
       </div>
-      {reply === 'question' && <YesOrNo question="saveQuestion" onAnswer={answer} takesFocus />}
+      {reply === 'question' && <YesOrNo question="saveQuestion" onAnswer={answer} isAsked />}
       {canSave && <UnreadableSave />}
       {(reply === 'saveFailed' || reply === 'tooLongToRecord') && (
         <div className="akp-storage-warning" role="alert">

@@ -64,7 +64,7 @@ export function KeepQuestion(): ReactNode {
       config.storageKey !== null &&
       showsLocalScores(config),
   );
-  return asks && <YesOrNo question="keepQuestion" onAnswer={profile.keepScores} />;
+  return <YesOrNo isAsked={asks} question="keepQuestion" onAnswer={profile.keepScores} />;
 }
 
 /** For a score that made the table: its nickname, and the question of keeping it. */

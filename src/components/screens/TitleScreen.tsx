@@ -20,7 +20,7 @@ export function TitleScreen(): ReactNode {
   const hasSave = useSessionState((state) => !!offeredSave(state));
   const hasAbout = useIsShown('about');
   const title = t(`${game.id}.title`);
-  const { TitleControls } = game.view.components;
+  const { TitleControls, WayBack } = game.view.components;
   return (
     <Card name="title" title={title} focusKey={`${mode} ${hasSave}`}>
       <Slot name="title">
@@ -47,7 +47,7 @@ export function TitleScreen(): ReactNode {
       )}
       <Online part="RankedNote" />
       <UnreadableSave />
-      <SheetButtons />
+      <SheetButtons>{WayBack && <WayBack />}</SheetButtons>
       <KeepQuestion />
       <Online part="SendQuestion" />
       {hasAbout && (

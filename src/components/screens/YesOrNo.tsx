@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from '../ui/Button.js';
 import { focusDialog } from '../ui/focusDialog.js';
@@ -7,35 +7,38 @@ interface YesOrNoProps {
   /** The name of its message. */
   question: string;
   values?: Record<string, string>;
+  /** Keep it mounted when this turns false, so that it can hold its place. */
+  isAsked: boolean;
+  /** Shown in its place once it has been answered here. */
+  outcome?: string;
   onAnswer(isYes: boolean): void;
-  /** For one that the player has just brought up. No gets it, so a second Enter agrees to nothing. */
-  takesFocus?: boolean;
 }
 
-/** A question that goes when it is answered. */
-export function YesOrNo({ question, values, onAnswer, takesFocus }: YesOrNoProps): ReactNode {
-  const answers = useRef<HTMLSpanElement>(null);
+/** A question among a screen's other content. Once answered it keeps its room, so that nothing moves. */
+export function YesOrNo({ question, values, isAsked, outcome, onAnswer }: YesOrNoProps): ReactNode {
+  const [wasAnswered, setAnswered] = useState(false);
   const t = useTranslate();
-  useEffect(() => {
-    if (takesFocus) (answers.current?.lastElementChild as HTMLElement).focus();
-  }, [takesFocus]);
-
+  if (!isAsked && !wasAnswered) return null;
   return (
-    <div className="akp-row akp-minor" role="group" aria-label={t(question, values)}>
-      {t(question, values)}
-      <span ref={answers} className="akp-row akp-answers">
-        {['yes', 'no'].map((answer) => (
-          <Button
-            key={answer}
-            onClick={({ currentTarget }) => {
-              focusDialog(currentTarget);
-              onAnswer(answer === 'yes');
-            }}
-          >
-            {t(answer)}
-          </Button>
-        ))}
-      </span>
+    <div className="akp-inline-question akp-minor" data-answered={!isAsked}>
+      <div className="akp-row" role="group" aria-label={t(question, values)}>
+        {t(question, values)}
+        <span className="akp-row akp-answers">
+          {['yes', 'no'].map((answer) => (
+            <Button
+              key={answer}
+              onClick={({ currentTarget }) => {
+                focusDialog(currentTarget);
+                setAnswered(true);
+                onAnswer(answer === 'yes');
+              }}
+            >
+              {t(answer)}
+            </Button>
+          ))}
+        </span>
+      </div>
+      {!isAsked && <div className="akp-soft">{outcome}</div>}
     </div>
   );
 }

@@ -15,6 +15,8 @@ import { partAttributes } from './partAttributes.js';
 interface ScreenProps {
   name: string;
   title: string;
+  /** Read out after the title. */
+  description?: string;
   /** When it changes, another button may lead, and the focus is placed again. */
   focusKey?: string;
   children: ReactNode;
@@ -24,13 +26,14 @@ interface ScreenProps {
  * A dialog over the game alone. It is not modal, so the host page stays usable, and it moves the
  * focus only if the game already has it: to its `[data-autofocus]`, or else to itself.
  */
-export function Screen({ name, title, focusKey, children }: ScreenProps): ReactNode {
+export function Screen({ name, title, description, focusKey, children }: ScreenProps): ReactNode {
   const { store, focus } = useEmbed();
   const element = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     const screen = element.current;
-    if (!screen || !store.getState().focused) return;
+    const { focused: hasFocus, question } = store.getState();
+    if (!screen || !hasFocus || (question && name !== 'question')) return;
     // This runs after the screen is painted, by when one of its fields may be in use.
     const focused = focusedIn(screen);
     if (focused && isTextField(focused)) return;
@@ -39,7 +42,7 @@ export function Screen({ name, title, focusKey, children }: ScreenProps): ReactN
       screen.querySelector('[data-autofocus]') ??
       screen.parentElement?.querySelector(':scope > [data-autofocus]');
     ((lead ?? screen) as HTMLElement).focus({ preventScroll: true });
-  }, [store, focusKey]);
+  }, [store, name, focusKey]);
 
   // A screen may take the focus when its removal is already due, too late for `keepFocus`.
   useLayoutEffect(() => {
@@ -53,6 +56,7 @@ export function Screen({ name, title, focusKey, children }: ScreenProps): ReactN
       {...partAttributes('screen')}
       role="dialog"
       aria-label={title}
+      aria-description={description}
       tabIndex={-1}
       data-screen={name}
     >

@@ -2,6 +2,7 @@ import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useEmbed } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from './Button.js';
+import { ReloadButton } from './ReloadButton.js';
 
 /** A component that is fetched when first shown. Unlike React's `lazy`, it can try again. */
 export function onDemand(load: () => Promise<ComponentType>): ComponentType {
@@ -31,7 +32,10 @@ export function onDemand(load: () => Promise<ComponentType>): ComponentType {
       stage === 'failed' && (
         <div className="akp-column" role="alert">
           {t('loadAdvice')}
-          <Button onClick={() => setStage('loading')}>{t('tryAgain')}</Button>
+          <div className="akp-row">
+            <Button onClick={() => setStage('loading')}>{t('tryAgain')}</Button>
+            <ReloadButton />
+          </div>
         </div>
       )
     );

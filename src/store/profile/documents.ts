@@ -71,9 +71,10 @@ export function writeDocument(prefix: string, name: DocumentName, value: object)
   return false;
 }
 
-/** Removes all that is stored under a prefix, in any format, but for the documents named. */
+/** Removes all that is stored under a prefix, in any format, but for the documents whose names begin as one in `spared`. */
 export function eraseDocuments(prefix: string, spared: readonly DocumentName[] = []): boolean {
-  const isSpared = (key: string): boolean => spared.some((name) => key.endsWith(`:${name}`));
+  const nameOf = (key: string): string => key.slice(prefix.length).replace(/^:v\d+:/, '');
+  const isSpared = (key: string): boolean => spared.some((name) => nameOf(key).startsWith(name));
   return attempt(() => {
     for (const key of Object.keys(localStorage))
       if (isKeyOf(prefix, key) && !isSpared(key)) localStorage.removeItem(key);

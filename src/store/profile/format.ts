@@ -20,12 +20,12 @@ export const keyOf = (prefix: string, name: DocumentName): string =>
   `${prefix}:v${FORMAT_VERSION}:${name}`;
 
 /**
- * Whether a key is one of the games', in any version of the format. The editor's drafts are its own.
- * So is a server's secret, which must not go before the player has been offered its use.
+ * Whether a key is one of the games', in any version of the format. A server's secret is not among
+ * them: it must not go before the player has been offered its use.
  */
 export const isKeyOf = (prefix: string, key: string): boolean =>
   key.startsWith(prefix) &&
-  /^:v\d+:(scores|settings|modes|finished|(replay|save):.*)$/.test(key.slice(prefix.length));
+  /^:v\d+:(scores|settings|modes|finished|(replay|save|draft):.*)$/.test(key.slice(prefix.length));
 
 /** valibot's objects and records accept arrays too. */
 const NotArray = v.custom<Record<string, unknown>>((value) => !Array.isArray(value));

@@ -46,6 +46,8 @@ export interface Profile {
   watch(): Cleanup;
   setPreferences(preferences: Preferences): void;
   resetPreferences(): void;
+  /** Uses these in place of the stored ones, in this tab alone, until the player changes them. It replaces any earlier ones. */
+  overridePreferences(preferences: Preferences): void;
   /** Adds a row under the last nickname used, or replaces the row with its id. */
   enter(row: Omit<Row, 'name'>, replay?: string | null): void;
   /** The replay of a row, if it is still kept. */
@@ -54,7 +56,7 @@ export interface Profile {
   /** Undefined unless the player has agreed to storage. */
   saves(): SaveSlots | undefined;
   rename(id: string, name: string): void;
-  /** No also removes all that is stored but the settings. The scores then last for the visit. */
+  /** No also removes all that is stored but the settings and drawings. The scores then last for the visit. */
   keepScores(isWanted: boolean): void;
   erase(): void;
 }
@@ -65,6 +67,7 @@ function createProfile(prefix: string | null): Profile {
   let replays = createReplayShelf(prefix);
   /** In memory only, because storage failed. */
   let unsavedPreferences: Preferences = {};
+  let overrides: Preferences = {};
   let hasFailed = false;
   let watchers = 0;
   let stopListening: Cleanup | undefined;
@@ -80,6 +83,7 @@ function createProfile(prefix: string | null): Profile {
       preferences: parsePreferences({
         ...(typeof settings === 'object' && settings),
         ...unsavedPreferences,
+        ...overrides,
       }),
       hasStorageError: hasError || hasFailed || settings === 'unreadable',
     });
@@ -94,6 +98,9 @@ function createProfile(prefix: string | null): Profile {
   }
 
   function setPreferences(preferences: Preferences): void {
+    overrides = Object.fromEntries(
+      Object.entries(overrides).filter(([name]) => !(name in preferences)),
+    );
     unsavedPreferences = { ...unsavedPreferences, ...preferences };
     const found = readSettings();
     if (prefix !== null && found !== 'unreadable') {
@@ -123,6 +130,10 @@ function createProfile(prefix: string | null): Profile {
     setPreferences,
     resetPreferences: () =>
       setPreferences(Object.fromEntries(PREFERENCE_NAMES.map((name) => [name, undefined]))),
+    overridePreferences(preferences) {
+      overrides = preferences;
+      load();
+    },
     enter(row, replay = null) {
       replays.put(row.id, replay);
       put([{ ...row, name: store.getState().nickname }]);
@@ -149,7 +160,7 @@ function createProfile(prefix: string | null): Profile {
       load();
     },
     erase() {
-      unsavedPreferences = {};
+      [unsavedPreferences, overrides] = [{}, {}];
       scoreBook = createScoreBook(prefix);
       replays = createReplayShelf(prefix);
       hasFailed = prefix !== null && !eraseDocuments(prefix);

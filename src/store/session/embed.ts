@@ -1,4 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
+import { focusedIn } from '../../devices/focus.js';
 import { createInputs, type Inputs } from '../../devices/inputs.js';
 import type { Config } from '../config/config.js';
 import { mergeMessages } from '../config/translate.js';
@@ -6,6 +7,7 @@ import { allowsSheet } from '../config/restrictions.js';
 import { resolveSettings } from '../config/settings.js';
 import { asError } from '../errors.js';
 import { EMPTY_PROFILE, profileFor, type Profile, type ProfileData } from '../profile/profile.js';
+import type { Question } from './question.js';
 import { Site } from './site.js';
 import type { EmbedState, Notice, PageState, SheetName } from './state.js';
 
@@ -24,6 +26,10 @@ export interface Embed {
   focus(): void;
   /** Opens Help, Settings or the like; null closes it. */
   openSheet(sheet: SheetName | null): void;
+  /** Opens a question; null closes it unanswered. */
+  ask(question: Question | null): void;
+  /** Asks before a destructive action. With nothing to lose, it takes the first answer at once. */
+  confirm(question: Question & Required<Pick<Question, 'losses'>>): void;
   /** Applies the props, or shows what is wrong with them. */
   configure(config: Config | Error): void;
   /** Takes in the default text of code that has been fetched. */
@@ -48,6 +54,7 @@ export const initialEmbedState = (id: string, config: Config, error: Error | nul
   settings: resolveSettings(id, config, {}),
   status: 'ready',
   sheet: null,
+  question: null,
   notices: [],
   error,
   canRetry: false,
@@ -91,6 +98,10 @@ export function createEmbed(
     set({ notices: all.filter(({ isUrgent }, at) => isUrgent || at >= all.length - MAX_NOTICES) });
   }
 
+  function ask(question: Question | null): void {
+    set({ question: question && { ...question, opener: root.current && focusedIn(root.current) } });
+  }
+
   function errorState(): Pick<EmbedState, 'error' | 'canRetry'> {
     return { error: badProp ?? failure, canRetry: !badProp && !!failure };
   }
@@ -102,6 +113,9 @@ export function createEmbed(
     site,
     inputs: createInputs(),
     notify,
+    ask,
+    confirm: (question) =>
+      question.losses.length > 0 ? ask(question) : Object.values(question.answers)[0]?.(),
     fail(cause) {
       // The first cause is the one to show. Others tend to follow from it.
       failure ??= asError(cause);

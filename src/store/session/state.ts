@@ -7,6 +7,7 @@ import type { ProfileData } from '../profile/profile.js';
 import type { GameResult, Status } from '../types.js';
 import type { DriverTraits } from './drivers/driver.js';
 import type { GameModel, GameTypes, Run } from './model.js';
+import type { OpenQuestion } from './question.js';
 import type { Referee } from './referee.js';
 import type { RoomLink } from './room.js';
 import type { Viewer } from './viewer.js';
@@ -67,6 +68,7 @@ export interface EmbedState extends PageState {
   readonly settings: Settings;
   readonly status: Status;
   readonly sheet: SheetName | null;
+  readonly question: OpenQuestion | null;
   readonly notices: readonly Notice[];
   /** What keeps the game from running. */
   readonly error: Error | null;
@@ -152,8 +154,8 @@ export const isReducedMotion = (state: EmbedState): boolean =>
   state.settings.reducedEffects ?? state.prefersReducedMotion;
 
 /** In a room, play goes on under a sheet, whose buttons then have the keys. */
-export const isSteering = ({ status, sheet }: EmbedState): boolean =>
-  status === 'playing' && !sheet;
+export const isSteering = ({ status, sheet, question }: EmbedState): boolean =>
+  status === 'playing' && !sheet && !question;
 
 export const hasPlayer = (state: EmbedState): boolean => state.focused && state.onScreen;
 
@@ -178,4 +180,5 @@ export const isSkippedByTab = (state: EmbedState | SessionState): boolean =>
   'driver' in state &&
   state.status === 'ready' &&
   !state.sheet &&
+  !state.question &&
   (!state.focused || state.isPassingThrough);

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import { CLASSIC, DAILY, DIFFICULTIES } from '../../game/core/rules.js';
-import { useSessionState } from '../../store/hooks/context.js';
-import { Online } from '../online/load.js';
-import { useSession } from '../root/useSession.js';
-import { Choice } from '../ui/fields.js';
-import { SheetButtons } from '../ui/Screen.js';
-import { ModeName } from './ModeName.js';
-import { KeepQuestion } from './ScoreEntry.js';
-import { ScoreTable, StorageWarning } from './ScoreTable.js';
+import { CLASSIC, DAILY, DIFFICULTIES } from '../../../game/core/rules.js';
+import { useSessionState } from '../../../store/hooks/context.js';
+import { Online } from '../../online/load.js';
+import { useSession } from '../../root/useSession.js';
+import { Choice } from '../../ui/fields.js';
+import { SheetButtons } from '../../ui/Screen.js';
+import { ModeName } from '../ModeName.js';
+import { KeepQuestion } from '../ScoreEntry.js';
+import { ScoreTable, StorageWarning } from '../ScoreTable.js';
 
 function LocalScores(): ReactNode {
   const { game } = useSession();

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useSessionState } from '../../store/hooks/context.js';
-import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { Picture } from '../render/Picture.js';
-import { useSession } from '../root/useSession.js';
-import { Section } from '../ui/fields.js';
-import { useControlsText } from './useControlsText.js';
+import { useSessionState } from '../../../store/hooks/context.js';
+import { useTranslate } from '../../../store/hooks/useTranslate.js';
+import { Picture } from '../../render/Picture.js';
+import { useSession } from '../../root/useSession.js';
+import { Section } from '../../ui/fields.js';
+import { useControlsText } from '../useControlsText.js';
 
 export function Help(): ReactNode {
   const { id, view, text } = useSession().game;

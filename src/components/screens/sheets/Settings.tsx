@@ -1,13 +1,14 @@
 import { type InputHTMLAttributes, type ReactNode } from 'react';
-import { DIFFICULTIES } from '../../game/core/rules.js';
-import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
-import { useSetPreferences } from '../../store/hooks/useProfile.js';
-import { useIsFree } from '../../store/hooks/useRestrictions.js';
-import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { isReducedMotion } from '../../store/session/state.js';
-import { THEMES } from '../../store/types.js';
-import { Button } from '../ui/Button.js';
-import { Choice, Section, Switch } from '../ui/fields.js';
+import { DIFFICULTIES } from '../../../game/core/rules.js';
+import { useEmbed, useEmbedState } from '../../../store/hooks/context.js';
+import { useSetPreferences } from '../../../store/hooks/useProfile.js';
+import { useIsFree } from '../../../store/hooks/useRestrictions.js';
+import { useTranslate } from '../../../store/hooks/useTranslate.js';
+import { resetLosses } from '../../../store/profile/losses.js';
+import { isReducedMotion } from '../../../store/session/state.js';
+import { THEMES } from '../../../store/types.js';
+import { Button } from '../../ui/Button.js';
+import { Choice, Section, Switch } from '../../ui/fields.js';
 import { KeyBindings } from './KeyBindings.js';
 import { YourData } from './YourData.js';
 
@@ -37,8 +38,22 @@ function Field({ setting, ...input }: FieldProps): ReactNode {
   );
 }
 
+function ResetButton(): ReactNode {
+  const { store, confirm, changeSettings } = useEmbed();
+  const t = useTranslate();
+
+  function reset(): void {
+    confirm({
+      text: t('resetQuestion'),
+      losses: resetLosses(store.getState().profile, t),
+      answers: { resetSure: () => changeSettings((profile) => profile.resetPreferences()) },
+    });
+  }
+
+  return <Button onClick={reset}>{t('resetSettings')}</Button>;
+}
+
 export function SettingsSheet(): ReactNode {
-  const { changeSettings } = useEmbed();
   const setPreferences = useSetPreferences();
   const settings = useEmbedState((state) => state.settings);
   const palette = useEmbedState((state) => state.palette);
@@ -98,9 +113,7 @@ export function SettingsSheet(): ReactNode {
           <KeyBindings />
         </Section>
       )}
-      <Button onClick={() => changeSettings((profile) => profile.resetPreferences())}>
-        {t('resetSettings')}
-      </Button>
+      <ResetButton />
       <Section name="yourData">
         <YourData />
       </Section>

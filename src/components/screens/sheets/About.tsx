@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useEmbedState } from '../../store/hooks/context.js';
-import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { Online } from '../online/load.js';
-import { Section } from '../ui/fields.js';
+import { useEmbedState } from '../../../store/hooks/context.js';
+import { useTranslate } from '../../../store/hooks/useTranslate.js';
+import { Online } from '../../online/load.js';
+import { Section } from '../../ui/fields.js';
 
 export function WhatIsStored(): ReactNode {
   const stores = useEmbedState((state) => state.config.storageKey !== null);

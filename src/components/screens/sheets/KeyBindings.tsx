@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { codeOf, hasModifier, hotkeyCode, isHotkey, type KeyMap } from '../../devices/keys.js';
-import { listen } from '../../devices/listen.js';
-import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
-import { useTranslate } from '../../store/hooks/useTranslate.js';
-import type { Embed } from '../../store/session/embed.js';
-import type { GameSession } from '../games/definition.js';
-import { keysOfMode } from '../root/hotkeys.js';
-import { KeyCap } from '../ui/Button.js';
-import { useKeyLabel } from '../ui/useKeyLabel.js';
+import { codeOf, hasModifier, hotkeyCode, isHotkey, type KeyMap } from '../../../devices/keys.js';
+import { listen } from '../../../devices/listen.js';
+import { useEmbed, useEmbedState } from '../../../store/hooks/context.js';
+import { useTranslate } from '../../../store/hooks/useTranslate.js';
+import type { Embed } from '../../../store/session/embed.js';
+import type { GameSession } from '../../games/definition.js';
+import { keysOfMode } from '../../root/hotkeys.js';
+import { KeyCap } from '../../ui/Button.js';
+import { useKeyLabel } from '../../ui/useKeyLabel.js';
 
 /** Gives an action a key. An action that this leaves with none gets the first one's old keys. */
 function bind(embed: Embed, action: string, code: string): void {

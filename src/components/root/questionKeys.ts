@@ -1,0 +1,31 @@
+import { isPressingKey } from '../../devices/keys.js';
+import { moveInMenu } from '../../devices/menus.js';
+import type { Embed } from '../../store/session/embed.js';
+import { arrowOf, embedHotkey, type InputHandlers } from './hotkeys.js';
+
+const ignore = (): void => {};
+
+/** While a question is open, keys and gamepads work it and nothing under it. */
+export function withQuestionKeys(
+  embed: Embed,
+  root: HTMLElement,
+  handlers: InputHandlers,
+): InputHandlers {
+  const isAsking = (): boolean => !!embed.store.getState().question;
+  const cancel = (): void => embed.ask(null);
+  return {
+    ...handlers,
+    back: () => (isAsking() ? cancel : handlers.back?.()),
+    hotkey(name, event) {
+      if (!isAsking()) return handlers.hotkey(name, event);
+      return name === 'pause' ? cancel : embedHotkey(embed, name);
+    },
+    otherKey(press) {
+      if (!isAsking()) return handlers.otherKey(press);
+      const arrow = arrowOf(press.code);
+      if (arrow) return () => moveInMenu(root, arrow);
+      // Space would scroll the page.
+      return isPressingKey(press.code) ? ignore : undefined;
+    },
+  };
+}
