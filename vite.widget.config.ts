@@ -5,7 +5,8 @@ import { sharedBuild } from './vite.config.ts';
 const NOT_SHARED = [
   /src\/(widget\/(?!mount\.)|games\.ts|components\/(arcade\/|games\/(load|[^/]+\/))|game\/(?!core\/(?!seats)))/,
   /src\/(locales\/|online\/|store\/replays\/|components\/(replay\/|modes\/|(online|rooms)\/(?!load)))/,
-  /src\/(store\/(config\/sheetMessages|profile\/losses)|components\/screens\/sheets\/)/,
+  /src\/(store\/(config\/sheetMessages|session\/erasing)|components\/screens\/sheets\/)/,
+  /src\/(components\/(render\/Picture|ui\/fields)|devices\/sharing)/,
   /node_modules\/(three|fflate|uqr|@colyseus|msgpackr|ws|tslib)\//,
 ];
 

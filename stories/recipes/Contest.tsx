@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Arkapong, type GameResult } from 'arkapong';
 import 'arkapong/style.css';
 
@@ -9,9 +9,14 @@ const LEMON = `data:image/svg+xml,${encodeURIComponent(
 export default function Contest() {
   const [scores, setScores] = useState([]);
 
-  async function enter({ replay }: GameResult) {
-    const response = await fetch('/api/contest', { method: 'POST', body: replay });
+  async function show(response: Response) {
     if (response.ok) setScores(await response.json());
+  }
+
+  useEffect(() => void fetch('/api/contest').then(show), []);
+
+  function enter({ replay }: GameResult) {
+    fetch('/api/contest', { method: 'POST', body: replay }).then(show);
   }
 
   return (

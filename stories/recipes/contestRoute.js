@@ -6,11 +6,15 @@ const RULES = {
 };
 const rows = [];
 
+export function GET() {
+  return Response.json(rows.toSorted((a, b) => b.score - a.score).slice(0, 10));
+}
+
 export async function POST(request) {
   try {
     const { score } = verifyReplay(await request.text(), RULES);
     rows.push({ name: `Entry ${rows.length + 1}`, score });
-    return Response.json(rows.toSorted((a, b) => b.score - a.score).slice(0, 10));
+    return GET();
   } catch (error) {
     return new Response(error.message, { status: 422 });
   }

@@ -5,8 +5,9 @@ async function sampleAnswer(request: Request): Promise<Response | undefined> {
   const { origin, pathname } = new URL(request.url);
   if (origin === SERVER) return (await import('./routes.js')).answer(request);
   if (origin === DOWN_SERVER) return new Response(null, { status: 502 });
-  if (pathname === '/api/contest')
-    return (await import('../recipes/contestRoute.js')).POST(request);
+  if (pathname !== '/api/contest') return;
+  const { GET, POST } = await import('../recipes/contestRoute.js');
+  return request.method === 'GET' ? GET() : POST(request);
 }
 
 /** Answers for the sample servers. It serves all stories at once, as a docs page shows many. */

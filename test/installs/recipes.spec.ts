@@ -59,7 +59,8 @@ const post = async (body) => (await backEnd()).POST(new Request(site, { method: 
 
 test('the contest holds its rules, and its back end checks each replay', async ({ page }) => {
   await page.route('**/api/contest', async (route) => {
-    const response = await post(route.request().postData());
+    const isGet = route.request().method() === 'GET';
+    const response = isGet ? (await backEnd()).GET() : await post(route.request().postData());
     await route.fulfill({ status: response.status, body: await response.text() });
   });
   await page.addInitScript(() =>
@@ -75,6 +76,10 @@ test('the contest holds its rules, and its back end checks each replay', async (
     await expect(page.getByRole('listitem')).toHaveCount(entry);
     await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click();
   }
+
+  await page.reload();
+  await page.getByRole('button', { name: 'High scores' }).click();
+  await expect(page.getByRole('listitem')).toHaveCount(2);
 
   const easier = createRecorder('arkapong', { seed: 2031, options: { pointsBlocks: true } });
   expect((await post(easier.encode())).status).toBe(422);

@@ -1,7 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
 import { checkGameProps } from '../../src/components/root/useConfig.js';
-import { streakOf } from '../../src/store/session/daily.js';
 import { tableRows } from '../../src/store/session/scores.js';
 import { fakeStorage } from './storage.ts';
 import { mountSession, opened, play, stateOf } from './support.ts';
@@ -20,10 +19,8 @@ test('every try has the UTC day’s seed, on normal, and none of the site’s se
   }
 });
 
-test('each day has its table, a game belongs to the day on which it began, and days make a streak', () => {
-  const { profile, visit } = fakeStorage();
-  const session = visit(maze, { mode: 'daily' });
-  const streak = () => streakOf('maze-chase', profile.store.getState().awards);
+test('each day has its table, and a game belongs to the day on which it began', () => {
+  const session = fakeStorage().visit(maze, { mode: 'daily' });
   for (const day of ['05', '07', '08', '08']) {
     vi.setSystemTime(`2031-04-${day}T23:59:00Z`);
     session.restart();
@@ -34,9 +31,6 @@ test('each day has its table, a game belongs to the day on which it began, and d
   expect(tableRows(maze, stored(session)).map(({ table }) => table)).toEqual(
     Array(2).fill('maze-chase:daily/normal/2031-04-08'),
   );
-  expect(streak()).toBe(2);
-  vi.setSystemTime('2031-04-10T00:00:00Z');
-  expect(streak()).toBe(0);
 });
 
 test.each([
@@ -86,6 +80,7 @@ test('a try at a replay of today’s game is the daily game', async () => {
 
 test('a cleared level is kept as reached, and practice plays classic from it in a table apart', async () => {
   const { profile, visit } = fakeStorage();
+  profile.keepScores(true);
   const session = visit(maze, { modes: 'all', maze: '##########\n#H-____P.#\n##########' });
   session.start();
   while (stateOf(session).level === 1) play(session, 10, 'right');

@@ -3,7 +3,7 @@ import { loadGame } from '../../src/components/games/load.js';
 import { keysInForce } from '../../src/components/root/hotkeys.js';
 import { checkGameProps } from '../../src/components/root/useConfig.js';
 import { fakeStorage } from './storage.ts';
-import { mountSession, opened, play, stateOf } from './support.ts';
+import { mountSession, opened, play, playUntil, stateOf } from './support.ts';
 
 const game = await loadGame('arkapong');
 const stored = (session) => session.store.getState();
@@ -14,16 +14,6 @@ async function mounted(props, mount = mountSession) {
   const session = mount(game, props);
   await opened(session);
   return session;
-}
-
-/** Plays as the autopilot would, through the mouse. */
-function playUntil(session, isDone) {
-  while (!isDone(stateOf(session))) {
-    const { aimY = 13 } = session.game.rules.autopilot(stateOf(session));
-    session.inputs.pointer = { x: 0.5, y: aimY / 27, aspect: 1.8, isInside: true };
-    session.advance(1, 0);
-  }
-  session.inputs.pointer = null;
 }
 
 test('a game that is started, or given the focus, while its mode loads begins in that mode', async () => {
@@ -82,6 +72,7 @@ test.each([
 
 test('stars are kept as they are earned, and Restart tries the level that was lost', async () => {
   const { profile, visit } = fakeStorage();
+  profile.keepScores(true);
   const session = await mounted({ mode: 'campaign', levels: LEVELS }, visit);
   session.start();
   playUntil(session, ({ level }) => level === 2);

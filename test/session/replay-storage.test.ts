@@ -97,7 +97,7 @@ test.each([
   profile.setPreferences({ muted: true });
   profile.enter(row('a', 5, 'arkapong:survival/normal'), 'text');
   profile.saves().write('slot', SAVE);
-  profile.saves().finish('slot', 'another');
+  profile.saves().finish('other slot', 'another');
   expect(names()).toEqual(['finished', 'modes', 'replay:a', 'save:slot', 'scores', 'settings']);
   remove(profile);
   expect([names(), profile.replayOf('a'), profile.saves()]).toEqual([left, replay, undefined]);

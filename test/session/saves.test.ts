@@ -107,7 +107,6 @@ test('under autoStart the focus waits, start() does not, and an untouched game l
   expect(stored(next).status).toBe('playing');
   next.advance(60, 0);
   next.pause();
-  next.saveAndQuit();
   next.restart();
   next.advance(100_000, 0);
   expect(stored(next)).toMatchObject({ status: 'over', save });
@@ -122,7 +121,7 @@ describe.each([
     const { session: first, visit, names } = pausedGame();
     end(await continued(visit(maze)));
     expect(stored(first)).toMatchObject({ status: 'ready', save: null });
-    expect(stored(first).notices[0].text).toBe('That game was finished in another tab');
+    expect(stored(first).tabNews).toBe('endedElsewhere');
     first.leave();
     expect(names().filter((name) => name.startsWith('save:'))).toEqual([]);
   });
@@ -156,7 +155,7 @@ test('a won game that is played on can be saved again', async () => {
 test.each([
   { maze: SHORT_MAZE },
   { level: 2 },
-  { difficulty: 'hard' },
+  { difficulty: 'hard', locked: ['difficulty'] },
   { seed: 8 },
   { mode: 'daily' },
 ])('a game with %j neither sees nor touches the save', (props) => {
@@ -176,13 +175,14 @@ test.each([
   const key = Object.keys(storage).find((key) => key.includes(':save:'));
   const spoilt = (storage[key] = spoil(stored(session).save));
   const { session: next } = pausedGame(maze, {}, device);
-  expect([stored(next).save, next.saveAndQuit(), storage[key]]).toEqual([
-    'unreadable',
-    'saveUnreadable',
+  expect([stored(next).unreadableSaves.length, next.saveAndQuit(), storage[key]]).toEqual([
+    1,
+    undefined,
     spoilt,
   ]);
-  next.discardSaved();
-  expect(next.saveAndQuit()).toBeUndefined();
+  next.discardUnreadable();
+  expect(stored(next)).toMatchObject({ unreadableSaves: [], save: { ticks: 150 } });
+  expect(storage[key]).toBeUndefined();
 });
 
 test('a save is still offered after the player has changed the difficulty', () => {
@@ -192,6 +192,22 @@ test('a save is still offered after the player has changed the difficulty', () =
   expect(stored(session)).toMatchObject({
     run: { setup: { difficulty: 'hard' } },
     save: { ticks: 150 },
+  });
+});
+
+test('a try at a replay’s game can be saved, and is continued as one', async () => {
+  const { profile, visit } = fakeStorage();
+  profile.keepScores(true);
+  const first = visit(maze, { replay: recorded('maze-chase', { level: 5 }, 10).encode() });
+  await opened(first);
+  first.trySeed();
+  play(first, 120);
+  first.saveAndQuit();
+  expect(stored(visit(maze, { locked: ['level'] })).save).toBe(null);
+  const next = await continued(visit(maze));
+  expect(stored(next)).toMatchObject({
+    run: { isPinned: true, isForeign: true },
+    summary: { level: 5 },
   });
 });
 
@@ -222,6 +238,9 @@ test('a save that finds no room says so, and costs no replay', () => {
 test('with storage full, Save and quit says so and the game stays', () => {
   const { session, fill } = pausedGame();
   fill(100);
+  session.resume();
+  play(session, 10);
+  session.pause();
   expect([session.saveAndQuit(), stored(session).status]).toEqual(['saveFailed', 'paused']);
 });
 

@@ -53,7 +53,7 @@ test.each([
   expect(statuses).not.toContain('over');
   expect(session.store.getState()).toMatchObject({
     status,
-    notices: [{ text: `Score ${score}: rank 1 in the high scores` }],
+    notices: [{ text: `Score ${score}: rank 1 on this device` }],
   });
 });
 

@@ -23,6 +23,23 @@ export function play(session, ticks, action = 'left') {
   session.inputs.held.clear();
 }
 
+/** Plays Arkapong as the autopilot would, through the mouse. It stops if the game does. */
+export function playUntil(session, isDone) {
+  while (!isDone(stateOf(session)) && session.store.getState().status === 'playing') {
+    const { aimY = 13 } = session.game.rules.autopilot(stateOf(session));
+    session.inputs.pointer = { x: 0.5, y: aimY / 27, aspect: 1.8, isInside: true };
+    session.advance(1, 0);
+  }
+  session.inputs.pointer = null;
+}
+
+/** Presses a button of the question on show, by the name of its message. */
+export function answer(session, name) {
+  const { answers } = session.store.getState().question;
+  session.ask(null);
+  answers[name]();
+}
+
 /** Waits until what is being opened is open, or has failed. */
 export const opened = (session) =>
   expect

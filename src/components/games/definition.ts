@@ -21,6 +21,8 @@ import type { TextGrid } from '../render/textGrid.js';
 export interface GameControls<T extends GameTypes> extends GameInput<T> {
   /** Which of the Restart and Quit keys work in play, and not only in dialogs. */
   readonly hotkeysInPlay?: readonly string[];
+  /** Those two keys never ask first. */
+  readonly hasInstantHotkeys?: boolean;
   /** Picks this mode's keys from those of all the game's modes. */
   keysOfMode?(keys: KeyMap): KeyMap;
   /** The actions that steer only while the arena is turned. */
@@ -48,6 +50,8 @@ export interface GameView<T extends GameTypes> {
   drawText?(state: T['state'], grid: TextGrid): void;
   /** Help's pictures. The text for `ball` is in the messages `<id>.ball` and `<id>.ball.help`. */
   readonly legend: Readonly<Record<string, Illustration>>;
+  /** Whether a picture's subject can appear in a game with this setup. All can, if left out. */
+  isInLegend?(name: string, world: T['state'], state: SessionState<T>): boolean;
   readonly components: {
     /** Its parts, for a site that gives no children. */
     readonly Layout: ComponentType;
@@ -77,6 +81,8 @@ export interface Verdict {
   readonly color?: ColorName;
   /** Someone won, which is celebrated. */
   readonly isWin?: boolean;
+  /** The player fell short, so not even a best score is celebrated. */
+  readonly isLoss?: boolean;
 }
 
 export interface GameText<T extends GameTypes> {
@@ -100,6 +106,8 @@ export interface GameText<T extends GameTypes> {
   rowScore?(row: Row): string;
   /** Names the level, in a mode that has a table for each. */
   levelName?(summary: T['summary'], t: Translate): string;
+  /** Names the level that a saved game has reached. */
+  savedLevel?(level: number, t: Translate): string;
   /** The name of the message that explains its controls. `<id>.<device>` if left out. */
   controlsMessage?(state: SessionState<T>): string | undefined;
 }

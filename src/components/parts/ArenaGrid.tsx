@@ -2,14 +2,14 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { attachPointer } from '../../devices/pointer.js';
 import { useEmbedState, useSessionState, useSummary } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { offeredSave, type SessionState } from '../../store/session/state.js';
+import type { SessionState } from '../../store/session/state.js';
 import { CanvasView } from '../render/CanvasView.js';
 import { TextView } from '../render/TextView.js';
 import { RoomScreens } from '../rooms/load.js';
 import { useSession } from '../root/useSession.js';
 import { OpeningScreen } from '../screens/OpeningScreen.js';
 import { PauseScreen } from '../screens/PauseScreen.js';
-import { ContinueButton } from '../screens/SavedGame.js';
+import { SavesShortcut } from '../screens/SavedGame.js';
 import { TitleScreen } from '../screens/TitleScreen.js';
 import { MuteButton } from '../ui/IconButton.js';
 import { onDemand } from '../ui/onDemand.js';
@@ -23,7 +23,7 @@ const ViewerBar = /* @__PURE__ */ onDemand(
 
 function hintFor(state: SessionState): string | null {
   const { driver, status, focused, device, isPassingThrough } = state;
-  const waitsForKey = focused && isPassingThrough && !offeredSave(state);
+  const waitsForKey = focused && isPassingThrough;
   if (driver.yieldsToPlayer) return waitsForKey ? 'pressToPlay' : 'clickToPlay';
   const lacksKeys = !focused && device !== 'touch' && !state.config.hasController;
   return status === 'playing' && lacksKeys ? 'clickForKeys' : null;
@@ -62,7 +62,7 @@ function HintOrScreen(): ReactNode {
     return (
       <div className="akp-hints">
         <div className="akp-hint">{t(hint)}</div>
-        <ContinueButton tabIndex={0} />
+        <SavesShortcut />
       </div>
     );
   }

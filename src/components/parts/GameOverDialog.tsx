@@ -10,10 +10,12 @@ import type { SessionState } from '../../store/session/state.js';
 import { Online } from '../online/load.js';
 import { RoomResult } from '../rooms/load.js';
 import { useSession } from '../root/useSession.js';
+import { KeepQuestion } from '../screens/KeepQuestion.js';
+import { DailyNote } from '../screens/ModeName.js';
 import { RestartAndQuit } from '../screens/RestartAndQuit.js';
 import { RunFigures } from '../screens/RunFigures.js';
 import { ScoreEntry } from '../screens/ScoreEntry.js';
-import { ScoreTable } from '../screens/ScoreTable.js';
+import { ScoreTable, StorageWarning } from '../screens/ScoreTable.js';
 import { verdictOf } from '../screens/verdict.js';
 import { Button } from '../ui/Button.js';
 import { Confetti } from '../ui/Confetti.js';
@@ -37,6 +39,7 @@ function Result(): ReactNode {
   const rank = useSessionState((state) =>
     showsLocalScores(state.config) ? rankOf(game, state) : 0,
   );
+  const hasProgress = useSessionState((state) => state.profile.awards.length > 0);
   const run = useSessionState((state) => state.run);
   const verdict = verdictOf(game, { summary, run }, t);
   const { FinalScore, ResultButtons, WayBack } = game.view.components;
@@ -45,7 +48,7 @@ function Result(): ReactNode {
     <Card
       name="over"
       title={verdict.text}
-      decoration={(verdict.isWin || rank === 1) && <Confetti />}
+      decoration={(verdict.isWin || (rank === 1 && !verdict.isLoss)) && <Confetti />}
     >
       <div className="akp-column">
         <div className="akp-verdict">
@@ -60,6 +63,7 @@ function Result(): ReactNode {
           )}
         </div>
         <RunFigures rank={rank} />
+        <DailyNote />
         <Slot name="gameOver" />
         <div className="akp-row">
           {canPlayOn && (
@@ -70,6 +74,8 @@ function Result(): ReactNode {
           {ResultButtons ? <ResultButtons /> : <RestartAndQuit leads={!canPlayOn} />}
         </div>
         <Online part="ScoreNews">{rank > 0 && <ScoreEntry />}</Online>
+        <KeepQuestion forScores={rank > 0} />
+        {(rank > 0 || hasProgress) && <StorageWarning />}
         <SheetButtons sheets={replay ? ['share', 'levels', 'modes'] : ['levels', 'modes']}>
           {WayBack && <WayBack />}
           {replay && <Button onClick={() => watch(replay)}>{t('watch')}</Button>}

@@ -36,8 +36,9 @@ export function Score(): ReactNode {
 }
 
 export function Best(): ReactNode {
-  const { game } = useSession();
-  return <Stat name="best">{useSessionState((state) => bestScore(game, state))}</Stat>;
+  const { frames } = useSession();
+  const best = useSessionState((state) => bestScore(state.game, state, frames.getState().state));
+  return <Stat name="best">{best}</Stat>;
 }
 
 export function Lives(): ReactNode {

@@ -50,6 +50,7 @@ const GAME_SHEETS = {
   settings: /* @__PURE__ */ loadSheet('settings'),
   yourData: /* @__PURE__ */ loadSheet('yourData'),
   about: /* @__PURE__ */ loadSheet('about'),
+  saves: /* @__PURE__ */ loadSheet('saves'),
   menu: Menu,
   modes: ModePicker,
   levels: LevelMap,

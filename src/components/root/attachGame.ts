@@ -2,8 +2,9 @@ import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
 import { windowOf } from '../../devices/page.js';
 import { openAudioChannel, type AudioChannel } from '../../devices/sound/output.js';
 import type { Tune } from '../../devices/sound/tune.js';
+import { DAILY } from '../../game/core/rules.js';
 import { createTranslator } from '../../store/config/translate.js';
-import { offeredSave } from '../../store/session/state.js';
+import { dateOf, nextDayAt, today } from '../../store/session/daily.js';
 import type { GameSession } from '../games/definition.js';
 import { attachOnline } from '../online/load.js';
 import { attachMusic } from './attachSound.js';
@@ -30,15 +31,17 @@ function attachEvents(session: GameSession, audio: AudioChannel): Cleanup {
   });
 }
 
-/** Where a saved game keeps the focus from starting a new one, a click on the arena still does. */
-function startOnClick({ store, start }: GameSession, root: HTMLElement): Cleanup {
-  return listen(root, {
-    click({ target }) {
-      const state = store.getState();
-      const isWaiting = state.driver.yieldsToPlayer && offeredSave(state) && !state.opening;
-      if (isWaiting && (target as Element).closest('.akp-stage')) start();
-    },
-  });
+/** Keeps the daily game's title screen on the day that it would play. */
+function followDay({ store, prepare }: GameSession): Cleanup {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function update(): void {
+    clearTimeout(timer);
+    const { run, status, onScreen, viewer, opening } = store.getState();
+    if (run.mode !== DAILY || status !== 'ready' || !onScreen || viewer || opening) return;
+    if (run.variant !== dateOf(today())) prepare({});
+    else timer = setTimeout(update, nextDayAt() - Date.now());
+  }
+  return combineCleanups(store.subscribe(update), () => clearTimeout(timer));
 }
 
 /** Not at once: StrictMode takes a game apart and puts it together again. */
@@ -61,7 +64,7 @@ export function attachGame(session: GameSession, root: HTMLElement): Cleanup {
     }),
     attachMusic(session, root, audio, () => tuneOf(session)),
     attachEvents(session, audio),
-    startOnClick(session, root),
+    followDay(session),
     session.game.api.followProps?.(session) ?? (() => {}),
     () => dropPictureRequests(session),
     audio.close,

@@ -40,18 +40,23 @@ export function backOut(session: GameSession): Handler | undefined {
   if (isCovered(state) && !state.sheet && !state.error) return session.goBack;
 }
 
-/** Does what the screen leads with: to continue a saved game, if one is on offer. */
-export function takeLead({ store, start, continueSaved }: GameSession): void {
-  const state = store.getState();
-  if (offeredSave(state)) continueSaved();
-  else if (state.status !== 'over' || !isHidden(state.config, 'restart')) start();
+/** Does what the screen leads with. */
+export function takeLead({ store, resume, player }: GameSession): void {
+  const { status, config } = store.getState();
+  if (status === 'ready') player.takeOffer();
+  else if (status === 'paused') resume();
+  else if (status === 'over' && !isHidden(config, 'restart')) player.restart();
 }
 
 /** What Restart and Quit do. Over a replay they are about that, and not the game that waits behind it. */
-export function leaveAction(session: GameSession, name: 'restart' | 'quit'): Handler {
+export function leaveAction(
+  session: GameSession,
+  name: 'restart' | 'quit',
+  isInstant = false,
+): Handler {
   return () => {
     const { viewer } = session.store.getState();
-    if (!viewer) session[name]();
+    if (!viewer) (isInstant ? session : session.player)[name]();
     else if (name === 'restart') viewer.seek(0);
     else session.goBack();
   };
@@ -66,8 +71,9 @@ export function gameHotkey(
   if (name === 'mute' || error || (sheet && name === 'pause')) return embedHotkey(session, name);
   if (name !== 'pause') {
     const isInDialog = sheet || status === 'paused' || status === 'over';
-    return isInDialog || session.game.input.hotkeysInPlay?.includes(name)
-      ? leaveAction(session, name)
+    const { hotkeysInPlay, hasInstantHotkeys } = session.game.input;
+    return isInDialog || hotkeysInPlay?.includes(name)
+      ? leaveAction(session, name, hasInstantHotkeys)
       : undefined;
   }
   if (event?.key === 'Escape' && backOut(session)) return session.goBack;
@@ -93,11 +99,12 @@ export function gameKey(
   const { status, sheet, error, isPassingThrough } = state;
   const root = session.root.current;
   if (!root || sheet || error || isCovered(state)) return;
+  if (status === 'paused' && target === root && isPressingKey(code)) return session.resume;
   if (status === 'ready' && target === root) {
     // Shift may be a jump, but here it is the start of Shift+Tab.
     const steers = isMovement && !code.startsWith('Shift');
     if (isPressingKey(code)) return () => takeLead(session);
-    if (steers && isPassingThrough && !offeredSave(state)) return session.start;
+    if (steers && isPassingThrough && !offeredSave(state)) return session.player.takeOffer;
   }
   const arrow =
     status === 'playing' || !target.matches('.akp-part button') ? undefined : arrowOf(code);

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { isInRoom } from '../../store/session/room.js';
+import { isUnderWay } from '../../store/session/state.js';
 import { FullscreenButton } from '../parts/buttons.js';
 import { InfoPanel } from '../parts/InfoPanel.js';
 import { RoomMenu } from '../rooms/load.js';
@@ -9,11 +10,12 @@ import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
 import { SheetButtons } from '../ui/Screen.js';
 import { RestartAndQuit } from './RestartAndQuit.js';
-import { ContinueButton, SaveRow } from './SavedGame.js';
+import { OfferedSave, SaveRow } from './SavedGame.js';
+import { NewGameButton } from './StartButtons.js';
 
 /** All that a small box has no room for beside the arena. */
 export function Menu(): ReactNode {
-  const { game, start } = useSession();
+  const { game, resume } = useSession();
   const status = useEmbedState((state) => state.status);
   const t = useTranslate();
   const { MenuControls } = game.view.components;
@@ -21,10 +23,11 @@ export function Menu(): ReactNode {
   return (
     <div className="akp-menu">
       <SaveRow>
-        <ContinueButton />
-        {status !== 'over' && (
-          <Button primary onClick={start}>
-            {t(status === 'ready' ? 'newGame' : 'resume')}
+        <OfferedSave />
+        {status === 'ready' && <NewGameButton />}
+        {isUnderWay({ status }) && (
+          <Button primary onClick={resume}>
+            {t('resume')}
           </Button>
         )}
         {status !== 'ready' && <RestartAndQuit leads={status === 'over'} />}

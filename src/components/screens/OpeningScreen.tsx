@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ReplayError } from '../../game/replay/replay.js';
+import { ExplainedError } from '../../store/errors.js';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import type { Opening } from '../../store/session/state.js';
@@ -8,12 +9,19 @@ import { Button } from '../ui/Button.js';
 import { ReloadButton } from '../ui/ReloadButton.js';
 import { Card, Heading } from '../ui/Screen.js';
 
+/** The message for a failure that trying again cannot mend. */
+function reasonOf(error: Error, subject: Opening['subject']): string | undefined {
+  if (error instanceof ExplainedError) return error.advice;
+  if (error instanceof ReplayError)
+    return subject === 'save' ? 'saveUnreadable' : `replay.${error.code}`;
+}
+
 function Failure({ subject, failure }: Required<Opening>): ReactNode {
   const { goBack } = useSession();
   const t = useTranslate();
   const { error, retry } = failure;
-  const isRefused = error instanceof ReplayError;
-  const refusal = isRefused && t(subject === 'save' ? 'saveUnreadable' : `replay.${error.code}`);
+  const reason = reasonOf(error, subject);
+  const [isRefused, refusal] = [!!reason, reason && t(reason)];
   return (
     <Card name="failure" title={refusal || t('loadFailed')}>
       {!isRefused && <Heading color="red">{t('loadFailed')}</Heading>}

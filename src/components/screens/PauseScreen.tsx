@@ -3,6 +3,8 @@ import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
 import { Card, Heading, SheetButtons } from '../ui/Screen.js';
+import { KeepQuestion } from './KeepQuestion.js';
+import { DailyNote } from './ModeName.js';
 import { RestartAndQuit } from './RestartAndQuit.js';
 import { SaveRow } from './SavedGame.js';
 
@@ -12,6 +14,7 @@ export function PauseScreen(): ReactNode {
   return (
     <Card name="pause" title={t('paused')}>
       <Heading>{t('paused')}</Heading>
+      <DailyNote />
       <SaveRow>
         <Button primary data-autofocus action="pause" onClick={resume}>
           {t('resume')}
@@ -19,6 +22,7 @@ export function PauseScreen(): ReactNode {
         <RestartAndQuit />
       </SaveRow>
       <SheetButtons />
+      <KeepQuestion forScores={false} />
     </Card>
   );
 }

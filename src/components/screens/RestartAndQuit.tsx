@@ -5,7 +5,7 @@ import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
 
 export function RestartAndQuit({ leads }: { leads?: boolean }): ReactNode {
-  const { restart, quit } = useSession();
+  const { restart, quit } = useSession().player;
   const t = useTranslate();
   return (
     <>

@@ -1,14 +1,11 @@
 import type { FormEvent, ReactNode } from 'react';
-import { showsLocalScores } from '../../store/config/restrictions.js';
-import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
+import { useSessionState } from '../../store/hooks/context.js';
 import { useProfile } from '../../store/hooks/useProfile.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { cutName } from '../../store/profile/ranking.js';
 import { tableRows } from '../../store/session/scores.js';
 import { useSession } from '../root/useSession.js';
 import { TextField } from '../ui/TextField.js';
-import { StorageWarning } from './ScoreTable.js';
-import { YesOrNo } from './YesOrNo.js';
 
 interface NameFieldProps {
   label: string;
@@ -54,32 +51,11 @@ export function Nickname({ id, name }: { id: string; name: string }): ReactNode 
   );
 }
 
-/** Asked once there is a score to keep, until it is answered. */
-export function KeepQuestion(): ReactNode {
-  const profile = useProfile();
-  const asks = useEmbedState(
-    ({ profile, config }) =>
-      profile.keepsScores === undefined &&
-      profile.rows.length > 0 &&
-      config.storageKey !== null &&
-      showsLocalScores(config),
-  );
-  return <YesOrNo isAsked={asks} question="keepQuestion" onAnswer={profile.keepScores} />;
-}
-
-/** For a score that made the table: its nickname, and the question of keeping it. */
+/** For a score that made the table: its nickname. */
 export function ScoreEntry(): ReactNode {
   const { game } = useSession();
   const row = useSessionState((state) =>
     tableRows(game, state).find(({ id }) => id === state.run.id),
   );
-  return (
-    row && (
-      <>
-        <Nickname id={row.id} name={row.name} />
-        <KeepQuestion />
-        <StorageWarning />
-      </>
-    )
-  );
+  return row && <Nickname id={row.id} name={row.name} />;
 }

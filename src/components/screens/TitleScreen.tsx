@@ -1,28 +1,31 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { CLASSIC } from '../../game/core/rules.js';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { offeredSave } from '../../store/session/state.js';
 import { Online } from '../online/load.js';
 import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
 import { Card, Heading, SheetButtons } from '../ui/Screen.js';
 import { Slot } from '../ui/Slot.js';
-import { ModeName } from './ModeName.js';
-import { ContinueButton, UnreadableSave } from './SavedGame.js';
-import { KeepQuestion } from './ScoreEntry.js';
+import { KeepQuestion, NotKeptNote } from './KeepQuestion.js';
+import { DailyNote, ModeName } from './ModeName.js';
+import { OfferedSave, TabNews, UnreadableSave } from './SavedGame.js';
+import { NewGameButton, useHasOffer } from './StartButtons.js';
 
 export function TitleScreen(): ReactNode {
-  const { game, start, openSheet } = useSession();
+  const { game, openSheet } = useSession();
   const t = useTranslate();
   const mode = useSessionState((state) => state.run.mode);
-  const hasSave = useSessionState((state) => !!offeredSave(state));
+  const hasOffer = useHasOffer();
+  const hasDeclined = useSessionState((state) => state.profile.keepsScores === false);
+  // A No that is given on this screen is acknowledged in the question's own place.
+  const [hadDeclined] = useState(hasDeclined);
   const hasAbout = useIsShown('about');
   const title = t(`${game.id}.title`);
   const { TitleControls, WayBack } = game.view.components;
   return (
-    <Card name="title" title={title} focusKey={`${mode} ${hasSave}`}>
+    <Card name="title" title={title} focusKey={`${mode} ${hasOffer}`}>
       <Slot name="title">
         <Heading>{title}</Heading>
       </Slot>
@@ -30,25 +33,25 @@ export function TitleScreen(): ReactNode {
       <div className="akp-soft akp-tagline">
         {t(mode === CLASSIC ? `${game.id}.tagline` : `${game.id}.mode.${mode}`)}
       </div>
+      <DailyNote isDayShown />
       {TitleControls ? (
         <>
-          <ContinueButton />
+          <OfferedSave />
           <TitleControls />
           <Online part="PlayOnline" />
         </>
       ) : (
         <div className="akp-row">
-          <ContinueButton />
-          <Button primary={!hasSave} data-autofocus onClick={start}>
-            {t('newGame')}
-          </Button>
+          <OfferedSave />
+          <NewGameButton />
           <Online part="PlayOnline" />
         </div>
       )}
       <Online part="RankedNote" />
+      <TabNews />
       <UnreadableSave />
       <SheetButtons>{WayBack && <WayBack />}</SheetButtons>
-      <KeepQuestion />
+      {hadDeclined && hasDeclined ? <NotKeptNote /> : <KeepQuestion />}
       <Online part="SendQuestion" />
       {hasAbout && (
         <Button className="akp-link" onClick={() => openSheet('about')}>

@@ -7,7 +7,7 @@ import { allowsSheet } from '../../store/config/restrictions.js';
 import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import type { Embed } from '../../store/session/embed.js';
-import type { SessionState, SheetName } from '../../store/session/state.js';
+import { offeredSave, type SessionState, type SheetName } from '../../store/session/state.js';
 import type { GameSession } from '../games/definition.js';
 import { Button } from './Button.js';
 import { partAttributes } from './partAttributes.js';
@@ -101,10 +101,21 @@ export function Card({
   );
 }
 
-// prettier-ignore
-const GAME_SHEETS: SheetName[] = ['levels', 'modes', 'highScores', 'help', 'settings', 'yourData', 'about'];
+/** Whether there is a saved game beside the one that is on offer or in play. */
+function hasHiddenSaves(state: SessionState): boolean {
+  const { save, olderSaves, savedModes, run, viewer, config } = state;
+  const isLatestHidden = !!save && save.id !== run.id && !offeredSave(state);
+  return (
+    !viewer &&
+    !config.hasController &&
+    (isLatestHidden || olderSaves.length + savedModes.length > 0)
+  );
+}
 
-/** Buttons that open sheets, after any `children`. Levels and Modes are left out where there is no choice. */
+// prettier-ignore
+const GAME_SHEETS: SheetName[] = ['saves', 'levels', 'modes', 'highScores', 'help', 'settings', 'yourData', 'about'];
+
+/** Buttons that open sheets, after any `children`. Saved games, Levels and Modes are left out where there is no choice. */
 export function SheetButtons({
   sheets = GAME_SHEETS,
   children,
@@ -119,7 +130,11 @@ export function SheetButtons({
     const { run, viewer } = state as Partial<SessionState>;
     return run?.mode !== DAILY && !viewer;
   });
+  const hasMoreSaves = useEmbedState(
+    (state) => 'save' in state && hasHiddenSaves(state as SessionState),
+  );
   const isOffered: Partial<Record<SheetName, boolean>> = {
+    saves: hasMoreSaves,
     modes: config.modes.length > 1,
     levels: !!game?.view.components.LevelMap && hasLevels,
   };

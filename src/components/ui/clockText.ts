@@ -1,10 +1,7 @@
 import { TICKS_PER_SECOND } from '../../game/core/rules.js';
+import { clockText } from '../../store/config/formats.js';
 
-/** A number of ticks as minutes and seconds. */
-export function clockText(ticks: number): string {
-  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
+export { clockText };
 
 /** The same with parts of a second, cut off as a stopwatch does. */
 export function stopwatchText(ticks: number, decimals = 2): string {

@@ -1,4 +1,5 @@
 /** How a language writes numbers, lists and dates. */
+import { TICKS_PER_SECOND } from '../../game/core/rules.js';
 import { PLAIN_ENGLISH, type Grammar } from '../../game/core/template.js';
 
 export interface Formats extends Grammar {
@@ -8,6 +9,8 @@ export interface Formats extends Grammar {
   figure(value: number | string): string;
   /** Takes a day in UTC, as `2027-01-31`. */
   date(day: string): string;
+  /** The time of day on the player's clock. */
+  time(at: number): string;
 }
 
 /** The canonical form of a language tag as people write it, such as `pt_br`. Undefined if it is none. */
@@ -20,7 +23,8 @@ function languageTag(text: string): string | undefined {
 }
 
 function createFormats(tag: string | undefined): Formats {
-  if (!tag) return { ...PLAIN_ENGLISH, tag, figure: String, date: String };
+  const time = (at: number): string => new Date(at).toLocaleTimeString(tag, { timeStyle: 'short' });
+  if (!tag) return { ...PLAIN_ENGLISH, tag, time, figure: String, date: String };
   const numbers = new Intl.NumberFormat(tag);
   const plurals = new Intl.PluralRules(tag);
   const lists = new Intl.ListFormat(tag);
@@ -28,6 +32,7 @@ function createFormats(tag: string | undefined): Formats {
   const decimalSign = numbers.formatToParts(0.5).find(({ type }) => type === 'decimal')?.value;
   return {
     tag,
+    time,
     pluralOf: (count) => plurals.select(count),
     write(value) {
       if (typeof value === 'object') return lists.format(value.map(numbers.format));
@@ -47,4 +52,10 @@ export function formatsOf(locale = ''): Formats {
   const formats = cache.get(locale) ?? createFormats(languageTag(locale));
   cache.set(locale, formats);
   return formats;
+}
+
+/** A number of ticks as minutes and seconds. */
+export function clockText(ticks: number): string {
+  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

@@ -20,6 +20,7 @@ const LOCKED_PREFERENCES: Partial<Record<string, Lock>> = {
   accent: 'theme',
   wall: 'theme',
   keys: 'keys',
+  seats: 'players',
 };
 
 export const unlocked = (stored: Preferences, locked: readonly Lock[]): Preferences =>
@@ -33,5 +34,7 @@ export function resolveSettings(game: string, config: Config, stored: Preference
   const { difficulty, theme, muted, locked } = config;
   const preferences = unlocked(stored, locked);
   const keys = rebind(config.keys, preferences.keys?.[game] ?? {});
+  // Seats are chosen for each mode, so the planner reads them.
+  delete preferences.seats;
   return { difficulty, theme, muted, musicVolume: 0.6, effectsVolume: 0.8, ...preferences, keys };
 }

@@ -18,6 +18,10 @@ export const SHEET_MESSAGES = {
   play: 'Play',
   close: 'Close',
 
+  noSaves: 'No saved games.',
+  savedInModes: 'Saved in other modes',
+  remove: 'Remove',
+
   goal: 'Goal',
   controls: 'Controls',
   onTheField: 'On the field',
@@ -43,12 +47,14 @@ export const SHEET_MESSAGES = {
   right: 'Right',
   pressAKey: 'Press a key',
   keyIsTaken: '{key} has another job. Press another key',
+  keyMoved: '{key} was the key for “{action}”, which now has: {keys}',
   resetSettings: 'Reset settings',
   resetQuestion: 'Reset all settings?',
   resetSure: 'Yes, reset',
   whatIsStored:
-    'Nothing leaves this browser unless you share it. It keeps the settings you change and, only if you say yes, your nickname, scores with their dates and replays, saved games and progress.',
-  nothingIsStored: 'Nothing leaves this browser unless you share it, and nothing is stored.',
+    'The game itself sends nothing anywhere, but the site that shows it can read your scores and play. This browser keeps the settings you change and, only if you say yes, your nickname, scores with their dates and replays, saved games and progress.',
+  nothingIsStored:
+    'The game itself sends and stores nothing, but the site that shows it can read your scores and play.',
   keepScores: 'Keep scores on this device',
   erase: 'Erase scores and settings',
   forgetQuestion: 'Stop keeping scores on this device?',
@@ -63,7 +69,6 @@ export const SHEET_MESSAGES = {
   'loss.drawings': 'Your drawings in the level editor',
   'loss.settings': 'Your settings',
   'loss.keys': 'The keys that you chose',
-  'loss.unreadable': 'Any stored data that cannot be read',
 
   ages: 'Ages',
   agesText: 'This game suits ages 3 and up. That is not an official rating.',

@@ -36,6 +36,8 @@ const Color = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i));
 const Volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const Finite = v.pipe(v.number(), v.finite());
 
+const Seats = v.array(v.picklist(['keyboard', 'gamepad', 'stick', 'bot']));
+
 const PREFERENCE_SCHEMAS = {
   difficulty: v.picklist(DIFFICULTIES),
   theme: v.picklist(THEMES),
@@ -47,6 +49,8 @@ const PREFERENCE_SCHEMAS = {
   reducedEffects: v.boolean(),
   /** By game, then by action. */
   keys: recordOf(recordOf(v.array(v.string()))),
+  /** By `game/mode`. */
+  seats: recordOf(Seats),
 };
 
 type PreferenceName = keyof typeof PREFERENCE_SCHEMAS;
@@ -113,13 +117,17 @@ export const SaveDocument = v.object({
   replay: v.string(),
   /** The last part of its table's name. */
   variant: v.string(),
-  seats: v.array(v.picklist(['keyboard', 'gamepad', 'stick', 'bot'])),
+  seats: Seats,
   /** A game that nobody has steered enters no score. */
   hasInput: v.boolean(),
-  /** These two are for the offer to continue. The game itself comes from the replay. */
+  ticket: v.optional(TicketSchema),
+  /** The rest describes it to the player. The game itself comes from the replay. */
   score: Finite,
   ticks: Finite,
-  ticket: v.optional(TicketSchema),
+  scores: v.optional(v.array(Finite)),
+  level: v.optional(Finite),
+  /** When it was saved, in milliseconds since 1970. */
+  at: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1e14))),
 });
 
 export type SavedGame = v.InferOutput<typeof SaveDocument>;

@@ -1,22 +1,37 @@
-/** Saved games, each in a slot that is named for its game, mode and setup. */
-import { readDocument, removeDocument, writeDocument, type Stored } from './documents.js';
+/**
+ * Saved games. A slot is named for a game, mode and setup, and holds a save for each run, under the
+ * key `<slot>/<run id>`. One that is stored under the slot's own name belongs to it too.
+ */
+import {
+  readDocument,
+  removeDocument,
+  storedIds,
+  writeDocument,
+  type Stored,
+} from './documents.js';
 import { FinishedDocument, SaveDocument, type SavedGame } from './format.js';
 
 const FINISHED_IDS_KEPT = 50;
 
+export interface ListedSave extends SavedGame {
+  readonly key: string;
+}
+
 export interface SaveSlots {
-  read(slot: string): Stored<SavedGame>;
+  /** Of every game. */
+  keys(): string[];
+  read(key: string): Stored<SavedGame>;
   /** Returns whether it worked. */
-  write(slot: string, save: SavedGame): boolean;
-  remove(slot: string): void;
+  write(key: string, save: SavedGame): boolean;
+  remove(key: string): void;
   /** Removes a run's save, and lets other tabs know that the run has ended. */
-  finish(slot: string, id: string): void;
+  finish(key: string, id: string): void;
   isFinished(id: string): boolean;
 }
 
-export function createSaveSlots(prefix: string, onChange: () => void): SaveSlots {
-  const read: SaveSlots['read'] = (slot) => readDocument(prefix, `save:${slot}`, SaveDocument);
+export const isInSlot = (key: string, slot: string): boolean => `${key}/`.startsWith(`${slot}/`);
 
+export function createSaveSlots(prefix: string, onChange: () => void): SaveSlots {
   function finishedIds(): string[] {
     const found = readDocument(prefix, 'finished', FinishedDocument);
     return typeof found === 'object' ? found.ids : [];
@@ -30,25 +45,26 @@ export function createSaveSlots(prefix: string, onChange: () => void): SaveSlots
     writeDocument(prefix, 'finished', { ids: ids.slice(-FINISHED_IDS_KEPT) });
   }
 
+  function remove(key: string): void {
+    removeDocument(prefix, `save:${key}`);
+    onChange();
+  }
+
   return {
-    read,
+    keys: () => storedIds(prefix, 'save:'),
+    read: (key) => readDocument(prefix, `save:${key}`, SaveDocument),
     isFinished,
-    write(slot, save) {
+    remove,
+    write(key, save) {
       // A won game may be played on.
       setFinished(save.id, false);
-      const hasWorked = writeDocument(prefix, `save:${slot}`, save);
-      onChange();
+      const hasWorked = writeDocument(prefix, `save:${key}`, save);
+      if (hasWorked) onChange();
       return hasWorked;
     },
-    remove(slot) {
-      removeDocument(prefix, `save:${slot}`);
-      onChange();
-    },
-    finish(slot, id) {
-      const found = read(slot);
-      if (typeof found === 'object' && found.id === id) removeDocument(prefix, `save:${slot}`);
+    finish(key, id) {
       setFinished(id, true);
-      onChange();
+      remove(key);
     },
   };
 }

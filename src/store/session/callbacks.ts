@@ -35,11 +35,14 @@ export function progressCalls(now: SessionState, before: SessionState): Callback
   // Until the first run there is a placeholder, which has no id.
   if (ownBefore.run.id && own.run.mode !== ownBefore.run.mode)
     calls.push(['onModeChange', { mode: own.run.mode }]);
-  if (score !== ownBefore.summary.score || !isShallowEqual(scores, ownBefore.summary.scores)) {
+  const isReported = !own.run.isForeign;
+  const hasNewScore =
+    score !== ownBefore.summary.score || !isShallowEqual(scores, ownBefore.summary.scores);
+  if (isReported && (hasNewScore || ownBefore.run.isForeign)) {
     calls.push(['onScoreChange', { score, ...(scores && { scores: [...scores] }) }]);
   }
   if (now.status !== before.status) calls.push(['onStatusChange', { status: now.status }]);
-  if (own.status === 'over' && ownBefore.status !== 'over' && own.result) {
+  if (isReported && own.status === 'over' && ownBefore.status !== 'over' && own.result) {
     calls.push(['onGameOver', own.result.detail]);
   }
   return calls;

@@ -9,6 +9,9 @@ export const dayOf = (time: number): number => Math.floor(time / DAY_MS);
 
 export const today = (): number => dayOf(Date.now());
 
+/** When the next daily game comes. */
+export const nextDayAt = (): number => (today() + 1) * DAY_MS;
+
 /** As in 2031-04-09. */
 export const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
@@ -24,14 +27,28 @@ export const dailySetup = <T extends GameTypes>(
   seed: seedOf(day),
 });
 
-/** The award for having played on a date. */
-export const dayAward = (game: string, date: string): string => `${game}:${DAILY}/${date}`;
+/** The number of a time's day on the player's own calendar. */
+export const localDayOf = (time: number): number =>
+  dayOf(time - new Date(time).getTimezoneOffset() * 60_000);
 
-/** How many days in a row have been played. Until today's is, yesterday's streak still stands. */
+/** The award for having played on one of the player's own days. */
+export const dayAward = (game: string, day: number): string => `${game}:played/${dateOf(day)}`;
+
+/** How many of the player's own days in a row have been played. Until today's is, yesterday's streak stands. */
 export function streakOf(game: string, awards: readonly string[]): number {
-  const hasPlayed = (day: number): boolean => awards.includes(dayAward(game, dateOf(day)));
-  const last = hasPlayed(today()) ? today() : today() - 1;
+  const now = Date.now();
+  const localToday = localDayOf(now);
+  // Stored awards of this older form name UTC days. East of Greenwich, the last may be a day early.
+  const utcPrefix = `${game}:${DAILY}/`;
+  const utcDays = awards.flatMap((award) =>
+    award.startsWith(utcPrefix) ? [dayOf(Date.parse(award.slice(utcPrefix.length)))] : [],
+  );
+  const excusedDay = new Date(now).getTimezoneOffset() < 0 && Math.max(...utcDays) + 1;
+
   let streak = 0;
-  while (hasPlayed(last - streak)) streak++;
-  return streak;
+  // From tomorrow, which a player who has travelled west may have played already.
+  for (let day = localToday + 1; ; day--) {
+    if (awards.includes(dayAward(game, day)) || utcDays.includes(day)) streak++;
+    else if (day < localToday && day !== excusedDay) return streak;
+  }
 }

@@ -2,6 +2,7 @@ import type { Inputs } from '../../devices/inputs.js';
 import type { KeyMap } from '../../devices/keys.js';
 import type { Engine, EngineTypes } from '../../game/core/engine.js';
 import type { GameSetup } from '../../game/core/rules.js';
+import type { Translate } from '../config/translate.js';
 import type { Row, RunTicket } from '../profile/format.js';
 
 /**
@@ -14,6 +15,8 @@ export interface Summary {
   readonly lives: number;
   /** Every seat's, in a game for several. */
   readonly scores?: readonly number[];
+  /** In a game of levels. */
+  readonly level?: number;
   /** The arena's shape, in cells. */
   readonly columns: number;
   readonly rows: number;
@@ -39,10 +42,12 @@ export interface Run<T extends GameTypes = GameTypes> {
   readonly seats: readonly SeatControl[];
   /** See `GameScoring.variant`. A daily game's is its date. */
   readonly variant: string;
-  /** Where it is saved. Empty for one that must not displace the saved game, such as a try at a replay's. */
+  /** Where it is saved. Empty for one that cannot be, such as a match in a room. */
   readonly slot: string;
   /** Its setup is a replay's, and Restart plays that again. */
   readonly isPinned?: boolean;
+  /** That setup is not the site's, so the site is told nothing of its play or score. */
+  readonly isForeign?: boolean;
   /** A server chose its seed, and will rank it. */
   readonly ticket?: RunTicket;
 }
@@ -72,7 +77,7 @@ export interface GameScoring<T extends GameTypes = GameTypes> {
   readonly ignoresDifficulty?: boolean;
   /** Names a setup that has its own table, such as a site's maze. Empty for the default. */
   variant?(state: T['state']): string;
-  /** The player picks the variant, as they do a yard. One saved game then serves for all. */
+  /** The player picks the variant, as they do a yard. All variants then share one slot of saved games. */
   readonly isVariantChosen?: boolean;
   /** A server has boards for it: by points, or by the time of a finished run. */
   readonly board?: 'score' | 'race';
@@ -80,6 +85,8 @@ export interface GameScoring<T extends GameTypes = GameTypes> {
   continuation?(state: T['state']): T['command'] | null;
   /** What an event earns for good, such as a star. The player's profile keeps each name once. */
   awards?(event: T['state']['events'][number], run: Run<T>, state: T['state']): string[];
+  /** The furthest level that these awards have opened. */
+  furthestLevel?(awards: readonly string[], run: Run<T>, summary: T['summary']): number;
 }
 
 /** What a game has beside its classic mode. */
@@ -104,7 +111,11 @@ export interface GameModel<T extends GameTypes = GameTypes> {
     /** Slows what is shown for effect, as a share of real time. The ticks stay the same. */
     pace?(state: T['state']): number;
   };
-  readonly text: { readonly messages: Readonly<Record<string, string>> };
+  readonly text: {
+    readonly messages: Readonly<Record<string, string>>;
+    /** Names the level that a saved game has reached. */
+    savedLevel?(level: number, t: Translate): string;
+  };
   readonly scoring: GameScoring<T>;
   readonly modes?: GameModes<T, GameModel>;
 }

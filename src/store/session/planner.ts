@@ -1,9 +1,10 @@
 /** Decides what the next run is: its mode, setup and seats. */
 import { hashOf } from '../../game/core/random.js';
-import { CLASSIC, DAILY } from '../../game/core/rules.js';
+import { CLASSIC, DAILY, DIFFICULTIES } from '../../game/core/rules.js';
 import { Recording } from '../../game/replay/recording.js';
 import type { Config } from '../config/config.js';
-import { setupLocks } from '../config/restrictions.js';
+import { allowsOtherSetups, setupLocks } from '../config/restrictions.js';
+import { unlocked } from '../config/settings.js';
 import { dailySetup, dateOf, today } from './daily.js';
 import type { GameModel, GameTypes, Run } from './model.js';
 import type { EmbedState } from './state.js';
@@ -33,14 +34,35 @@ const without = <Setup extends object>(
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
-/** Only what the site has set. With what a player may switch, the next visit might find no save. */
-function setupNameOf(config: Config, mode: string, variant: string): string {
-  if (mode === DAILY) return '';
+export const newRunId = (): string => Date.now().toString(36) + randomSeed().toString(36);
+
+/** Under which a mode's seats are stored. */
+export const seatsName = ({ id }: { id: string }, mode: string): string => `${id}/${mode}`;
+
+type RunKind = Pick<Run, 'mode' | 'variant' | 'isPinned'>;
+
+/** Named for what the site has set, and for nothing that a player may switch. */
+export function slotOf(
+  { id, scoring }: GameModel,
+  config: Config,
+  { mode, variant, isPinned }: RunKind,
+): string {
+  if (isPinned) return `${id}/${mode}/pinned`;
   // A game that was saved under other locks, or none, may break these.
   const held = setupLocks(config).map((lock) =>
     JSON.stringify([lock, (config.setups[mode] as Fields)?.[lock]]),
   );
-  return [config.difficulty, variant, config.seed, ...held].join();
+  const setup = [config.difficulty, scoring.isVariantChosen ? '' : variant, config.seed, ...held];
+  return `${id}/${mode}/${hashOf(mode === DAILY ? '' : setup.join()).toString(36)}`;
+}
+
+/** The slots whose games may be continued. A site's `difficulty` may only echo the player's, so it hides none unless it is locked. */
+export function openSlots(game: GameModel, config: Config, { mode, variant }: RunKind): string[] {
+  const difficulties = config.locked.includes('difficulty') ? [config.difficulty] : DIFFICULTIES;
+  return [
+    ...difficulties.map((difficulty) => slotOf(game, { ...config, difficulty }, { mode, variant })),
+    ...(allowsOtherSetups(config) ? [slotOf(game, config, { mode, variant, isPinned: true })] : []),
+  ];
 }
 
 /** A new run. `given` may also hold what the run has in place of what would be worked out. */
@@ -49,13 +71,10 @@ export function planRun<T extends GameTypes>(
   config: Config,
   given: Pick<Run<T>, 'mode' | 'setup' | 'seats'> & Partial<Run<T>>,
 ): PlannedRun<T> {
-  const { mode, setup } = given;
-  const recording = new Recording<T>(game.id, game.rules, setup);
+  const recording = new Recording<T>(game.id, game.rules, given.setup);
   const variant = game.scoring.variant?.(recording.state) ?? '';
-  const setupName = setupNameOf(config, mode, game.scoring.isVariantChosen ? '' : variant);
-  const slot = given.isPinned ? '' : `${game.id}/${mode}/${hashOf(setupName).toString(36)}`;
-  const id = Date.now().toString(36) + randomSeed().toString(36);
-  return { game, recording, run: { id, variant, slot, ...given } };
+  const slot = slotOf(game, config, { ...given, variant });
+  return { game, recording, run: { id: newRunId(), variant, slot, ...given } };
 }
 
 export class Planner<T extends GameTypes> {
@@ -113,8 +132,20 @@ export class Planner<T extends GameTypes> {
     this.#carried.set(run.mode, game.rules.carryOver?.(state));
   }
 
-  setupFor({ config, settings }: EmbedState, seed: number, day = today()): Run<T>['setup'] {
-    const { mode } = this;
+  /** Those chosen on this visit, or else on an earlier one. */
+  seatsFor({ config, profile }: EmbedState): Run['seats'] {
+    const stored = unlocked(profile.preferences, config.locked).seats;
+    return (
+      this.#choices.get(this.mode)?.seats ?? stored?.[seatsName(this.#classic, this.mode)] ?? []
+    );
+  }
+
+  setupFor(
+    { config, settings }: EmbedState,
+    seed: number,
+    mode = this.mode,
+    day = today(),
+  ): Run<T>['setup'] {
     if (mode === DAILY) return dailySetup(this.#classic, day);
     // Locked options do carry over, since only the site's own `setOptions` can have changed them.
     const held = [...config.locked.filter((lock) => lock !== 'options'), ...config.controlled];
@@ -132,8 +163,8 @@ export class Planner<T extends GameTypes> {
     const [{ mode }, day] = [this, today()];
     return planRun(game, state.config, {
       mode,
-      setup: this.setupFor(state, seed, day),
-      seats: this.#choices.get(mode)?.seats ?? [],
+      setup: this.setupFor(state, seed, mode, day),
+      seats: this.seatsFor(state),
       ...(mode === DAILY && { variant: dateOf(day) }),
     });
   }

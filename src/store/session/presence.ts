@@ -2,6 +2,7 @@
 import {
   hasPlayer,
   isReducedMotion,
+  offeredLevel,
   offeredSave,
   type PageState,
   type SessionState,
@@ -26,9 +27,11 @@ const playsByItself = (state: SessionState): boolean =>
   state.phase === 'running' &&
   !isReducedMotion(state);
 
-/** With a saved game on offer, the focus alone is not yet a wish for a new one. */
+/** A player who has a saved game or has opened a later level gets the title screen, not the autopilot. */
+export const shouldOfferToGoOn = (state: SessionState): boolean =>
+  state.driver.yieldsToPlayer && !state.opening && !!(offeredSave(state) ?? offeredLevel(state));
+
 export const shouldStartForPlayer = (state: SessionState): boolean =>
   state.driver.yieldsToPlayer &&
   ((hasPlayer(state) && !state.isPassingThrough) || playsByItself(state)) &&
-  !state.opening &&
-  !offeredSave(state);
+  !state.opening;

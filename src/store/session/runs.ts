@@ -4,7 +4,7 @@ import { seedAfter } from '../../game/core/random.js';
 import { CLASSIC } from '../../game/core/rules.js';
 import type { Config } from '../config/config.js';
 import { createTranslator } from '../config/translate.js';
-import { allowsOtherSetups, showsLocalScores } from '../config/restrictions.js';
+import { allowsOtherSetups } from '../config/restrictions.js';
 import { asError } from '../errors.js';
 import { createAttractDriver } from './drivers/attract.js';
 import type { Driver } from './drivers/driver.js';
@@ -15,12 +15,12 @@ import type { SessionParts } from './parts.js';
 import { Planner, planRun, randomSeed, type PlannedRun, type RunChoices } from './planner.js';
 import { COUNTDOWN } from './playback.js';
 import type { RunLog } from './runLog.js';
-import { rankOf } from './scores.js';
+import { entryNotice } from './scores.js';
 import { isUnderWay, ownState, type EmbedState, type Phase, type SessionState } from './state.js';
 
 export interface Runs<T extends GameTypes = GameTypes> {
   restart(): void;
-  /** Starts a new game with these choices, and in this mode if one is named. It displaces no saved game. */
+  /** Starts a new game with these choices, and in this mode if one is named. The game that it leaves stays saved. */
   restartWith(choices: RunChoices<T>, mode?: string): void;
   quit(): void;
   /** Enters the score of an unfinished run, and saves it. Returns what to tell the player, if any. */
@@ -39,7 +39,7 @@ interface Past {
 
 /** What the rest of the session may do with runs. */
 export interface RunControls<T extends GameTypes = GameTypes> extends Runs<T> {
-  /** Ends the player's game for one that has been planned elsewhere. */
+  /** Starts a game that has been planned elsewhere. Call `leave` first. */
   begin(planned: PlannedRun<T>, past?: Past): void;
   /** Shows the title screen, and neither enters nor saves the game on show. */
   showTitle(notice?: string): void;
@@ -119,7 +119,10 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
     past?: Past,
   ): void {
     const controls = game.input.createControls(run.seats);
-    const driver = createPlayerDriver(recording, controls, embed, () => tell(t('tooLongToRecord')));
+    const driver = createPlayerDriver(recording, controls, embed, {
+      reportsEvents: !run.isForeign,
+      onTooLong: () => tell(t('tooLongToRecord')),
+    });
     driver.countsForScore = !!past?.hasInput;
     playback.load(driver, phase, { game, run, ...changes }, past?.log);
   }
@@ -150,12 +153,11 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
     if (!isUnderWay(ownState(get())) || !playback.ownDriver().countsForScore) return;
     playback.enterScore();
     const own = ownState(get());
-    const rank = rankOf(own.game, own);
-    if (rank && showsLocalScores(own.config))
-      return t('scoreEntered', { score: own.summary.score, rank });
+    return entryNotice(own, own.summary.score);
   }
 
   function end(): string | undefined {
+    saver.detach();
     const text = enterScore();
     saver.finish();
     return text;
@@ -171,35 +173,45 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
     const changes = { sheet: null, countdown: counts ? COUNTDOWN : 0, isPassingThrough: false };
     forgetGestures(embed.inputs);
     opener.abort();
-    loadPlayer(planned, phase, { ...changes, opening: null }, past);
+    loadPlayer(planned, phase, { ...changes, opening: null, tabNews: null }, past);
+  }
+
+  /** A replay's setup is compared with what New game would give, by the states that they make. */
+  function markIfForeign(planned: PlannedRun<T>): PlannedRun<T> {
+    const { game, run } = planned;
+    if (!run.isPinned) return planned;
+    const own = planner.setupFor(get(), run.setup.seed, run.mode);
+    const [given, wanted] = [run.setup, own].map((setup) =>
+      JSON.stringify(game.rules.create(setup)),
+    );
+    return { ...planned, run: { ...run, isForeign: given !== wanted } };
   }
 
   function begin(planned: PlannedRun<T>, past?: Past): void {
-    const text = past ? undefined : end();
-    moveOn(planned, 'running', past);
-    tell(text);
+    const { mode, seats, isPinned } = planned.run;
+    // So that Restart has the same players.
+    if (!isPinned) planner.choose({ seats }, mode);
+    moveOn(markIfForeign(planned), 'running', past);
   }
 
-  /** A visit to one level, and each try after it, leaves the saved game where it is, and is not saved. */
-  function startNext(isVisit: boolean): void {
+  /** `part` deals with the game on show, and gives what to tell the player. */
+  function startNext(part: () => string | undefined): void {
     withNextMode((game) => {
       const seed = comingSeed();
       nextSeed = seedAfter(seed);
       const unranked = plan(game, seed);
       planner.spendChoices();
-      const text = isVisit ? leave() : end();
+      const text = part();
       // Only now, since the game that has just ended may have used up a ticket.
       const ranked = get().referee?.admit(game, unranked.run);
-      const planned = ranked
-        ? planRun(game, get().config, { ...unranked.run, ...ranked })
-        : unranked;
-      const slot = isVisit && saver.holdsSave(planned.run.slot) ? '' : planned.run.slot;
-      moveOn({ ...planned, run: { ...planned.run, slot } }, 'running');
+      moveOn(
+        ranked ? planRun(game, get().config, { ...unranked.run, ...ranked }) : unranked,
+        'running',
+      );
       tell(text);
     });
   }
 
-  /** `part` deals with the game on show, and gives what to tell the player. */
   function toTitle(part: () => string | undefined): void {
     withNextMode((game) => {
       const text = part();
@@ -216,15 +228,16 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
       if (get().error || nextSeed === undefined) return;
       const { game, run, config } = ownState(get());
       const { mode, setup, seats, isPinned } = run;
-      if (isPinned && allowsOtherSetups(config))
-        return begin(planRun(game, config, { mode, setup, seats, isPinned }));
-      startNext(!!run.id && !run.slot);
+      if (!isPinned || !allowsOtherSetups(config)) return startNext(end);
+      const text = end();
+      moveOn(markIfForeign(planRun(game, config, { mode, setup, seats, isPinned })), 'running');
+      tell(text);
     },
     restartWith(choices, mode = planner.mode) {
       if (!get().config.modes.includes(mode)) return;
       planner.mode = mode;
       planner.choose(choices);
-      startNext(true);
+      startNext(leave);
     },
     quit: () => toTitle(end),
     showTitle: (notice) => toTitle(() => notice),
@@ -256,7 +269,7 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
       planner.carryOver(ownState(get()), playback.ownDriver().getState());
       planner.followProps(config, before.config);
       const describe = (state: EmbedState): string =>
-        JSON.stringify([planner.setupFor(state, 0), state.config.locked]);
+        JSON.stringify([planner.setupFor(state, 0), planner.seatsFor(state), state.config.locked]);
 
       if (hasGoodProps && (nextSeed === undefined || config.seed !== before.config.seed)) {
         nextSeed = firstSeed = previewSeed = config.seed ?? randomSeed();

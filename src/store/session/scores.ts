@@ -1,15 +1,15 @@
 import {
   CLASSIC,
-  DAILY,
   DIFFICULTIES,
   millisecondsOf,
   type Difficulty,
+  type GameState,
 } from '../../game/core/rules.js';
-import { isHidden } from '../config/restrictions.js';
+import { isHidden, showsLocalScores } from '../config/restrictions.js';
+import { createTranslator } from '../config/translate.js';
 import type { Row } from '../profile/format.js';
 import { profileFor } from '../profile/profile.js';
 import { TABLE_LENGTH } from '../profile/ranking.js';
-import { dayAward } from './daily.js';
 import type { Frame } from './frame.js';
 import type { GameModel, GameTypes, Run } from './model.js';
 import type { RunLog } from './runLog.js';
@@ -36,10 +36,10 @@ export function tableRows(
   return profile.rows.filter(({ table }) => names.includes(table)).slice(0, TABLE_LENGTH);
 }
 
-/** Of the table that is shown, which may be the site's, and of the game under way. */
-export const bestScore = (game: Scored, state: SessionState): number =>
+/** Of the table that is shown, which may be the site's, and of the game under way if that could enter it. */
+export const bestScore = (game: GameModel, state: SessionState, now: GameState): number =>
   Math.max(
-    state.viewer ? 0 : state.summary.score,
+    state.driver.countsForScore && game.scoring.entry(now, state.run) ? state.summary.score : 0,
     0,
     ...((!isHidden(state.config, 'scores') && state.config.scores) || tableRows(game, state)).map(
       ({ score }) => score,
@@ -49,6 +49,13 @@ export const bestScore = (game: Scored, state: SessionState): number =>
 /** The place of the run's row in its table; 0 if it has none. */
 export const rankOf = (game: Scored, state: SessionState): number =>
   1 + tableRows(game, state).findIndex(({ id }) => id === state.run.id);
+
+/** What to tell a player whose unfinished run has just been entered, if it made their table. */
+export function entryNotice(state: SessionState, score: number): string | undefined {
+  const rank = rankOf(state.game, state);
+  if (rank && showsLocalScores(state.config))
+    return createTranslator(state.config.messages)('scoreEntered', { score, rank });
+}
 
 /** The place that the run would have if it ended now; 0 for none. */
 export function rankSoFar(game: Scored, state: SessionState): number {
@@ -70,13 +77,11 @@ export function enterRun<T extends GameTypes>(
 ): void {
   const entry = driver.countsForScore && game.scoring.entry(state, run);
   if (!entry) return;
-  const profile = profileFor(config.storageKey);
-  if (run.mode === DAILY) profile.award([dayAward(game.id, run.variant)]);
   const { score } = game.rules.outcome(state, driver.seat ?? 0);
   if (score <= 0) return;
   const notes = log.note(state.tick, entry.notes);
   const table = tableName(game.id, run);
-  profile.enter(
+  profileFor(config.storageKey).enter(
     { id: run.id, table, score, tiebreak: entry.tiebreak, notes, at: Date.now() },
     replay,
   );

@@ -1,15 +1,25 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Config } from '../config/config.js';
 import { createTranslator } from '../config/translate.js';
+import { profileFor } from '../profile/profile.js';
+import { createConsent } from './consent.js';
 import { createEmbed, initialEmbedState, type Embed } from './embed.js';
-import type { GameModel, GameTypes } from './model.js';
+import type { GameModel, GameTypes, Run } from './model.js';
 import { createModes } from './modes.js';
 import { createOpener } from './opener.js';
 import { createPlayback, playbackState, type Playback } from './playback.js';
-import { hasPlayerLeft, hasViewTurned, shouldStartForPlayer } from './presence.js';
+import { seatsName } from './planner.js';
+import { createPlayerActions, type PlayerActions } from './playerActions.js';
+import {
+  hasPlayerLeft,
+  hasViewTurned,
+  shouldOfferToGoOn,
+  shouldStartForPlayer,
+} from './presence.js';
 import { createReplays, type Replays } from './replays.js';
 import { isInRoom } from './room.js';
 import { createRuns, initialRun, type Runs } from './runs.js';
+import { NO_SAVES } from './saveList.js';
 import { createSaver } from './saver.js';
 import { ownState, type SessionState } from './state.js';
 
@@ -19,6 +29,9 @@ export interface Session<T extends GameTypes = GameTypes, Game extends GameModel
   /** The definition of the mode on show. */
   readonly game: Game;
   readonly store: Pick<StoreApi<SessionState<T>>, keyof Embed['store']>;
+  readonly player: PlayerActions;
+  /** Takes the player's choice of seats for the mode on show, and stores it. */
+  chooseSeats(seats: Run['seats']): void;
   /** Starts a game unless one is under way; resumes a paused one. */
   start(): void;
   /** Saves the player's game, if they have played it and have agreed to storage. */
@@ -45,18 +58,20 @@ export function createSession<Game extends GameModel>(
     opening: null,
     viewer: null,
     setAside: null,
-    save: null,
+    ...NO_SAVES,
+    tabNews: null,
     referee: null,
     room: null,
   }));
   const get = store.getState;
   const embed = createEmbed(classic.id, store);
   const playback = createPlayback(store, embed, driver);
-  const saver = createSaver(store, playback);
+  const saver = createSaver(store, playback, () => runs.showTitle());
   const modes = createModes(classic, ({ text }) => embed.addMessages(text.messages));
   const parts = { get, embed, playback, saver, modes, opener: createOpener(store, pausePlayer) };
   const runs = createRuns(parts);
   const replays = createReplays(parts, runs);
+  const consent = createConsent(parts);
   let siteReplay = '';
 
   function pausePlayer(): void {
@@ -64,7 +79,8 @@ export function createSession<Game extends GameModel>(
   }
 
   function startForPlayer(): void {
-    if (shouldStartForPlayer(get())) runs.restart();
+    if (shouldOfferToGoOn(get())) runs.showTitle();
+    else if (shouldStartForPlayer(get())) runs.restart();
   }
 
   function followReplayProp(): void {
@@ -89,7 +105,17 @@ export function createSession<Game extends GameModel>(
     )
       embed.notify({ text: createTranslator(now.config.messages)('saveFailed'), color: 'orange' });
     if (own.status !== ownBefore.status && own.status === 'over') saver.finish();
-    if (now.profile !== before.profile || own.run.slot !== ownBefore.run.slot) saver.refresh();
+    if (now.profile !== before.profile || now.config !== before.config || own.run !== ownBefore.run)
+      saver.refresh();
+    if (now.question !== before.question) {
+      if (now.question) pausePlayer();
+    } else if (
+      now.question &&
+      (own.run !== ownBefore.run || (own.status === 'playing' && ownBefore.status !== 'playing'))
+    ) {
+      // The site or another tab has moved on, and the answers would act on another game.
+      embed.ask(null);
+    }
     // The mode had to be fetched first.
     if (before.opening?.subject === 'mode' && !get().opening) startForPlayer();
   });
@@ -104,15 +130,36 @@ export function createSession<Game extends GameModel>(
     };
 
   const restart = (): void => (isInRoom(get()) ? get().room?.ready() : outsideRoom(runs.restart)());
+  const restartWith = outsideRoom(runs.restartWith);
+  const quit = (): void => (get().room?.leave ?? runs.quit)();
+  const player = createPlayerActions(parts, consent, { ...replays, restart, restartWith, quit });
+
+  /** For what only the player can do, and which leaves their game. */
+  const afterLeaving =
+    <Given extends unknown[]>(act: (...given: Given) => void) =>
+    (...given: Given): void =>
+      player.leaveFor(() => act(...given));
+
   return {
     ...embed,
     ...playback,
     ...replays,
     restart,
-    restartWith: outsideRoom(runs.restartWith),
-    chooseMode: outsideRoom(runs.chooseMode),
+    player,
+    restartWith: afterLeaving(restartWith),
+    chooseMode: afterLeaving(outsideRoom(runs.chooseMode)),
+    trySeed: afterLeaving(replays.trySeed),
+    continueSaved: afterLeaving(replays.continueSaved),
+    advance: (ticks, blend) => consent.watchFrame(() => playback.advance(ticks, blend)),
+    chooseSeats(seats) {
+      const { config, run, profile } = get();
+      runs.prepare({ seats });
+      profileFor(config.storageKey).setPreferences({
+        seats: { ...profile.preferences.seats, [seatsName(classic, run.mode)]: [...seats] },
+      });
+    },
     watch: outsideRoom(replays.watch),
-    quit: () => (get().room?.leave ?? runs.quit)(),
+    quit,
     leave: runs.leave,
     prepare: runs.prepare,
     showTitle: runs.showTitle,
@@ -157,8 +204,8 @@ export function createSession<Game extends GameModel>(
       const before = get();
       embed.setProfile(profile);
       runs.followSettings(before);
-      if (saver.hasEndedElsewhere())
-        runs.showTitle(createTranslator(get().config.messages)('endedElsewhere'));
+      saver.reconcile();
+      if (shouldOfferToGoOn(get())) runs.showTitle();
     },
     setPage(changes) {
       const before = get();

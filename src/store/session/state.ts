@@ -1,9 +1,10 @@
 /** What React reads: only what is shown as DOM. */
 import type { ColorName, Palette } from '../../devices/palette.js';
+import { DAILY } from '../../game/core/rules.js';
 import type { Config } from '../config/config.js';
 import type { Settings } from '../config/settings.js';
-import type { SavedGame } from '../profile/format.js';
 import type { ProfileData } from '../profile/profile.js';
+import type { ListedSave } from '../profile/saveSlots.js';
 import type { GameResult, Status } from '../types.js';
 import type { DriverTraits } from './drivers/driver.js';
 import type { GameModel, GameTypes, Run } from './model.js';
@@ -21,6 +22,7 @@ export type SheetName =
   | 'menu'
   | 'modes'
   | 'levels'
+  | 'saves'
   | 'share'
   | 'openReplay';
 
@@ -116,13 +118,25 @@ export interface ShownGame<T extends GameTypes = GameTypes> {
   readonly result: RunResult | null;
 }
 
-export interface SessionState<T extends GameTypes = GameTypes> extends EmbedState, ShownGame<T> {
+/** The saved games that the mode and setup on show can continue. */
+export interface SaveList {
+  /** The latest, which Continue opens. */
+  readonly save: ListedSave | null;
+  readonly olderSaves: readonly ListedSave[];
+  /** The keys of those that cannot be read. Only the player removes them. */
+  readonly unreadableSaves: readonly string[];
+  /** The site's other modes that have a saved game. */
+  readonly savedModes: readonly string[];
+}
+
+export interface SessionState<T extends GameTypes = GameTypes>
+  extends EmbedState, ShownGame<T>, SaveList {
   readonly opening: Opening | null;
   readonly viewer: Viewer | null;
   /** The player's own game, while a replay is shown in its place. */
   readonly setAside: ShownGame<T> | null;
-  /** What is in the run's slot. One that is `unreadable` is never written over. */
-  readonly save: SavedGame | 'unreadable' | null;
+  /** The name of a message on what another tab did to the player's game. It stays until the next run. */
+  readonly tabNews: string | null;
   /** Null without a server, and until its code has come. */
   readonly referee: Referee | null;
   /** Set from Play online until the player is back at the title screen. */
@@ -137,17 +151,20 @@ export const ownState = <T extends GameTypes>(state: SessionState<T>): SessionSt
 export const isUnderWay = ({ status }: { status: Status }): boolean =>
   status === 'playing' || status === 'paused';
 
+const takesOffers = ({ status, viewer, room, config }: SessionState): boolean =>
+  status === 'ready' && !viewer && !room && !config.hasController;
+
 /** The saved game that could be continued in place of a new one. */
-export const offeredSave = ({
-  save,
-  status,
-  viewer,
-  room,
-  config,
-}: SessionState): SavedGame | null =>
-  status === 'ready' && !viewer && !room && !config.hasController && save !== 'unreadable'
-    ? save
-    : null;
+export const offeredSave = (state: SessionState): ListedSave | null =>
+  takesOffers(state) ? state.save : null;
+
+/** The level that the player has reached, if a new game would start before it. */
+export function offeredLevel(state: SessionState): number | undefined {
+  const { game, run, summary, profile, config } = state;
+  if (!takesOffers(state) || run.mode === DAILY || config.locked.includes('level')) return;
+  const furthest = game.scoring.furthestLevel?.(profile.awards, run, summary) ?? 0;
+  return furthest > ((run.setup as { level?: number }).level ?? 1) ? furthest : undefined;
+}
 
 /** No shake, particles or self-play. */
 export const isReducedMotion = (state: EmbedState): boolean =>

@@ -14,7 +14,7 @@ import { summarize, type ArkapongTypes } from './model.js';
 import { OptionsPanel } from './OptionsPanel.js';
 import { rendererWith } from './painter.js';
 import { ARKAPONG_SOUNDS, ARKAPONG_TUNE } from './sounds.js';
-import { DIGIT_KEYS, digitShortcut, hasToggles, optionsOn } from './toggles.js';
+import { DIGIT_KEYS, digitShortcut, hasToggles, isOptionPossible, optionsOn } from './toggles.js';
 
 /** The classic mode. The others take from it what they have in common. */
 export const classic: GameDefinition<ArkapongTypes> = {
@@ -35,6 +35,7 @@ export const classic: GameDefinition<ArkapongTypes> = {
     createRenderer: rendererWith({ onEvent: labelBlocks }),
     drawText,
     legend: createLegend(),
+    isInLegend: isOptionPossible,
     components: { Layout, Info, MenuControls: OptionsPanel, ScoreNotes },
   },
   text: {

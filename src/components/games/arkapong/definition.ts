@@ -6,6 +6,7 @@ import type { ArkapongTypes } from './model.js';
 
 const withModes = (): GameDefinition<ArkapongTypes> => ({
   ...classic,
+  input: { ...classic.input, hasInstantHotkeys: true },
   modes: {
     loaders: {
       campaign: async () => (await import('./campaign/mode.js')).campaign,

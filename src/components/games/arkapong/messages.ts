@@ -16,9 +16,9 @@ export const ARKAPONG_MESSAGES = {
   'arkapong.touch': 'Drag to move',
   'arkapong.gamepad': 'Stick or cross to move',
   'arkapong.goal':
-    'Keep the ball in play with your paddle. Each hit on a paddle, a block or the left wall scores 1. You have 3 lives. Switch the options on and off whenever you like.',
+    'Keep the ball in play with your paddle. Each hit on a paddle, a block or the left wall scores 1. You have 3 lives.',
   'arkapong.goal.turned':
-    'Keep the ball in play with your paddle. Each hit on a paddle, a block or the top wall scores 1. You have 3 lives. Switch the options on and off whenever you like.',
+    'Keep the ball in play with your paddle. Each hit on a paddle, a block or the top wall scores 1. You have 3 lives.',
   'arkapong.moveKeys': '{up} {down} or the mouse to move',
   'arkapong.moveKeys.turned': '{left} {right} or the mouse to move',
   'arkapong.shortcuts': '0 switches all the options',

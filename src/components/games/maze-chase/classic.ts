@@ -11,7 +11,7 @@ import { Banner } from './Banner.js';
 import { createControls, MAZE_CHASE_KEYS } from './controls.js';
 import { drawText } from './drawText.js';
 import { Info } from './Info.js';
-import { createLegend } from './legend.js';
+import { createLegend, isInMaze } from './legend.js';
 import { MAZE_CHASE_MESSAGES } from './messages.js';
 import type { MazeChaseTypes } from './model.js';
 import { createPainter } from './painter.js';
@@ -45,12 +45,14 @@ export const classic: GameDefinition<MazeChaseTypes> = {
       createCanvasRenderer<World>(canvas, (world) => world.layout, createPainter),
     drawText,
     legend: createLegend(),
+    isInLegend: isInMaze,
     components: { Layout: DefaultLayout, Info, Overlay: Banner },
   },
   text: {
     messages: MAZE_CHASE_MESSAGES,
     goal: ({ lastLevel }, t) =>
       `${t('maze-chase.goal')} ${t('maze-chase.toWin', { level: lastLevel })}`,
+    savedLevel: (level, t) => `${t('maze-chase.level')} ${level}`,
     announce: ({ level, lives }, t) => t('maze-chase.news', { level, lives }),
     verdict: (summary, t) =>
       summary.isVictory
@@ -67,7 +69,7 @@ export const classic: GameDefinition<MazeChaseTypes> = {
     variant,
     board: 'score',
     awards: ({ type }, _, world) =>
-      type === 'levelClear' ? [clearedAward(world, world.level)] : [],
+      type === 'levelClear' ? [clearedAward(nameOfMaze(world), world.level)] : [],
     continuation: (world) => (isVictory(world) ? { type: 'playOn' } : null),
   },
   api: {

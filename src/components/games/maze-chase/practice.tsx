@@ -7,12 +7,29 @@ import { useSessionState } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import type { Row } from '../../../store/profile/format.js';
 import { useSession } from '../../root/useSession.js';
+import { FurthestLevelButton, NewGameButton } from '../../screens/StartButtons.js';
 import { Icon } from '../../ui/Icon.js';
 import type { GameDefinition } from '../definition.js';
 import { bonusItem } from './characters.js';
 import { classic } from './classic.js';
 import type { MazeChaseTypes } from './model.js';
 import { clearedAward, nameOfMaze } from './progress.js';
+
+/** The one after the last that has been cleared in a maze. */
+function furthestLevel(awards: readonly string[], maze: string): number {
+  const prefix = clearedAward(maze, 1).slice(0, -1);
+  const cleared = awards.map(
+    (award) => (award.startsWith(prefix) && Number(award.slice(prefix.length))) || 0,
+  );
+  return Math.min(HIGHEST_LEVEL, 1 + Math.max(0, ...cleared));
+}
+
+const TitleControls = (): ReactNode => (
+  <div className="akp-row">
+    <FurthestLevelButton label="maze-chase.fromLevel" />
+    <NewGameButton />
+  </div>
+);
 
 function LevelMap(): ReactNode {
   const { frames, restartWith } = useSession<MazeChaseTypes>();
@@ -22,11 +39,7 @@ function LevelMap(): ReactNode {
     ({ config }) => (config.setups.practice as MazeChaseSetup).level ?? 1,
   );
   const t = useTranslate();
-  const prefix = clearedAward(state, 1).slice(0, -1);
-  const cleared = awards.map(
-    (award) => (award.startsWith(prefix) && Number(award.slice(prefix.length))) || 0,
-  );
-  const reached = Math.min(HIGHEST_LEVEL, Math.max(siteLevel, 1 + Math.max(0, ...cleared)));
+  const reached = Math.max(siteLevel, furthestLevel(awards, nameOfMaze(state)));
 
   return (
     <div className="akp-levels">
@@ -68,11 +81,15 @@ export const practice: GameDefinition<MazeChaseTypes> = {
     ...classic.rules,
     carryOver: ({ level }) => ({ level: Math.min(level, HIGHEST_LEVEL) }),
   },
-  view: { ...classic.view, components: { ...classic.view.components, LevelMap, ScoreNotes } },
+  view: {
+    ...classic.view,
+    components: { ...classic.view.components, TitleControls, LevelMap, ScoreNotes },
+  },
   scoring: {
     ...classic.scoring,
     entry: (_, { setup }) => ({ tiebreak: 0, notes: [String(setup.level ?? 1)] }),
     variant: nameOfMaze,
+    furthestLevel: (awards, { variant }) => furthestLevel(awards, variant),
     board: undefined,
   },
 };

@@ -9,5 +9,5 @@ export function nameOfMaze({ hasOwnMaze, layout }: World): string {
 }
 
 /** The award for having cleared a level, in any mode and on any difficulty. */
-export const clearedAward = (world: World, level: number): string =>
-  ['maze-chase:cleared', nameOfMaze(world), level].filter(Boolean).join('/');
+export const clearedAward = (maze: string, level: number): string =>
+  ['maze-chase:cleared', maze, level].filter(Boolean).join('/');

@@ -4,6 +4,7 @@ import { useIsShown } from '../../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import type { SessionState } from '../../../store/session/state.js';
 import { useSession } from '../../root/useSession.js';
+import { useHasOffer } from '../../screens/StartButtons.js';
 import { InGameButton } from '../../ui/Button.js';
 import { MissingPad } from './MissingPad.js';
 import { useYardSummary } from './model.js';
@@ -16,22 +17,25 @@ interface OverlayProps {
 }
 
 function StartOrReset({ retries }: OverlayProps): ReactNode {
-  const { start, quit, restart, focus } = useSession();
+  const { player, focus } = useSession();
+  const { newGame, quit, restart } = player;
+  const hasOffer = useHasOffer();
   const isReady = useEmbedState((state) => state.status === 'ready');
   const inPlay = retries
     ? ([restart, 'tour.retry'] as const)
     : ([quit, 'roll-a-ball.reset'] as const);
-  const [act, label] = isReady ? [start, 'roll-a-ball.start'] : inPlay;
+  const [act, label] = isReady ? [newGame, 'roll-a-ball.start'] : inPlay;
   const t = useTranslate();
+  const leads = isReady && !hasOffer;
   if (!useIsShown(retries ? 'restart' : 'quit') && !isReady) return null;
 
   return (
     <InGameButton
       className="akp-button akp-start"
-      part={isReady ? 'button primary-button' : 'button'}
-      data-primary={isReady}
+      part={leads ? 'button primary-button' : 'button'}
+      data-primary={leads}
       data-retries={retries}
-      data-autofocus={isReady || undefined}
+      data-autofocus={leads || undefined}
       onPress={() => {
         act();
         // However it was pressed: Enter and Space are about to be jumps.

@@ -4,6 +4,7 @@ import { useIsFree } from '../../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import type { SeatControl } from '../../../store/session/model.js';
 import { useSession } from '../../root/useSession.js';
+import { NewGameButton } from '../../screens/StartButtons.js';
 import { Button } from '../../ui/Button.js';
 import { MissingPad } from './MissingPad.js';
 import { useYardSummary, type RollABallTypes } from './model.js';
@@ -21,20 +22,17 @@ function after(control: SeatControl, mayBeBot: boolean): SeatControl {
 
 /** A cramped box has no room for Start beside the title card, so it is on it. */
 export function CrampedStart(): ReactNode {
-  const { start } = useSession();
   const t = useTranslate();
   return (
     useSessionState((state) => state.isCramped) && (
-      <Button primary data-autofocus onClick={start}>
-        {t('roll-a-ball.start')}
-      </Button>
+      <NewGameButton>{t('roll-a-ball.start')}</NewGameButton>
     )
   );
 }
 
 /** The title screen's choice of how many play, and with what. */
 export function SeatPicker(): ReactNode {
-  const { prepare } = useSession<RollABallTypes>();
+  const { prepare, chooseSeats } = useSession<RollABallTypes>();
   const count = useYardSummary(({ scores }) => scores.length);
   const seats = seatControls(useSessionState((state) => state.run.seats));
   // Under a lock, the first seat is the player's: a bot must not play a contest for them.
@@ -64,9 +62,7 @@ export function SeatPicker(): ReactNode {
               key={seat}
               data-akp-color={SEAT_COLORS[seat]}
               aria-label={t('roll-a-ball.seat', { player: seat + 1, control: name })}
-              onClick={() =>
-                prepare({ seats: seats.with(seat, after(control, isFree || seat > 0)) })
-              }
+              onClick={() => chooseSeats(seats.with(seat, after(control, isFree || seat > 0)))}
             >
               <span className="akp-seat-number" data-solid>
                 {seat + 1}

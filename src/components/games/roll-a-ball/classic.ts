@@ -23,6 +23,8 @@ export const classic: GameDefinition<RollABallTypes> = {
     usesWebgl: true,
     createRenderer: lazyRenderer(() => import('./scene/classic.js')),
     legend: createLegend(),
+    isInLegend: (name, { players }, { config }) =>
+      name !== 'rival' || players.length > 1 || !config.locked.includes('players'),
     components: {
       Layout: DefaultLayout,
       Info,

@@ -1,5 +1,6 @@
 import type { RollABallEvent, World } from '../../../game/roll-a-ball/world.js';
 import type { Translate } from '../../../store/config/translate.js';
+import type { Run } from '../../../store/session/model.js';
 import type { Notice } from '../../../store/session/state.js';
 import type { Verdict } from '../definition.js';
 import { summarize, type RollABallSummary } from './model.js';
@@ -11,17 +12,30 @@ const lostToTheClock = ({ scores, cubes }: RollABallSummary): boolean =>
 
 /** Alone, the walls can cost more than the cubes bring, which is nothing to cheer. */
 function soloVerdict(summary: RollABallSummary, t: Translate): Verdict {
-  if (lostToTheClock(summary)) return { text: t('roll-a-ball.timeUp') };
+  if (lostToTheClock(summary)) return { text: t('roll-a-ball.timeUp'), isLoss: true };
   if (summary.score <= 0) return { text: t('roll-a-ball.clearedForNothing') };
   return { text: t('roll-a-ball.cleared'), color: SEAT_COLORS[0], isWin: true };
 }
 
-export function verdict(summary: RollABallSummary, t: Translate): Verdict {
+function outcomeOf(summary: RollABallSummary, t: Translate): Verdict {
   if (summary.scores.length === 1) return soloVerdict(summary, t);
   const players = summary.winners.map((seat) => seat + 1);
   if (players.length > 1) return { text: t('roll-a-ball.tie', { players }), isWin: true };
   const [player = 0] = players;
   return { text: t('roll-a-ball.winner', { player }), color: SEAT_COLORS[player - 1], isWin: true };
+}
+
+/** A bot's win is not celebrated. */
+export function verdict(
+  summary: RollABallSummary,
+  t: Translate,
+  run?: Pick<Run, 'seats'>,
+): Verdict {
+  const outcome = outcomeOf(summary, t);
+  const winners = summary.scores.length === 1 ? [0] : summary.winners;
+  return winners.every((seat) => run?.seats[seat] === 'bot')
+    ? { ...outcome, isWin: false }
+    : outcome;
 }
 
 export function noticeOf(

@@ -7,7 +7,11 @@ import { Section } from '../../ui/fields.js';
 import { useControlsText } from '../useControlsText.js';
 
 export function Help(): ReactNode {
-  const { id, view, text } = useSession().game;
+  const { game, store, frames } = useSession();
+  const { id, view, text } = game;
+  const legend = Object.entries(view.legend).filter(
+    ([name]) => view.isInLegend?.(name, frames.getState().state, store.getState()) ?? true,
+  );
   const t = useTranslate();
   const goal = useSessionState(({ summary }) => text.goal?.(summary, t)) ?? t(`${id}.goal`);
   const controls = useControlsText();
@@ -22,7 +26,7 @@ export function Help(): ReactNode {
       </Section>
       <Section name="onTheField">
         <ul className="akp-legend">
-          {Object.entries(view.legend).map(([name, illustration]) => (
+          {legend.map(([name, illustration]) => (
             <li key={name}>
               <Picture illustration={illustration} />
               <div>

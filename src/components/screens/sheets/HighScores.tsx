@@ -1,18 +1,27 @@
-import { useState, type ReactNode } from 'react';
-import { CLASSIC, DAILY, DIFFICULTIES } from '../../../game/core/rules.js';
+import { useEffect, useState, type ReactNode } from 'react';
+import { CLASSIC, DAILY, DIFFICULTIES, type Difficulty } from '../../../game/core/rules.js';
 import { useSessionState } from '../../../store/hooks/context.js';
 import { Online } from '../../online/load.js';
 import { useSession } from '../../root/useSession.js';
 import { Choice } from '../../ui/fields.js';
 import { SheetButtons } from '../../ui/Screen.js';
 import { ModeName } from '../ModeName.js';
-import { KeepQuestion } from '../ScoreEntry.js';
+import { KeepQuestion } from '../KeepQuestion.js';
 import { ScoreTable, StorageWarning } from '../ScoreTable.js';
 
+/** The table that each game's player last turned to. The sheet closes while a replay from it plays. */
+const turnedTo = new WeakMap<object, { from: Difficulty; to: Difficulty }>();
+
 function LocalScores(): ReactNode {
-  const { game } = useSession();
+  const session = useSession();
+  const { game } = session;
   const run = useSessionState((state) => state.run);
-  const [difficulty, setDifficulty] = useState(run.setup.difficulty);
+  const [from, last] = [run.setup.difficulty, turnedTo.get(session)];
+  const [difficulty, setDifficulty] = useState(last?.from === from ? last.to : from);
+  useEffect(
+    () => void turnedTo.set(session, { from, to: difficulty }),
+    [session, from, difficulty],
+  );
   const hasOneTable = useSessionState(
     ({ config }) => !!config.scores || config.locked.includes('difficulty'),
   );

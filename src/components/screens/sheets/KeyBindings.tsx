@@ -9,8 +9,8 @@ import { keysOfMode } from '../../root/hotkeys.js';
 import { KeyCap } from '../../ui/Button.js';
 import { useKeyLabel } from '../../ui/useKeyLabel.js';
 
-/** Gives an action a key. An action that this leaves with none gets the first one's old keys. */
-function bind(embed: Embed, action: string, code: string): void {
+/** Gives an action a key. An action that this leaves with none gets the first one's old keys. Returns the action that had the key. */
+function bind(embed: Embed, action: string, code: string): string | undefined {
   const { profile } = embed.store.getState();
   const inUse = keysOfMode(embed);
   const oldKeys = (inUse[action] ?? []).filter((old) => old !== 'Escape');
@@ -32,6 +32,7 @@ function bind(embed: Embed, action: string, code: string): void {
       keys: { ...keys, [embed.id]: own as Record<string, string[]> },
     }),
   );
+  return Object.keys(inUse).find((other) => other !== action && inUse[other]?.includes(code));
 }
 
 /** A shortcut would lose its key. Restart or Quit would get a steering key in exchange for theirs. */
@@ -46,6 +47,7 @@ function KeyBinding({ action, codes }: { action: string; codes: readonly string[
   const t = useTranslate();
   const [listeningOn, setListeningOn] = useState<HTMLElement | null>(null);
   const [takenCode, setTakenCode] = useState<string>();
+  const [moved, setMoved] = useState<{ code: string; from?: string }>();
   const labelOf = useKeyLabel();
 
   useEffect(() => {
@@ -57,7 +59,7 @@ function KeyBinding({ action, codes }: { action: string; codes: readonly string[
       const code = isHotkey(action) ? hotkeyCode(event) : codeOf(event);
       if (isTaken(embed, action, code)) return setTakenCode(code);
       if (!code) return;
-      if (code !== 'Escape') bind(embed, action, code);
+      if (code !== 'Escape') setMoved({ code, from: bind(embed, action, code) });
       setListeningOn(null);
     }
 
@@ -75,28 +77,38 @@ function KeyBinding({ action, codes }: { action: string; codes: readonly string[
     });
   }, [listeningOn, action, embed]);
 
+  const from = moved && codes.includes(moved.code) && moved.from;
+  const keysOf = (other: string): string =>
+    (keysOfMode(embed)[other] ?? []).map((code) => labelOf(other, code)).join(', ');
+
   return (
-    <button
-      type="button"
-      className="akp-field-row"
-      aria-live="polite"
-      onClick={({ currentTarget }) => {
-        currentTarget.focus({ preventScroll: true });
-        setTakenCode(undefined);
-        setListeningOn(listeningOn ? null : currentTarget);
-      }}
-    >
-      {t(action)}{' '}
-      <span className="akp-row">
-        {listeningOn
-          ? t(takenCode ? 'keyIsTaken' : 'pressAKey', { key: labelOf(action, takenCode) })
-          : codes.map((code) => (
-              <KeyCap key={code} isSpoken>
-                {labelOf(action, code)}
-              </KeyCap>
-            ))}
-      </span>
-    </button>
+    <>
+      <button
+        type="button"
+        className="akp-field-row"
+        aria-live="polite"
+        onClick={({ currentTarget }) => {
+          currentTarget.focus({ preventScroll: true });
+          setTakenCode(undefined);
+          setListeningOn(listeningOn ? null : currentTarget);
+        }}
+      >
+        {t(action)}{' '}
+        <span className="akp-row">
+          {listeningOn
+            ? t(takenCode ? 'keyIsTaken' : 'pressAKey', { key: labelOf(action, takenCode) })
+            : codes.map((code) => (
+                <KeyCap key={code} isSpoken>
+                  {labelOf(action, code)}
+                </KeyCap>
+              ))}
+        </span>
+      </button>
+      <div className="akp-storage-warning" role="status">
+        {from &&
+          t('keyMoved', { key: labelOf(action, moved.code), action: t(from), keys: keysOf(from) })}
+      </div>
+    </>
   );
 }
 

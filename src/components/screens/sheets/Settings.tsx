@@ -4,7 +4,7 @@ import { useEmbed, useEmbedState } from '../../../store/hooks/context.js';
 import { useSetPreferences } from '../../../store/hooks/useProfile.js';
 import { useIsFree } from '../../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
-import { resetLosses } from '../../../store/profile/losses.js';
+import { confirmReset } from '../../../store/session/erasing.js';
 import { isReducedMotion } from '../../../store/session/state.js';
 import { THEMES } from '../../../store/types.js';
 import { Button } from '../../ui/Button.js';
@@ -38,22 +38,8 @@ function Field({ setting, ...input }: FieldProps): ReactNode {
   );
 }
 
-function ResetButton(): ReactNode {
-  const { store, confirm, changeSettings } = useEmbed();
-  const t = useTranslate();
-
-  function reset(): void {
-    confirm({
-      text: t('resetQuestion'),
-      losses: resetLosses(store.getState().profile, t),
-      answers: { resetSure: () => changeSettings((profile) => profile.resetPreferences()) },
-    });
-  }
-
-  return <Button onClick={reset}>{t('resetSettings')}</Button>;
-}
-
 export function SettingsSheet(): ReactNode {
+  const embed = useEmbed();
   const setPreferences = useSetPreferences();
   const settings = useEmbedState((state) => state.settings);
   const palette = useEmbedState((state) => state.palette);
@@ -113,7 +99,7 @@ export function SettingsSheet(): ReactNode {
           <KeyBindings />
         </Section>
       )}
-      <ResetButton />
+      <Button onClick={() => confirmReset(embed)}>{t('resetSettings')}</Button>
       <Section name="yourData">
         <YourData />
       </Section>

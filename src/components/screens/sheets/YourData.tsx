@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useEmbed, useEmbedState } from '../../../store/hooks/context.js';
 import { useProfile } from '../../../store/hooks/useProfile.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
-import { earnedLosses, eraseLosses, hasDrawings } from '../../../store/profile/losses.js';
+import { confirmErase, confirmForget, eraseLosses } from '../../../store/session/erasing.js';
 import { Online, useOnlineParts } from '../../online/load.js';
 import { Button } from '../../ui/Button.js';
 import { Switch } from '../../ui/fields.js';
@@ -10,47 +10,31 @@ import { WhatIsStored } from './About.js';
 import { StorageWarning } from '../ScoreTable.js';
 
 function KeepSwitch(): ReactNode {
-  const { confirm } = useEmbed();
+  const embed = useEmbed();
   const { keepScores } = useProfile();
-  const storageKey = useEmbedState((state) => state.config.storageKey);
-  const profile = useEmbedState((state) => state.profile);
-  const t = useTranslate();
-
-  function forget(): void {
-    confirm({
-      text: t('forgetQuestion'),
-      losses: earnedLosses(storageKey, profile, t),
-      note: hasDrawings(storageKey) ? t('drawingsStay') : undefined,
-      answers: { forgetSure: () => keepScores(false) },
-    });
-  }
-
+  const isOn = useEmbedState((state) => state.profile.keepsScores === true);
   return (
-    storageKey !== null && (
+    useEmbedState((state) => state.config.storageKey !== null) && (
       <Switch
         name="keepScores"
-        isOn={profile.keepsScores === true}
-        onSwitch={(isOn) => (isOn ? keepScores(true) : forget())}
+        isOn={isOn}
+        onSwitch={() => (isOn ? confirmForget(embed) : keepScores(true))}
       />
     )
   );
 }
 
 function Erase(): ReactNode {
-  const { store, confirm, changeSettings } = useEmbed();
+  const embed = useEmbed();
   const { erase } = useProfile();
   const online = useOnlineParts();
   const [isErased, setErased] = useState(false);
   const t = useTranslate();
+  const lossesNow = (): string[] => eraseLosses(embed.store.getState());
 
   function onErase(): void {
-    changeSettings(erase);
+    embed.changeSettings(erase);
     setErased(true);
-  }
-
-  function lossesNow(): string[] {
-    const { config, profile } = store.getState();
-    return eraseLosses(config.storageKey, profile, t);
   }
 
   const button = (onClick: () => void): ReactNode => (
@@ -59,9 +43,7 @@ function Erase(): ReactNode {
     </Button>
   );
   if (online) return <online.Erase lossesNow={lossesNow} onErase={onErase} renderButton={button} />;
-  return button(() =>
-    confirm({ text: t('eraseQuestion'), losses: lossesNow(), answers: { eraseSure: onErase } }),
-  );
+  return button(() => confirmErase(embed, onErase));
 }
 
 /** What is stored, and the ways to remove it: a part of Settings, or a sheet where the site hides those. */

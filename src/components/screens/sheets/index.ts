@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import { About } from './About.js';
 import { Help } from './Help.js';
 import { HighScores } from './HighScores.js';
+import { SavedGames } from './SavedGames.js';
 import { SettingsSheet } from './Settings.js';
 import { withSheetMessages } from './withSheetMessages.js';
 import { YourData } from './YourData.js';
@@ -11,6 +12,7 @@ export const SHEET_CONTENTS = {
   about: withSheetMessages(About),
   help: withSheetMessages(Help),
   highScores: withSheetMessages(HighScores),
+  saves: withSheetMessages(SavedGames),
   settings: withSheetMessages(SettingsSheet),
   yourData: withSheetMessages(YourData),
 } satisfies Record<string, ComponentType>;

@@ -18,7 +18,7 @@ export function createPlayerDriver<T extends GameTypes>(
   recording: Recording<T>,
   controls: Controls<T>,
   { id, inputs, site, warn }: Embed,
-  onTooLong: () => void,
+  { reportsEvents, onTooLong }: { reportsEvents: boolean; onTooLong(): void },
 ): PlayerDriver<T> {
   let isTooLong = false;
   let hasControllerFailed = false;
@@ -55,7 +55,7 @@ export function createPlayerDriver<T extends GameTypes>(
 
   function step(_: T['state'], input: T['input']): T['state'] {
     const state = recording.step(input);
-    if (site.functionOf('onEvent')) {
+    if (reportsEvents && site.functionOf('onEvent')) {
       for (const event of state.events)
         site.tell(['onEvent', { tick: state.tick, event: freeze(event) }]);
     }

@@ -18,7 +18,7 @@ import { summarizeCampaign, type CampaignTypes } from './model.js';
 import { CAMPAIGN_PAINTER } from './painter.js';
 import { Banner, Info, ScoreNotes, StartButtons } from './screens.js';
 import { CAMPAIGN_SOUNDS, WORLD_TUNES } from './sounds.js';
-import { awardsFor } from './stars.js';
+import { awardsFor, furthestLevel } from './stars.js';
 import { CAPSULE_SYMBOLS } from './symbols.js';
 
 /** How fast the last brick's pieces fly, as a share of real time. */
@@ -59,6 +59,7 @@ export const campaign: GameDefinition<CampaignTypes> = {
   text: {
     messages: CAMPAIGN_MESSAGES,
     goal: (_, t) => t('campaign.goal'),
+    savedLevel: (level, t) => t('campaign.levelNumber', { level }),
     announce: ({ level, lives }, t) => t('campaign.news', { level, lives }),
     verdict: ({ won }, t) =>
       won ? { text: t('campaign.victory'), color: 'accent', isWin: true } : { text: t('gameOver') },
@@ -89,6 +90,7 @@ export const campaign: GameDefinition<CampaignTypes> = {
     // From the plans and not the text, so that levels saved another way keep their table and stars.
     variant: ({ plans }) => (plans ? hashOf(JSON.stringify(plans)).toString(36) : ''),
     awards: awardsFor,
+    furthestLevel: (awards, run, { levelCount }) => furthestLevel(awards, run, levelCount),
     board: 'score',
   },
 };

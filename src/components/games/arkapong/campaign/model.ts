@@ -8,6 +8,7 @@ import { summarize, type ArkapongSummary, type ArkapongTypes } from '../model.js
 
 export interface CampaignSummary extends ArkapongSummary {
   readonly level: number;
+  readonly levelCount: number;
   readonly scenery: number;
   readonly won: boolean;
   /** The level's time so far, and its par. */
@@ -27,11 +28,12 @@ function bannerOf({ clearTicks, levelTicks, balls }: CampaignWorld): CampaignSum
 }
 
 export function summarizeCampaign(world: CampaignWorld): CampaignSummary {
-  const { level, scenery, won, levelTicks, parTicks } = world;
+  const { level, levelCount, scenery, won, levelTicks, parTicks } = world;
   const clock = `${clockText(levelTicks)} / ${clockText(parTicks)}`;
   return {
     ...summarize(world, OPTION_NAMES),
     level,
+    levelCount,
     scenery,
     won,
     clock,

@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
 import { useSessionState } from '../../../../store/hooks/context.js';
-import { useIsFree } from '../../../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../../../store/hooks/useTranslate.js';
 import type { Row } from '../../../../store/profile/format.js';
-import { offeredSave } from '../../../../store/session/state.js';
 import { Best, Lives, Score, Stat } from '../../../parts/stats.js';
 import { useSession } from '../../../root/useSession.js';
-import { Button } from '../../../ui/Button.js';
+import { FurthestLevelButton, NewGameButton } from '../../../screens/StartButtons.js';
 import { clockText } from '../../../ui/clockText.js';
 import { Confetti } from '../../../ui/Confetti.js';
 import { Icon } from '../../../ui/Icon.js';
 import { useCampaignSummary, type CampaignTypes } from './model.js';
-import { furthestLevel, STARS } from './stars.js';
+import { STARS } from './stars.js';
 
 const STAR = 'M12 2.5l2.9 6.2 6.6.8-4.9 4.6 1.3 6.7L12 17.5l-5.9 3.3 1.3-6.7L2.5 9.5l6.6-.8z';
 
@@ -95,28 +93,11 @@ export function Banner(): ReactNode {
 
 /** Names the level that a new game starts at, and offers the furthest that the player has reached. */
 export function StartButtons(): ReactNode {
-  const { start, restartWith, frames } = useSession<CampaignTypes>();
   const level = useCampaignSummary((summary) => summary.level);
-  const hasSave = useSessionState((state) => !!offeredSave(state));
-  const furthest = useSessionState(({ profile, run }) =>
-    furthestLevel(profile.awards, run, frames.getState().state.levelCount),
-  );
-  const t = useTranslate();
-  const goesOn = useIsFree('level') && furthest > level;
   return (
     <div className="akp-row">
-      {goesOn && (
-        <Button
-          primary={!hasSave}
-          data-autofocus
-          onClick={() => restartWith({ setup: { level: furthest } })}
-        >
-          {t('campaign.play', { level: furthest })}
-        </Button>
-      )}
-      <Button primary={!hasSave && !goesOn} data-autofocus onClick={start}>
-        {t('campaign.play', { level })}
-      </Button>
+      <FurthestLevelButton label="campaign.play" />
+      <NewGameButton>{useTranslate()('campaign.play', { level })}</NewGameButton>
     </div>
   );
 }

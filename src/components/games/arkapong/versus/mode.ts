@@ -104,6 +104,7 @@ export const versus: GameDefinition<VersusTypes> = {
         text,
         color: SIDE_COLORS[seat === 0 ? 'right' : 'left'],
         isWin: name !== 'versus.bot',
+        isLoss: name === 'versus.bot',
       };
     },
     notice: ({ type }, { scores }, t) =>
@@ -126,7 +127,8 @@ export const versus: GameDefinition<VersusTypes> = {
     effects: { ...classic.sound.effects, point: jingle([74, 78, 81, 86], 0.07, 'square') },
   },
   scoring: {
-    entry: ({ scores: [, against = 0] }, { seats }) =>
-      hasFriend(seats) ? null : { tiebreak: 0 - against, notes: [] },
+    // A match that was quit has no result.
+    entry: ({ scores: [, against = 0], over }, { seats }) =>
+      hasFriend(seats) || !over ? null : { tiebreak: 0 - against, notes: [] },
   },
 };

@@ -4,9 +4,9 @@ import { useIsFree } from '../../../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../../../store/hooks/useTranslate.js';
 import type { Row } from '../../../../store/profile/format.js';
 import type { Run } from '../../../../store/session/model.js';
-import { offeredSave } from '../../../../store/session/state.js';
 import { Stat } from '../../../parts/stats.js';
 import { useSession } from '../../../root/useSession.js';
+import { NewGameButton } from '../../../screens/StartButtons.js';
 import { Button } from '../../../ui/Button.js';
 import { ActiveOptions } from '../Info.js';
 import { SIDE_COLORS } from '../symbols.js';
@@ -54,29 +54,23 @@ export const ScoreNotes = ({ row }: { row: Row }): ReactNode => (
 );
 
 export function OpponentPicker(): ReactNode {
-  const { prepare, start } = useSession();
+  const { chooseSeats } = useSession();
   const isFriend = useSessionState((state) => hasFriend(state.run.seats));
-  const hasSave = useSessionState((state) => !!offeredSave(state));
   const t = useTranslate();
   return (
     <>
       {useIsFree('players') && (
         <div className="akp-row akp-minor" role="group" aria-label={t('versus.opponent')}>
           {t('versus.opponent')}
-          <Button aria-pressed={!isFriend} onClick={() => prepare({ seats: ['keyboard', 'bot'] })}>
+          <Button aria-pressed={!isFriend} onClick={() => chooseSeats(['keyboard', 'bot'])}>
             {t('versus.bot')}
           </Button>
-          <Button
-            aria-pressed={isFriend}
-            onClick={() => prepare({ seats: ['keyboard', 'keyboard'] })}
-          >
+          <Button aria-pressed={isFriend} onClick={() => chooseSeats(['keyboard', 'keyboard'])}>
             {t('versus.friend')}
           </Button>
         </div>
       )}
-      <Button primary={!hasSave} data-autofocus onClick={start}>
-        {t('newGame')}
-      </Button>
+      <NewGameButton />
     </>
   );
 }

@@ -18,7 +18,7 @@ import { YARD_SOUNDS } from '../yards/sounds.js';
 import { LevelMap } from './LevelMap.js';
 import { TOUR_MESSAGES } from './messages.js';
 import { summarizeTour, ticksOfRow, type TourSummary, type TourTypes } from './model.js';
-import { awardsFor } from './progress.js';
+import { awardsFor, furthestLevel } from './progress.js';
 import { FinalScore, Info, ResultButtons, ScoreNotes, TitleControls } from './screens.js';
 
 const NO_MEDAL_SOUND = jingle([72, 69, 65], 0.16);
@@ -30,9 +30,12 @@ const isSteering = (inputs: Inputs): boolean => isInUse({ ...inputs, pointer: nu
 
 function verdict({ won, medal }: TourSummary, t: Translate): Verdict {
   if (!won) return { text: t('roll-a-ball.timeUp') };
-  if (!medal) return { text: t('tour.noMedal') };
+  if (!medal) return { text: t('tour.noMedal'), isLoss: true };
   return { text: t(`tour.won.${medal}`), color: 'accent', isWin: true };
 }
+
+const levelName = (level: number, t: Translate): string =>
+  t('tour.yard', { level, name: yardName({ level }, t) });
 
 export const tour: GameDefinition<TourTypes> = {
   id: classic.id,
@@ -66,7 +69,8 @@ export const tour: GameDefinition<TourTypes> = {
     messages: TOUR_MESSAGES,
     verdict,
     goal: (_, t) => t('tour.goal'),
-    levelName: (summary, t) => t('tour.yard', { level: summary.level, name: yardName(summary, t) }),
+    levelName: ({ level }, t) => levelName(level, t),
+    savedLevel: levelName,
     announce: (summary, t) => t('tour.news', { name: yardName(summary, t), cubes: summary.cubes }),
     notice: (event, world, t) =>
       event.type === 'hurry' ? classic.text.notice?.(event, world, t) : undefined,
@@ -91,6 +95,7 @@ export const tour: GameDefinition<TourTypes> = {
     isVariantChosen: true,
     ignoresDifficulty: true,
     awards: awardsFor,
+    furthestLevel,
     board: 'race',
   },
 };

@@ -12,6 +12,7 @@ import { tableRows } from '../../../../store/session/scores.js';
 import { Stat } from '../../../parts/stats.js';
 import { useSession } from '../../../root/useSession.js';
 import { RestartAndQuit } from '../../../screens/RestartAndQuit.js';
+import { FurthestLevelButton } from '../../../screens/StartButtons.js';
 import { Button } from '../../../ui/Button.js';
 import { stopwatchText } from '../../../ui/clockText.js';
 import { Figure } from '../../../ui/Figure.js';
@@ -19,7 +20,7 @@ import { useScored } from '../Info.js';
 import { CrampedStart } from '../SeatPicker.js';
 import { MedalIcon, MedalTime, MedalTimes } from './Medals.js';
 import { ticksOfRow, useTourSummary, type TourSummary, type TourTypes } from './model.js';
-import { bestMedal, furthestLevel, isOpen } from './progress.js';
+import { bestMedal, isOpen } from './progress.js';
 
 /** The best time in the table on show, in ticks; 0 for none. */
 function useBestTicks(): number {
@@ -52,13 +53,10 @@ export function Info(): ReactNode {
 
 /** The times to beat, and a way to the furthest yard that the player has opened. */
 export function TitleControls(): ReactNode {
-  const { restartWith } = useSession<TourTypes>();
   const level = useTourSummary((summary) => summary.level);
   const awards = useSessionState(({ profile }) => profile.awards);
   const best = useBestTicks();
   const isDaily = useIsDaily();
-  const t = useTranslate();
-  const furthest = furthestLevel(awards);
   const earned = isDaily
     ? best
       ? medalFor(yardOf({ level }).plan, best)
@@ -68,12 +66,8 @@ export function TitleControls(): ReactNode {
     <>
       <MedalTimes earned={earned} />
       <div className="akp-row">
+        <FurthestLevelButton label="tour.play" />
         <CrampedStart />
-        {useMayChangeYard() && furthest > level && (
-          <Button onClick={() => restartWith({ setup: { level: furthest } })}>
-            {t('tour.play', { level: furthest })}
-          </Button>
-        )}
       </div>
     </>
   );
