@@ -60,10 +60,11 @@ export const Settings = sheet('Settings', 'Your data');
 /** It stands in for hidden Settings, so a player can always erase what is stored. */
 export const YourData: Story = { ...sheet('Your data', 'Erase'), args: { hide: ['settings'] } };
 
-/** Nothing is erased before a second yes. */
+/** Every destructive action has this confirmation, which names what would be lost. */
 export const Erasing: Story = {
   args: { hide: ['settings'] },
   parameters: { presses: ['Your data', 'Erase'] },
+  beforeEach: fillTable,
   play: showsButton('Yes, erase'),
 };
 
@@ -71,7 +72,7 @@ export const About = sheet('About', 'ages 3 and up');
 
 /** With a null `storageKey`, scores and settings last for the visit, and About says so. */
 export const NoStorage: Story = {
-  ...sheet('About', 'nothing is stored'),
+  ...sheet('About', 'stores nothing'),
   args: { storageKey: null },
 };
 

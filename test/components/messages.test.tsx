@@ -4,9 +4,10 @@ import { ARKAPONG_MESSAGES } from '../../src/components/games/arkapong/messages.
 import { optionsWhere } from '../../src/game/arkapong/options.js';
 import { messages as GERMAN } from '../../src/locales/de.js';
 import { SHARED_MESSAGES } from '../../src/store/config/messages.js';
-import { mountParts } from './mount.js';
+import { SHEET_MESSAGES } from '../../src/store/config/sheetMessages.js';
+import { mountParts, sheetLoaded } from './mount.js';
 
-const ENGLISH = { ...SHARED_MESSAGES, ...ARKAPONG_MESSAGES };
+const ENGLISH = { ...SHARED_MESSAGES, ...SHEET_MESSAGES, ...ARKAPONG_MESSAGES };
 
 const mapTexts = (messages, change) =>
   Object.fromEntries(Object.entries(messages).map(([name, text]) => [name, change(text)]));
@@ -36,6 +37,7 @@ test.each([
   const messages = mapTexts(ENGLISH, () => '§');
   const game = await mountParts(<Layout />, { messages, defaultOptions: optionsWhere(() => true) });
   game.stage(scene);
+  if (scene.sheet) await sheetLoaded();
   expect(game.status()).toBe(scene.status);
   expect(wordsIn(game.root)).toEqual([]);
 });

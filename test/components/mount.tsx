@@ -1,6 +1,7 @@
-import { act, render, screen, within } from '@testing-library/react';
+import { act, render, screen, waitFor, within } from '@testing-library/react';
 import { createRef, Fragment } from 'react';
 import { useSession } from '../../src/components/root/useSession.js';
+import { expect } from 'vitest';
 import { Arkapong } from '../../src/index.js';
 import { replaceState, stage } from '../../stories/Stage.js';
 import { runUntil } from './frames.js';
@@ -68,3 +69,7 @@ export const button = (name, inside = document.body) =>
   within(inside).getByRole('button', { name });
 
 export const dialog = (name) => screen.queryByRole('dialog', { name });
+
+/** Waits for the content of the sheet on show, which is fetched when first wanted. */
+export const sheetLoaded = () =>
+  waitFor(() => expect(screen.getByRole('region')).not.toBeEmptyDOMElement(), { timeout: 20_000 });

@@ -7,7 +7,7 @@ import { useGame, useGameState } from '../../src/index.js';
 import { createRecorder } from '../../src/replay.js';
 import * as Roll from '../../src/roll-a-ball.js';
 import { runFrames } from './frames.js';
-import { button, mount, mountParts } from './mount.js';
+import { button, mount, mountParts, sheetLoaded } from './mount.js';
 
 const noButton = (name) => expect(screen.queryByRole('button', { name })).toBeNull();
 
@@ -49,6 +49,7 @@ test('onSettingsChange tells of this game’s changes, and not of another’s or
   const game = await mount({ onSettingsChange: mine });
   game.setProps({ theme: 'contrast' });
   await user.click(button('Settings', game.root));
+  await sheetLoaded();
   for (const name of ['Hard', 'Hard', 'Reset settings']) await user.click(button(name, game.root));
   await user.keyboard('m');
   expect(mine.mock.calls.flat()).toMatchObject([
@@ -63,6 +64,7 @@ test('locks take their controls out of Settings, the panel and the tips', async 
   const game = await mount({ locked: ['difficulty', 'theme', 'keys', 'options'] });
   expect(game.root).not.toHaveTextContent(/options/i);
   await user.click(button('Settings'));
+  await sheetLoaded();
   for (const name of ['Hard', 'Light', /^Up/]) noButton(name);
   expect(screen.queryByLabelText('Accent colour')).toBeNull();
   expect(screen.getByText('Reduced effects')).toBeVisible();
@@ -79,6 +81,7 @@ describe('a site’s table', () => {
   test('stands in for the device’s, as text, and asks for no nickname', async () => {
     const game = await mount({ scores, defaultOptions: { pointsBlocks: true } });
     await user.click(button('High scores'));
+    await sheetLoaded();
     expect(rowsShown()).toHaveLength(12);
     expect(rowsShown()[0]).toHaveTextContent('1<b>0</b>900');
     expect(game.root.querySelector('[data-stat=best]')).toHaveTextContent('900');

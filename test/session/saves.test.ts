@@ -264,3 +264,21 @@ test('the first format’s saves, replays, rows and awards open whole', async ()
   ]);
   for (const { id, score } of rows) expect(readReplay(profile.replayOf(id)).score).toBe(score);
 });
+
+// Written by the first release that kept a save for each run. Never edit the file.
+test('several saves in a slot, stored seats and local days open whole', async () => {
+  const documents = JSON.parse(readFileSync('test/fixtures/storage-v1-saves.json', 'utf8'));
+  const { storage, storageKey, profile, visit } = fakeStorage();
+  for (const [name, value] of Object.entries(documents))
+    storage[`${storageKey}:v1:${name}`] = JSON.stringify(value);
+  const [campaign, versus] = ['campaign', 'versus'].map((mode) =>
+    visit(arkapong, { mode, seed: undefined }),
+  );
+  await Promise.all([campaign, versus].map(opened));
+
+  expect(stored(campaign)).toMatchObject({ save: { level: 2 }, olderSaves: [{ level: 7 }] });
+  expect(stateOf(await continued(campaign))).toMatchObject({ level: 2, tick: 90 });
+  expect(stored(versus).run.seats).toEqual(['keyboard', 'keyboard']);
+  expect(stateOf(await continued(versus)).scores).toEqual(stored(versus).save.scores);
+  expect(profile.store.getState().awards).toEqual(['arkapong:played/2026-12-29']);
+});

@@ -29,7 +29,7 @@ export function Toolbar(props: PartProps): ReactNode {
   // There is no way back into a match, so one stray tap must not leave it.
   const quit = isInMatch ? () => session.openSheet('menu') : leaveAction(session, 'quit');
   const t = useTranslate();
-  const controls = useControlsText().game;
+  const controls = useControlsText();
   const tip = useSessionState(({ viewer, device }) =>
     viewer ? t(device === 'keys' ? 'replayKeys' : 'replay') : controls,
   );

@@ -104,14 +104,6 @@ export const SHARED_MESSAGES = {
   'replay.mismatch': 'This replay is of another game.',
 
   help: 'Help',
-  'controls.keys': '{pause} to pause · {mute} to mute',
-  'controls.alsoKeys': '{keys} work too',
-  'controls.restartAndQuit': '{restart} to restart · {quit} to quit',
-  'controls.restart': '{restart} to restart',
-  'controls.quit': '{quit} to quit',
-  'controls.inDialogs': 'When paused or over: {keys}',
-  'controls.touch': 'Tap the buttons to pause or mute',
-  'controls.gamepad': 'Start to pause · Select to mute · A to choose · B to go back',
 
   settings: 'Settings',
   easy: 'Easy',

@@ -24,6 +24,14 @@ export const SHEET_MESSAGES = {
 
   goal: 'Goal',
   controls: 'Controls',
+  'controls.keys': '{pause} to pause · {mute} to mute',
+  'controls.alsoKeys': '{keys} work too',
+  'controls.restartAndQuit': '{restart} to restart · {quit} to quit',
+  'controls.restart': '{restart} to restart',
+  'controls.quit': '{quit} to quit',
+  'controls.inDialogs': 'When paused or over: {keys}',
+  'controls.touch': 'Tap the buttons to pause or mute',
+  'controls.gamepad': 'Start to pause · Select to mute · A to choose · B to go back',
   onTheField: 'On the field',
 
   difficulty: 'Difficulty',

@@ -25,3 +25,21 @@ test('a player finds the daily game where the site allows it, with its table and
   await choose(embed, 'High scores');
   await expect(pointsIn(embed)).toHaveCount(0);
 });
+
+test('a title that stays open turns to the new day, and a game under way keeps its own', async ({
+  site,
+  page,
+}) => {
+  const setTime = (time) => page.evaluate((time) => (Date.now = () => Date.parse(time)), time);
+  await site.open();
+  await setTime('2031-04-09T23:59:59.5Z');
+  const embed = await site.mount({ mode: 'daily' });
+  await expect(screenOf(embed, 'Maze Chase')).toContainText(/2031-04-09.*Next game at \d/);
+  await setTime('2031-04-10T00:00:00Z');
+  await expect(screenOf(embed, 'Maze Chase')).toContainText('2031-04-10');
+
+  await choose(embed, 'New game');
+  await setTime('2031-04-11T00:00:00Z');
+  await embed.call('pause');
+  await expect(screenOf(embed, 'Paused')).toContainText('2031-04-10 · A new game is ready');
+});

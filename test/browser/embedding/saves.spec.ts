@@ -45,24 +45,52 @@ eachGame(() => {
   );
 });
 
-test('a game is saved as the page goes, and under autoStart is offered beside the hint', async ({
+test('a game is saved as the page goes, and then no click or key starts another unasked', async ({
   site,
   page,
 }) => {
   const state = await (await playedAfterYes(site)).state();
   await site.open();
-  const embed = await site.mount();
-  await expect(embed.root.getByText('Click or tap to play')).toBeVisible();
+  const embed = await site.mount({ autoFocus: true });
+  await expect(embed.button('Continue')).toBeFocused();
+  await embed.click();
+  await embed.expectStatus('ready');
+  await choose(embed, 'New game');
+  await expect(screenOf(embed, 'Start a new game?')).toContainText('Your saved game: Score');
+  await page.keyboard.press('Enter');
+  await expect(embed.button('New game')).toBeFocused();
   expect(await continued(embed)).toEqual(state);
 
   await site.open();
-  const next = await site.mount({ autoFocus: true });
-  await next.expectStatus('ready');
-  await page.keyboard.press('Tab');
-  await expect(next.button('Continue')).toBeFocused();
-  await next.click();
+  const next = await site.mount();
+  await choose(next, 'New game', 'Yes, new game');
   await next.expectStatus('playing');
-  expect((await next.state()).tick).toBe(0);
+  expect([(await next.state()).tick, await next.hasFocus()]).toEqual([0, true]);
+  expect(Object.keys(await stored(page)).join()).not.toContain(':save:');
+});
+
+test('Saved games lists every game, of other modes too', async ({ site }) => {
+  const props = { mode: 'survival', modes: 'all' };
+  const first = await (await playedAfterYes(site, props)).state();
+  await site.open();
+  const other = await site.mount(props);
+  await other.call('focus');
+  await other.call('start');
+  await other.expectStatus('playing');
+  await site.run(30);
+  await other.answers();
+
+  await site.open();
+  const embed = await site.mount({ modes: 'all' });
+  await embed.button('Saved games').click();
+  await choose(embed, 'Survival', 'Saved games');
+  await expect(embed.button('Continue')).toHaveCount(2);
+  await embed.button('Remove').first().click();
+  await choose(embed, 'Yes, remove it');
+  await expect(screenOf(embed, 'Saved games').getByRole('button', { name: 'Remove' })).toHaveCount(
+    1,
+  );
+  expect(await continued(embed)).toEqual(first);
 });
 
 test('with storageKey null there is no Save and quit', async ({ site }) => {
@@ -81,6 +109,7 @@ test('a save that is finished in one tab cannot be continued in another', async 
   await second.playOut();
   await first.expectStatus('ready');
   await expect(first.button('Continue')).toHaveCount(0);
+  await expect(first.root.getByText('finished in another tab')).toBeVisible();
   await other.page.close();
 });
 
@@ -102,6 +131,6 @@ test('a save that cannot be read is named, and the new screens fit the smallest 
   await store(page, { [key]: '{"id":' });
   const next = await site.mount({ autoStart: false });
   await expect(next.root.getByText('The saved game is damaged')).toBeVisible();
-  await choose(next, 'Remove the saved game');
+  await choose(next, 'Remove the saved game', 'Yes, remove it');
   expect(Object.keys(await stored(page))).toEqual([SCORES]);
 });

@@ -243,6 +243,7 @@ test('Settings withdraws the yes, and erases all that is ours', async ({ site, p
   await choose(embed, 'Settings');
   await embed.root.getByRole('switch', { name: 'Keep scores', checked: true }).dblclick();
   expect(Object.keys(await stored(page))).toContain(SCORES);
+  await expect(embed.root.getByText(/^\d+ high scores/)).toBeVisible();
   await choose(embed, 'Yes, remove them');
   expect(Object.keys(await stored(page))).not.toContain(SCORES);
   await expect(bestOf(embed)).toHaveText('77');

@@ -19,7 +19,7 @@ test('a game that the shared code has never heard of gets every screen', async (
     />,
   );
   await press('Help');
-  expect(screen.getByText('Stand under it.')).toBeVisible();
+  expect(await screen.findByText('Stand under it.', {}, { timeout: 20_000 })).toBeVisible();
   await press('Back');
   await press('New game');
   await waitFor(() => expect(framesAskedFor()).toBe(1));

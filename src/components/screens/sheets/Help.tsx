@@ -5,6 +5,7 @@ import { Picture } from '../../render/Picture.js';
 import { useSession } from '../../root/useSession.js';
 import { Section } from '../../ui/fields.js';
 import { useControlsText } from '../useControlsText.js';
+import { useMoreControls } from './useMoreControls.js';
 
 export function Help(): ReactNode {
   const { game, store, frames } = useSession();
@@ -14,13 +15,12 @@ export function Help(): ReactNode {
   );
   const t = useTranslate();
   const goal = useSessionState(({ summary }) => text.goal?.(summary, t)) ?? t(`${id}.goal`);
-  const controls = useControlsText();
+  const controls = [useControlsText(), ...useMoreControls()];
   return (
     <>
       <Section name="goal">{goal}</Section>
       <Section name="controls">
-        <div>{controls.game}</div>
-        {controls.more.map((line, index) => (
+        {controls.map((line, index) => (
           <div key={index}>{line}</div>
         ))}
       </Section>
