@@ -182,6 +182,18 @@ onSqlite((engine) => {
     expect([own.x === start[0].x, theirs.x === start[1].x]).toEqual([true, false]);
   });
 
+  test('a player who leaves a match does not win it with a bot’s points', async () => {
+    const host = await arrive(server.url);
+    const guest = await arrive(server.url, host.room().code);
+    host.session.inputs.held.set('key', 'up');
+    await begin(host, guest);
+    guest.session.quit();
+    await until(() => host.status()).toBe('over');
+    expect(host.heard.onGameOver).toMatchObject([{ won: true, winners: [0] }]);
+    expect(host.room().lobby.ended.absences).toMatchObject([{ hasLeft: false }, { hasLeft: true }]);
+    expect(guest.heard.onGameOver).toEqual([]);
+  });
+
   test('a room that nobody plays in closes', async () => {
     const host = await arrive(server.url);
     await server.wait(11 * 60_000);

@@ -53,6 +53,7 @@ abstract class GameRoom extends GuardedRoom {
   #playing: Playing | undefined;
   /** The match under way, or else the last, whose end a player who comes back may have missed. */
   #latest: Playing | undefined;
+  #ended: Lobby['ended'];
   #lastLobby = '';
   #activeAt = Date.now();
   #isClosing = false;
@@ -146,7 +147,7 @@ abstract class GameRoom extends GuardedRoom {
       ...seat,
       isAway: !!this.#playing?.match.hasStandIn(index),
     }));
-    const lobby: Lobby = { hostId, settings, seats, playing: playing ?? null };
+    const lobby: Lobby = { hostId, settings, seats, playing: playing ?? null, ended: this.#ended };
     const text = JSON.stringify(lobby);
     if (text !== this.#lastLobby) this.broadcastBytes(MESSAGES.lobby, packJson(lobby), {});
     this.#lastLobby = text;
@@ -174,13 +175,24 @@ abstract class GameRoom extends GuardedRoom {
     this.clients.forEach((client) => this.#sendMatch(client));
   }
 
-  #play({ match }: Playing): void {
+  #endMatch({ match, start }: Playing): void {
+    const absences = start.seats.map(({ id }, seat) =>
+      match.absenceOf(seat, this.#roster.find(id)?.isAway === false),
+    );
+    this.#ended = { matchId: start.id, absences };
+    this.services.metrics.matches.inc({ game: this.#roster.game });
+    [this.#playing, this.#activeAt] = [undefined, Date.now()];
+    this.#sendLobby();
+  }
+
+  #play(playing: Playing): void {
+    const { match } = playing;
+    const ticks = packTicks(match.advance());
+    // First, since a player reports the result as soon as they have the last tick.
+    if (match.isOver) this.#endMatch(playing);
     const except = this.clients.filter((client) => this.#seatOf(client) < 0);
-    this.broadcastBytes(MESSAGES.ticks, packTicks(match.advance()), { except });
-    if (match.isOver) {
-      this.services.metrics.matches.inc({ game: this.#roster.game });
-      [this.#playing, this.#activeAt] = [undefined, Date.now()];
-    } else if (match.tick > LONGEST_MATCH_TICKS) void this.disconnect(CLOSE_CODES.idle);
+    this.broadcastBytes(MESSAGES.ticks, ticks, { except });
+    if (!match.isOver && match.tick > LONGEST_MATCH_TICKS) void this.disconnect(CLOSE_CODES.idle);
   }
 
   #tendLobby(): void {

@@ -7,10 +7,13 @@ import {
   BATCH_TICKS,
   COUNTDOWN_TICKS,
   MAX_LEAD_TICKS,
+  type Absence,
 } from '../../../src/online/rooms/protocol.js';
 
 /** After so long without a packet, as from a hidden tab, a bot stands in. */
 const SILENT_TICKS = seconds(0.5);
+/** A player who has been silent for so long at the end has left. A shorter stall costs no win. */
+const GONE_TICKS = seconds(5);
 const RING_TICKS = 2 * MAX_LEAD_TICKS;
 
 function copy(from: Uint8Array, start: number, to: Uint8Array, at: number, length: number): void {
@@ -27,6 +30,7 @@ interface SeatState {
   readonly coming: Uint8Array;
   readonly comingTicks: Int32Array;
   heardTick: number;
+  standInTicks: number;
   offset: number | undefined;
 }
 
@@ -51,6 +55,7 @@ export class Match {
       coming: new Uint8Array(RING_TICKS * width),
       comingTicks: new Int32Array(RING_TICKS),
       heardTick: 0,
+      standInTicks: 0,
       offset: undefined,
     }));
   }
@@ -62,6 +67,13 @@ export class Match {
   hasStandIn(seat: number): boolean {
     const { isBot, heardTick } = this.#seats[seat] as SeatState;
     return !isBot && this.tick - heardTick > SILENT_TICKS;
+  }
+
+  /** Ask at the end. A player who closed their tab is not connected, though their seat is still kept. */
+  absenceOf(seat: number, isConnected: boolean): Absence {
+    const { isBot, heardTick, standInTicks } = this.#seats[seat] as SeatState;
+    const hasLeft = !isBot && (!isConnected || this.tick - heardTick > GONE_TICKS);
+    return { hasLeft, botTicks: standInTicks };
   }
 
   /** What is too far ahead is dropped. What is late changes no tick that has been played. */
@@ -92,6 +104,7 @@ export class Match {
       own.bot = this.hasStandIn(seat)
         ? (own.bot ?? this.#rules.createBot(seat, 'easy'))
         : undefined;
+    if (own.bot && !own.isBot) own.standInTicks++;
     const { state } = this.recording;
     return own.bot
       ? packSeat(this.#rules.engine, state, own.bot.play(state), seat, this.#width)

@@ -8,9 +8,19 @@ import { useRooms } from './hooks.js';
 
 /** Nobody can pause a room, so the match shows through this. */
 export function RoomMenu(): ReactNode {
-  const { openSheet } = useEmbed();
+  const { openSheet, confirm } = useEmbed();
+  const { leave } = useRooms();
   const isPlaying = useEmbedState((state) => state.status === 'playing');
   const t = useTranslate();
+
+  function askToLeave(): void {
+    confirm({
+      text: t('room.leaveQuestion'),
+      losses: isPlaying ? [t('room.loss.match')] : [],
+      answers: { 'room.leave': leave },
+    });
+  }
+
   return (
     <div className="akp-card akp-room-menu">
       {isPlaying && <div className="akp-strong">{t('room.menu')}</div>}
@@ -18,7 +28,7 @@ export function RoomMenu(): ReactNode {
         <Button primary onClick={() => openSheet(null)}>
           {t(isPlaying ? 'room.backToGame' : 'back')}
         </Button>
-        <Button onClick={useRooms().leave}>{t('room.leave')}</Button>
+        <Button onClick={askToLeave}>{t('room.leave')}</Button>
         <FullscreenButton />
       </div>
       <SheetButtons sheets={['help', 'settings']} />

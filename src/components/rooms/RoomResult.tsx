@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
+import { TICKS_PER_SECOND } from '../../game/core/rules.js';
 import { nameOf } from '../../online/rooms/news.js';
+import type { Absence } from '../../online/rooms/protocol.js';
+import { absencesOf, whoIsLeft } from '../../online/rooms/result.js';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { useSession } from '../root/useSession.js';
@@ -10,12 +13,22 @@ import { Card, Heading, SheetButtons } from '../ui/Screen.js';
 import { Slot } from '../ui/Slot.js';
 import { useRooms, useRoomState } from './hooks.js';
 
-/** The end of a match: the best first, and a way to the next. */
+function AbsenceNote({ hasLeft, botTicks }: Absence): ReactNode {
+  const t = useTranslate();
+  const seconds = Math.ceil(botTicks / TICKS_PER_SECOND);
+  const notes = [hasLeft && t('room.left'), seconds > 0 && t('room.botPlayed', { seconds })];
+  const text = notes.filter(Boolean).join(' · ');
+  return text && <span className="akp-soft">{text}</span>;
+}
+
+/** The end of a match: the best first and any who left last, and a way to the next. */
 export function RoomResult(): ReactNode {
   const { game } = useSession();
   const { setReady, leave, definitions } = useRooms();
   const match = useRoomState((state) => state.match);
   const nextSeats = useRoomState((state) => state.lobby?.seats);
+  const absences = useRoomState(absencesOf);
+  const remaining = useRoomState(whoIsLeft);
   const summary = useSessionState((state) => state.summary);
   const run = useSessionState((state) => state.run);
   const t = useTranslate();
@@ -26,8 +39,10 @@ export function RoomResult(): ReactNode {
       seat,
       name: nameOf(player, seat, t),
       score: summary.scores?.[seat] ?? 0,
+      absence: absences[seat] ?? { hasLeft: false, botTicks: 0 },
     }))
-    .sort((a, b) => b.score - a.score);
+    .sort((a, b) => Number(a.absence.hasLeft) - Number(b.absence.hasLeft) || b.score - a.score);
+  const isAlone = remaining === 'nobody';
   const eager = nextSeats?.findIndex(({ id, isReady }) => id !== null && isReady) ?? -1;
 
   return (
@@ -35,12 +50,16 @@ export function RoomResult(): ReactNode {
       <div className="akp-column">
         <Heading color={verdict.color}>{verdict.text}</Heading>
         <ol className="akp-scores akp-seats" part="scores" aria-label={t('room.players')}>
-          {rows.map(({ seat, name, score }) => (
+          {rows.map(({ seat, name, score, absence }) => (
             <li key={seat} aria-current={seat === match.seat}>
-              <bdi className="akp-seat-name">{name}</bdi>
+              <span className="akp-seat-name">
+                <bdi>{name}</bdi> <AbsenceNote {...absence} />
+              </span>
               <span
-                className="akp-points akp-value"
-                data-akp-color={definitions[run.mode]?.colorOf(seat, match.seat)}
+                className={`akp-points akp-value${absence.hasLeft ? ' akp-soft' : ''}`}
+                data-akp-color={
+                  absence.hasLeft ? undefined : definitions[run.mode]?.colorOf(seat, match.seat)
+                }
               >
                 {score}
               </span>
@@ -49,16 +68,18 @@ export function RoomResult(): ReactNode {
         </ol>
         <Slot name="gameOver" />
         <div className="akp-row">
-          <Button primary action="restart" onClick={() => setReady(true)}>
-            {t('room.rematch')}
+          <Button primary action="restart" onClick={() => setReady(!isAlone)}>
+            {t(isAlone ? 'room.backToRoom' : 'room.rematch')}
           </Button>
           <Button action="quit" onClick={leave}>
             {t('room.leave')}
           </Button>
         </div>
-        <div className="akp-ranked" role="status" data-ranked>
-          {nextSeats?.[eager] &&
-            t('room.wantsRematch', { name: nameOf(nextSeats[eager], eager, t) })}
+        <div className="akp-ranked akp-rematch" role="status" data-ranked={!remaining}>
+          {remaining
+            ? t(`room.remaining.${remaining}`)
+            : nextSeats?.[eager] &&
+              t('room.wantsRematch', { name: nameOf(nextSeats[eager], eager, t) })}
         </div>
         <SheetButtons sheets={['share']} />
       </div>

@@ -2,6 +2,8 @@
 import { ROOM_MESSAGES } from '../../online/rooms/messages.js';
 import type { RoomMode } from '../../online/rooms/mode.js';
 import { spreadNews } from '../../online/rooms/news.js';
+import type { Absence } from '../../online/rooms/protocol.js';
+import { absencesOf, outcomeOf, winnersOf } from '../../online/rooms/result.js';
 import { createRooms, type Rooms } from '../../online/rooms/rooms.js';
 import type {
   GameDefinition,
@@ -16,9 +18,14 @@ export { RoomResult } from './RoomResult.js';
 export { RoomScreens } from './RoomScreens.js';
 
 /** What is the same for every game in a room. No slip of the hand may leave it. */
-function inRoom(game: GameDefinition, seat: number): GameDefinition {
+function inRoom(
+  game: GameDefinition,
+  seat: number,
+  absences: () => readonly Absence[],
+): GameDefinition {
   const verdict: GameDefinition['text']['verdict'] = (summary, t): Verdict => {
-    const { winners = [] } = summary as { winners?: number[] };
+    if (absences()[seat]?.hasLeft) return { text: t('room.youLeft') };
+    const winners = winnersOf(summary, absences());
     if (!winners.includes(seat)) return { text: t('room.youLose') };
     return {
       text: t(winners.length > 1 ? 'room.youTie' : 'room.youWin'),
@@ -28,6 +35,10 @@ function inRoom(game: GameDefinition, seat: number): GameDefinition {
   };
   return {
     ...game,
+    rules: {
+      ...game.rules,
+      outcome: (state, own) => outcomeOf(game.rules.outcome(state, own), own, absences()),
+    },
     input: { ...game.input, hotkeysInPlay: [], shortcuts: undefined },
     text: {
       ...game.text,
@@ -47,8 +58,12 @@ async function modeOf(
 ): Promise<RoomMode> {
   const { rules, prediction, adapt } = definition;
   const base = (await session.fetchMode(name)) as GameDefinition;
+  const absences = (): readonly Absence[] => {
+    const rooms = roomsBySession.get(session);
+    return rooms ? absencesOf(rooms.store.getState()) : [];
+  };
   const games = Array.from({ length: rules.maxSeats }, (_, seat) =>
-    inRoom(adapt(base, seat), seat),
+    inRoom(adapt(base, seat), seat, absences),
   );
   return { rules, prediction, gameFor: (seat) => games[seat] as GameDefinition };
 }

@@ -42,6 +42,8 @@ export const ROOM_MESSAGES = {
   'room.inPlay': 'A match is under way. You play in the next.',
   'room.settings': 'Match settings',
   'room.leave': 'Leave',
+  'room.leaveQuestion': 'Leave the match?',
+  'room.loss.match': 'Your seat in this match, and your chance to win it',
 
   'room.menu': 'The match goes on',
   'room.backToGame': 'Back to the match',
@@ -55,6 +57,12 @@ export const ROOM_MESSAGES = {
   'room.youWin': 'You win!',
   'room.youTie': 'A tie!',
   'room.youLose': 'You lose',
+  'room.youLeft': 'You were away',
+  'room.left': 'Left early',
+  'room.botPlayed': 'A bot played {seconds} s',
+  'room.remaining.nobody': 'Nobody is left for a rematch.',
+  'room.remaining.bots': 'Only bots are left for a rematch.',
+  'room.backToRoom': 'Back to the room',
   'room.rematch': 'Rematch',
   'room.wantsRematch': '{name} is ready for a rematch',
 };

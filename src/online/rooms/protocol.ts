@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import { DIFFICULTIES, seconds, type GameSetup } from '../../game/core/rules.js';
 import type { SeatedRules } from '../../game/core/seats.js';
 
-/** Rises with any change to these messages, or to the rules of a mode that rooms play. */
+/** Rises with any change to the rules of a mode that rooms play, or to these messages but for an optional field. */
 export const ROOM_VERSION = 1;
 
 /** How long a seat is kept for a player who has dropped. */
@@ -91,6 +91,15 @@ const Seat = v.object({
 });
 export type Seat = v.InferOutput<typeof Seat>;
 
+/** How much of a match a seat's player missed. */
+const Absence = v.object({
+  /** They were gone at its end, so they cannot win it. */
+  hasLeft: v.boolean(),
+  /** For how long a bot stood in. */
+  botTicks: v.number(),
+});
+export type Absence = v.InferOutput<typeof Absence>;
+
 export const Lobby = v.object({
   hostId: Word,
   settings: RoomSettings,
@@ -98,6 +107,8 @@ export const Lobby = v.object({
   seats: v.array(Seat),
   /** Of the match under way, if there is one. */
   playing: v.nullable(v.array(Seat)),
+  /** Of the last match to end, by seat. It is sent before that match's last ticks. */
+  ended: v.optional(v.object({ matchId: v.number(), absences: v.array(Absence) })),
 });
 export type Lobby = v.InferOutput<typeof Lobby>;
 

@@ -4,6 +4,7 @@ import { DATABASES } from '../../../server/test/support/databases.js';
 import { startProxy } from '../../../server/test/support/proxy.js';
 import { startServer } from '../../../server/test/support/server.js';
 import { readReplay } from '../../../src/replay.ts';
+import { fillWindow } from './fillWindow.ts';
 import { expect, openTab, test as base } from './fixture.ts';
 import { choose, screenOf } from './player.ts';
 
@@ -290,4 +291,35 @@ test('a field that is entered as its screen opens keeps the focus', async ({ sit
   await choose(host, 'Play online', 'Make a room');
   await expect(host.root.getByRole('img', { name: /connection/ })).toBeVisible();
   await expect(host.root.getByRole('textbox', { name: 'Your name' })).toBeFocused();
+});
+
+test('on a phone, a wide name fits, and the result marks who left', async ({ site, page, net }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await site.open();
+  await fillWindow(page);
+  const { host, guest } = await meet(site, net);
+  const name = 'W'.repeat(12);
+  const fieldOf = ({ root }) => root.getByRole('textbox', { name: 'Your name' });
+  for (const embed of [host, guest]) await fieldOf(embed).fill(name);
+  const names = host.root.locator('.akp-seat-name > bdi');
+  await expect(names).toHaveText([name, name]);
+  const isWhole = (parts) => parts.map((part) => part.scrollWidth <= part.clientWidth);
+  expect(await names.evaluateAll(isWhole)).toEqual([true, true]);
+  expect((await fieldOf(host).boundingBox()).height).toBeGreaterThanOrEqual(44);
+
+  await choose(host, 'I’m ready');
+  await begin(guest);
+  await page.keyboard.down('ArrowLeft');
+  await guest.call('focus');
+  await net.friend.page.keyboard.press('Escape');
+  await choose(guest, 'Leave');
+  await screenOf(guest, 'Leave the match?').getByRole('button', { name: 'Leave' }).click();
+  const result = screenOf(host, 'You win!');
+  await expect(result).toBeVisible(LONG);
+  await expect(result.getByRole('listitem').last()).toContainText(
+    /Left early · A bot played \d+ s/,
+  );
+  await expect(result).toContainText('Nobody is left for a rematch.');
+  await choose(host, 'Back to the room');
+  await expect(screenOf(host, 'Room')).toContainText('Invite a friend to begin.');
 });
