@@ -35,6 +35,16 @@ onEachDatabase((engine) => {
     ).toHaveLength(1);
   });
 
+  test('a player of version 1 can be renamed', async () => {
+    const { db, known, start } = await releasedDatabase();
+    const request = { token: known.sent.player, body: { name: 'Renamed' } };
+    await (await start()).call('PATCH', '/v1/players/me', request);
+    const renamed = `select player from scores where name = 'Renamed'`;
+    expect(await db.query(`select distinct name from scores where player in (${renamed})`)).toEqual(
+      [{ name: 'Renamed' }],
+    );
+  });
+
   test('past days, weeks and tickets are swept away, and no score is', async () => {
     const { db, known, start } = await releasedDatabase();
     const server = await start(30 * DAY);

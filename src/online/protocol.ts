@@ -96,10 +96,16 @@ export const TicketReply = v.object({
 });
 export type TicketReply = v.InferOutput<typeof TicketReply>;
 
+const TypedName = v.pipe(v.string(), v.description('Cut to 12 characters.'));
+const ShownName = v.pipe(
+  v.string(),
+  v.description('As it is shown. Empty if the filter caught it.'),
+);
+
 export const ScoreRequest = v.object({
   ticket: TicketText,
   player: PlayerSecret,
-  name: v.optional(v.pipe(v.string(), v.description('Cut to 12 characters.')), ''),
+  name: v.optional(TypedName, ''),
   replay: v.string(),
 });
 export type ScoreRequest = v.InferOutput<typeof ScoreRequest>;
@@ -107,15 +113,28 @@ export type ScoreRequest = v.InferOutput<typeof ScoreRequest>;
 export const ScoreReply = v.object({
   id: ScoreId,
   score: Whole,
-  name: v.optional(
-    v.pipe(v.string(), v.description('As it is shown. Empty if the filter caught it.')),
-  ),
+  name: v.optional(ShownName),
   rank: v.pipe(
     Rank,
     v.description('The player’s, of all time, or on a daily board of the day. Null below 10,000.'),
   ),
 });
 export type ScoreReply = v.InferOutput<typeof ScoreReply>;
+
+export const RenameRequest = v.object({ name: TypedName });
+export const RenameReply = v.object({ name: ShownName });
+
+export const PlayerReply = v.object({
+  name: ShownName,
+  banned: v.boolean(),
+  bests: v.pipe(
+    v.record(v.string(), ScoreId),
+    v.description(
+      'Their best score on each board, by the board’s id. Empty while they are banned.',
+    ),
+  ),
+});
+export type PlayerReply = v.InferOutput<typeof PlayerReply>;
 
 export const BoardRow = v.object({
   id: ScoreId,

@@ -4,6 +4,7 @@ import type { ScoreReply, ScoreRequest } from '../../../src/online/protocol.js';
 import { dayOf } from '../../../src/store/session/daily.js';
 import { raiseBests, rebuildBests } from '../db/bests.js';
 import { claim } from '../db/claims.js';
+import { findName, setName } from '../db/names.js';
 import { withPlayer } from '../db/players.js';
 import { findReplay, findScore, type StoredScore } from '../db/scores.js';
 import { rankOf } from '../db/standings.js';
@@ -20,6 +21,8 @@ interface Entry {
   readonly ticket: Ticket;
   readonly player: string;
   readonly name: string;
+  /** False if the request had no name. One that the filter caught is empty, but was given. */
+  readonly hasName: boolean;
   readonly replay: string;
 }
 
@@ -33,7 +36,7 @@ const MAX_TRIES = 3;
 
 const ticketUsed = (): Refusal => new Refusal('ticket-used', 'That ticket has been used.');
 
-function refuseIfBanned(isBanned: boolean): void {
+export function refuseIfBanned(isBanned: boolean): void {
   if (isBanned) throw new Refusal('banned', 'This player may not send scores here.');
 }
 
@@ -86,15 +89,9 @@ async function store(
   return { row, isNew: !earlier };
 }
 
-async function rename(db: Database, row: ScoreRecord, name: string): Promise<Outcome> {
-  if (name !== row.name)
-    await db.updateTable('scores').set({ name }).where('id', '=', row.id).execute();
-  return { row, isNew: false };
-}
-
 /** The replay is played outside the transaction. Gives nothing if the row changed meanwhile. */
 async function tryToEnter(services: Services, entry: Entry): Promise<Outcome | undefined> {
-  const { ticket, player, name } = entry;
+  const { ticket, player } = entry;
   const seen = await findScore(services.db, 'ticket', ticket.id);
   if (seen && seen.player !== player) throw ticketUsed();
   const run = await prove(services, entry, seen);
@@ -102,7 +99,11 @@ async function tryToEnter(services: Services, entry: Entry): Promise<Outcome | u
     refuseIfBanned(isBanned);
     const row = await findScore(db, 'ticket', ticket.id);
     if (row?.id !== seen?.id || row?.digest !== seen?.digest) return;
-    return run ? store(db, entry, run, row) : row && rename(db, row, name);
+    // A browser may have forgotten the name, so a new run without one must not clear it.
+    const name = run && !entry.hasName ? await findName(db, player) : entry.name;
+    await setName(db, player, name);
+    if (run) return store(db, { ...entry, name }, run, row);
+    return row && { row: { ...row, name }, isNew: false };
   });
 }
 
@@ -112,11 +113,18 @@ export async function submitScore(
 ): Promise<{ reply: ScoreReply; isNew: boolean; board: string }> {
   const { db, tickets, config } = services;
   const ticket = tickets.read(request.ticket);
-  const [player, name] = [hashOf(request.player), cleanName(request.name, config.filtersNames)];
+  const player = hashOf(request.player);
+  const entry: Entry = {
+    ticket,
+    player,
+    name: cleanName(request.name, config.filtersNames),
+    hasName: request.name !== '',
+    replay: request.replay,
+  };
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const outcome = await tryToEnter(services, { ticket, player, name, replay: request.replay });
+    const outcome = await tryToEnter(services, entry);
     if (!outcome) continue;
-    const { id, score, board, day } = outcome.row;
+    const { id, score, name, board, day } = outcome.row;
     const period = periodKey(ticket.board.isDaily ? 'day' : 'all', day);
     const rank = await rankOf(db, { board, period }, player);
     return { reply: { id, score, name, rank }, isNew: outcome.isNew, board };

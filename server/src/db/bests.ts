@@ -1,7 +1,7 @@
-/** Keeps each player's best in step with their scores. Call these with the player locked. */
+/** Keeps each player's best in step with their scores. Change them only with the player locked. */
 import { sql } from 'kysely';
 import { today } from '../../../src/store/session/daily.js';
-import { livePeriodKeys, periodKeysOf } from '../boards/periods.js';
+import { livePeriodKeys, periodKey, periodKeysOf } from '../boards/periods.js';
 import type { Database, ScoreRecord, Tables } from './tables.js';
 
 type Entry = Pick<ScoreRecord, 'id' | 'board' | 'player' | 'sort_key' | 'at' | 'day'>;
@@ -46,4 +46,14 @@ export async function rebuildBests(db: Database, player: string): Promise<void> 
       .insertInto('bests')
       .values([...bests.values()])
       .execute();
+}
+
+/** The id of a player's best score of all time, by board. */
+export async function listBests(db: Database, player: string): Promise<Record<string, string>> {
+  const bests = await db
+    .selectFrom('bests')
+    .select(['board', 'score_id'])
+    .where((row) => row.and({ player, period: periodKey('all', today()) }))
+    .execute();
+  return Object.fromEntries(bests.map(({ board, score_id }) => [board, score_id]));
 }

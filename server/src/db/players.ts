@@ -37,6 +37,11 @@ export const setBan = (db: Database, player: string, isBanned: boolean): Promise
 export const isKnownPlayer = async (db: Database, player: string): Promise<boolean> =>
   !!(await db.selectFrom('players').select('id').where('id', '=', player).executeTakeFirst());
 
+export async function isBannedPlayer(db: Database, player: string): Promise<boolean> {
+  const row = db.selectFrom('players').select('banned_at').where('id', '=', player);
+  return typeof (await row.executeTakeFirst())?.banned_at === 'number';
+}
+
 export const listBans = (db: Database): Promise<{ player: string; at: number }[]> =>
   db
     .selectFrom('players')

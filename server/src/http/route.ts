@@ -20,7 +20,7 @@ export interface Reply {
 }
 
 export interface Route<Params = unknown, Query = unknown, Body = unknown> {
-  readonly method: 'get' | 'post' | 'delete';
+  readonly method: 'get' | 'post' | 'patch' | 'delete';
   readonly path: string;
   readonly summary: string;
   /** `bearer` needs any token. A `probe` is outside the rate limit. */

@@ -2,13 +2,12 @@ import * as v from 'valibot';
 import { MAX_TEXT_LENGTH } from '../../../../src/game/replay/replay.js';
 import { ScoreId, ScoreReply, ScoreRequest } from '../../../../src/online/protocol.js';
 import { submitScore } from '../../boards/submit.js';
-import { erasePlayer } from '../../db/players.js';
 import { findReplay, findScore, removeScore } from '../../db/scores.js';
 import { Refusal } from '../../refusal.js';
 import { route } from '../route.js';
 
 const ScoreParams = v.object({ id: ScoreId });
-const REMOVED = [{ status: 204, description: 'Removed.' }];
+export const REMOVED = [{ status: 204, description: 'Removed.' }];
 
 export const noSuchScore = (id: string): Refusal =>
   new Refusal('not-found', `There is no score ${id}.`);
@@ -26,7 +25,7 @@ export const SCORE_ROUTES = [
       {
         status: 200,
         description:
-          'The ticket’s row. It has taken the name, and the replay if that goes further.',
+          'The ticket’s row. It has taken the replay if that goes further, and the player has taken the name.',
         body: ScoreReply,
       },
     ],
@@ -62,17 +61,6 @@ export const SCORE_ROUTES = [
       if (score.player !== caller.player && !caller.isAdmin)
         throw new Refusal('forbidden', 'That score is another player’s.');
       await removeScore(db, score);
-      return {};
-    },
-  }),
-  route({
-    method: 'delete',
-    path: '/v1/players/me',
-    summary: 'Remove every score, name and replay of the player whose secret is the token',
-    access: 'bearer',
-    replies: REMOVED,
-    async handle({ caller }, { db }) {
-      await erasePlayer(db, caller.player as string);
       return {};
     },
   }),
