@@ -1,13 +1,15 @@
-/** A player's answer to one server's question, and the secret that a yes brings. */
+/** A player's answer to one server's question, the secret that a yes brings, and their name there. */
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { readDocument, removeDocument, writeDocument } from '../store/profile/documents.js';
-import { AccountDocument, accountName, type StoredAccount } from './storage.js';
+import { AccountDocument, accountName, type PublicName, type StoredAccount } from './storage.js';
 
 export interface AccountState {
   /** Undefined until the player is asked. A no to the first question lasts for the visit. */
   readonly isSending: boolean | undefined;
   readonly player: string | undefined;
   readonly rows: StoredAccount['rows'];
+  /** In memory only, until there is a secret. */
+  readonly name: PublicName | undefined;
   /** The secret is in memory only, and is lost with the page. */
   readonly isForVisit: boolean;
 }
@@ -18,6 +20,7 @@ export interface Account {
   read(): AccountState;
   answer(isSending: boolean): void;
   setRows(rows: StoredAccount['rows']): void;
+  setName(name: PublicName): void;
   erase(): void;
 }
 
@@ -32,6 +35,7 @@ export function createAccount(prefix: string | null, server: string): Account {
   /** Only while it cannot be stored. */
   let unstored: StoredAccount | undefined;
   let hasDeclined = false;
+  let nameBeforeYes: PublicName | undefined;
 
   function current(): StoredAccount | undefined {
     const stored = readDocument(prefix, name, schema);
@@ -39,8 +43,10 @@ export function createAccount(prefix: string | null, server: string): Account {
   }
 
   function stateNow(): AccountState {
-    const { isSending = hasDeclined ? false : undefined, player, rows = {} } = current() ?? {};
-    return { isSending, player, rows, isForVisit: prefix === null || !!unstored };
+    const known = current();
+    const { isSending = hasDeclined ? false : undefined, player, rows = {} } = known ?? {};
+    const name = known ? known.name : nameBeforeYes;
+    return { isSending, player, rows, name, isForVisit: prefix === null || !!unstored };
   }
 
   const store = createStore(stateNow);
@@ -63,7 +69,10 @@ export function createAccount(prefix: string | null, server: string): Account {
       const known = current();
       hasDeclined = !isSending;
       if (known) write({ ...known, isSending });
-      else if (isSending) write({ server, player: newSecret(), isSending, rows: {} });
+      else if (isSending) {
+        write({ server, player: newSecret(), isSending, rows: {}, name: nameBeforeYes });
+        nameBeforeYes = undefined;
+      }
       read();
     },
     setRows(rows) {
@@ -71,8 +80,14 @@ export function createAccount(prefix: string | null, server: string): Account {
       if (known) write({ ...known, rows });
       read();
     },
+    setName(name) {
+      const known = current();
+      if (known) write({ ...known, name });
+      else nameBeforeYes = name;
+      read();
+    },
     erase() {
-      [unstored, hasDeclined] = [undefined, false];
+      [unstored, nameBeforeYes, hasDeclined] = [undefined, undefined, false];
       if (prefix !== null) removeDocument(prefix, name);
       read();
     },

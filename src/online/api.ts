@@ -1,6 +1,14 @@
 /** The server's routes. Nothing that it says is believed until it has been checked. */
 import * as v from 'valibot';
-import { BoardList, BoardPage, ErrorReply, ScoreReply, TicketReply } from './protocol.js';
+import {
+  BoardList,
+  BoardPage,
+  ErrorReply,
+  PlayerReply,
+  RenameReply,
+  ScoreReply,
+  TicketReply,
+} from './protocol.js';
 import type { Board, ErrorCode, Period, ScoreRequest } from './protocol.js';
 
 const TIMEOUT_MS = 10_000;
@@ -18,6 +26,9 @@ export class ServerRefusal extends Error {
   }
 }
 
+export const isRefusal = (error: unknown, code: ErrorCode): boolean =>
+  error instanceof ServerRefusal && error.code === code;
+
 export interface PageQuery {
   readonly period: Period;
   readonly limit: number;
@@ -31,6 +42,9 @@ export interface Api {
   send(score: ScoreRequest): Promise<ScoreReply>;
   page(board: string, query: PageQuery): Promise<BoardPage>;
   replay(id: string): Promise<string>;
+  player(secret: string): Promise<PlayerReply>;
+  /** Gives the name as the server shows it. */
+  rename(secret: string, name: string): Promise<string>;
   removePlayer(secret: string): Promise<void>;
   /** Any other route that takes JSON and gives it. */
   post<T>(path: string, body: object, schema: v.GenericSchema<T>): Promise<T>;
@@ -82,6 +96,9 @@ export function createApi(server: string, signal?: AbortSignal): Api {
       read(BoardPage, `boards/${board}?${new URLSearchParams(Object.entries(query))}`),
     replay: async (id) =>
       (await call(`scores/${id}/replay`, { timeoutMs: REPLAY_TIMEOUT_MS })).text(),
+    player: (token) => read(PlayerReply, 'players/me', { token }),
+    rename: async (token, name) =>
+      (await read(RenameReply, 'players/me', { method: 'PATCH', token, body: { name } })).name,
     async removePlayer(token) {
       const { status } = await call('players/me', { method: 'DELETE', token });
       // A captive portal, or a site's catch-all page, says 200 to anything.

@@ -15,6 +15,8 @@ export const ONLINE_MESSAGES = {
   'online.down': 'The world table cannot be reached.',
   'online.nearYou': 'Near you',
   'online.watchRow': 'Watch the replay of {name}',
+  'online.gone': 'That replay is gone',
+  'online.goneAdvice': 'Its score has been removed from the server.',
 
   'online.ranked': 'Ranked: counts for the world table',
   'online.unranked': 'Unranked game',
@@ -24,6 +26,7 @@ export const ONLINE_MESSAGES = {
   'online.unranked.down': 'Unranked: the server cannot be reached',
   'online.unranked.save': 'A new game is ranked, but the saved one is not',
   'online.unranked.off': 'Unranked: you are not sending scores',
+  'online.unranked.banned': 'Unranked: this server has banned you',
 
   'online.question':
     'Send your scores to {server}? Anyone can see them, with your nickname and replays.',
@@ -34,6 +37,10 @@ export const ONLINE_MESSAGES = {
   'online.rankToday': 'Your world rank today: {rank}',
   'online.deviceRank': 'On this device',
   'online.nameRefused': 'The server does not show that nickname. Try another.',
+  'online.publicName': 'Public nickname',
+  'online.nameSent': 'All your scores have this nickname.',
+  'online.nameDelayed': 'The server cannot be reached. Your nickname will be sent later.',
+  'online.notSent': 'Your score was not sent.',
   'online.sent': 'Your score is on the world table',
   'online.refused': 'The server did not take this score.',
   'online.refused.ticket-expired': 'This game began too long ago for the world table.',
@@ -45,11 +52,14 @@ export const ONLINE_MESSAGES = {
   'online.whatIsSent':
     'The game asks {server} for its tables and seeds, which shows it your network address. Only if you say yes, it sends your nickname and replays, for anyone to see, with a random key.',
   'online.keyIsStored':
-    'This browser keeps that key, which lets you remove them, and any score that waits to be sent.',
+    'This browser keeps that key, which lets you remove them, your public nickname, and any score that waits to be sent.',
   'online.keyIsForVisit': 'That key lets you remove them, but it is lost when you leave this page.',
   'online.rooms':
     'If you play online, the others in the room see your moves and the name you type there, and this tab keeps a token to get your seat back.',
   'online.sendScores': 'Send my scores to the world table',
+  'online.stopQuestion': 'Stop sending scores to {server}?',
+  'online.stop': 'Stop sending',
+  'online.loss.waiting': '{count, plural, one {# score} other {# scores}} not yet sent',
   'online.remove': 'Remove my scores from the server',
   'online.removeQuestion': 'Remove your scores from {server}?',
   'online.loss.rows': 'Your scores and replays on {server}',

@@ -1,10 +1,11 @@
-/** Sends a player's scores to a server: only after their yes, and until it has given a final answer. */
+/** Sends a player's scores and name to a server: only after their yes, and until it has given a final answer. */
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { listen, type Cleanup } from '../devices/listen.js';
 import { isShallowEqual } from '../store/isShallowEqual.js';
 import { createAccount, type Account } from './account.js';
 import { createApi, ServerRefusal } from './api.js';
 import { backoffMs } from './backoff.js';
+import { createPlayerSync, type PlayerStatus } from './player.js';
 import type { ErrorCode, ScoreReply } from './protocol.js';
 import type { UnsentScore } from './storage.js';
 import { createUnsent } from './unsent.js';
@@ -19,18 +20,23 @@ const FINAL: readonly ErrorCode[] = ['banned', 'ticket-used', 'copied', 'ticket-
 /** What has become of a score. One that is `held` waits for the player's answer. */
 export type Delivery =
   | { readonly stage: 'held' | 'sending' | 'delayed' }
-  | { readonly stage: 'sent'; readonly reply: ScoreReply; readonly isNameRefused: boolean }
+  | { readonly stage: 'sent'; readonly reply: ScoreReply }
   | { readonly stage: 'refused'; readonly code: ErrorCode };
 
 export interface Outbox {
   readonly account: Account;
   /** By the id of the run. */
   readonly deliveries: StoreApi<Readonly<Record<string, Delivery>>>;
+  readonly status: StoreApi<PlayerStatus>;
   /** Sends what is waiting, and keeps trying, until the last watcher has cleaned up. */
   watch(): Cleanup;
   post(runId: string, score: UnsentScore): void;
-  /** Renames the scores that are held, and that of one run even if it has been sent. */
-  rename(name: string, runId: string): void;
+  /** Sets the name on all of the player's rows, and on the scores to come. */
+  rename(name: string): void;
+  /** Learns of a ban, and of rows that the operator has removed. It sends the secret, if there is one. */
+  refresh(): void;
+  /** How many scores have yet to reach the server. */
+  countWaiting(): number;
   answer(isSending: boolean): void;
   /** Removes all of the player's from the server. If that fails, it rejects and nothing has changed. */
   removeFromServer(): Promise<void>;
@@ -43,7 +49,7 @@ function createOutbox(prefix: string | null, server: string): Outbox {
   const account = createAccount(prefix, server);
   const unsent = createUnsent(prefix, server);
   const deliveries = createStore<Readonly<Record<string, Delivery>>>(() => ({}));
-  let latest: { runId: string; score: UnsentScore } | undefined;
+  const sync = createPlayerSync(api, account);
   /** Requests go one at a time, so that a score cannot land after its removal. */
   let queue: Promise<unknown> = Promise.resolve();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -62,9 +68,10 @@ function createOutbox(prefix: string | null, server: string): Outbox {
   async function deliver(runId: string): Promise<void> {
     const [score, { player, isSending }] = [unsent.get(runId), account.read()];
     if (!score || !player || !isSending) return;
-    const { board, ticket, name, replay } = score;
+    const { board, ticket, replay } = score;
+    const name = account.read().name?.text ?? score.name;
     const delivery = await api.send({ ticket, player, name, replay }).then(
-      (reply): Delivery => ({ stage: 'sent', reply, isNameRefused: !!name && reply.name === '' }),
+      (reply): Delivery => ({ stage: 'sent', reply }),
       (error: unknown): Delivery => {
         if (error instanceof ServerRefusal && FINAL.includes(error.code))
           return { stage: 'refused', code: error.code };
@@ -72,9 +79,14 @@ function createOutbox(prefix: string | null, server: string): Outbox {
       },
     );
     if (account.read().player !== player) return;
-    if (delivery.stage === 'sent')
+    if (delivery.stage === 'sent') {
       account.setRows({ ...account.read().rows, [board]: delivery.reply.id });
-    // It may have been renamed meanwhile, or played on.
+      // A score with no name leaves the old one on the server.
+      if (name) sync.confirmName(name, delivery.reply.name ?? name);
+      sync.store.setState({ isBanned: false });
+    } else if (delivery.stage === 'refused' && delivery.code === 'banned')
+      sync.store.setState({ isBanned: true });
+    // It may have been played on meanwhile.
     if (isShallowEqual(unsent.get(runId), score)) unsent.remove(runId);
     mark(runId, delivery);
   }
@@ -88,6 +100,7 @@ function createOutbox(prefix: string | null, server: string): Outbox {
         if (unsent.get(runId)) mark(runId, { stage: 'delayed' });
       });
     }
+    await sync.sendName().catch((error: unknown) => (failure = error));
     failures = failure ? failures + 1 : 0;
     if (failure && watchers > 0) flushIn(backoffMs(failures, failure));
   }
@@ -107,15 +120,13 @@ function createOutbox(prefix: string | null, server: string): Outbox {
 
   function dropAll(): void {
     unsent.ids().forEach(unsent.remove);
-    latest = undefined;
     deliveries.setState({}, true);
   }
 
   function followAnswer(): void {
     const { isSending } = account.read();
     if (isSending === false) dropAll();
-    if (!isSending) return;
-    for (const runId of heldIds()) {
+    for (const runId of isSending ? heldIds() : []) {
       unsent.put(runId, unsent.get(runId) as UnsentScore, true);
       mark(runId, { stage: 'sending' });
     }
@@ -127,7 +138,10 @@ function createOutbox(prefix: string | null, server: string): Outbox {
   return {
     account,
     deliveries,
+    status: sync.store,
     answer: account.answer,
+    refresh: () => void inTurn(sync.refresh),
+    countWaiting: () => unsent.ids().length,
     watch() {
       const stopListening = listen(window, { online: flush, storage: account.read });
       if (watchers++ === 0) followAnswer();
@@ -138,18 +152,16 @@ function createOutbox(prefix: string | null, server: string): Outbox {
       };
     },
     post(runId, score) {
-      const { isSending } = account.read();
+      const { isSending, name } = account.read();
       if (isSending === false) return;
-      latest = { runId, score };
+      if (!name && score.name) account.setName({ text: score.name, stage: 'unsent' });
       unsent.put(runId, score, !!isSending);
       mark(runId, { stage: isSending ? 'sending' : 'held' });
       flush();
     },
-    rename(name, runId) {
-      for (const id of heldIds())
-        unsent.put(id, { ...(unsent.get(id) as UnsentScore), name }, false);
-      if (latest?.runId !== runId || !account.read().isSending) return;
-      unsent.put(runId, { ...latest.score, name }, true);
+    rename(text) {
+      if (text === account.read().name?.text) return;
+      account.setName({ text, stage: 'unsent' });
       flushIn(TYPING_MS);
     },
     removeFromServer: () =>
@@ -162,6 +174,7 @@ function createOutbox(prefix: string | null, server: string): Outbox {
     erase() {
       dropAll();
       account.erase();
+      sync.store.setState({ isBanned: false }, true);
     },
   };
 }

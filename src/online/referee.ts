@@ -1,7 +1,9 @@
 /** Connects a game to a server's boards. */
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import { combineCleanups, listen, type Cleanup } from '../devices/listen.js';
 import { DAILY, seconds } from '../game/core/rules.js';
 import { createTranslator } from '../store/config/translate.js';
+import { profileFor } from '../store/profile/profile.js';
 import type { Run } from '../store/session/model.js';
 import type { Referee } from '../store/session/referee.js';
 import type { Session } from '../store/session/session.js';
@@ -18,6 +20,8 @@ const UNTOUCHED_TICKS = seconds(1);
 export interface OnlineReferee extends Referee {
   readonly api: Api;
   readonly tickets: TicketBook;
+  /** The run whose score was last posted, until a result or another game is on show. The title reports on it. */
+  readonly quitRun: StoreApi<Pick<Run, 'id' | 'mode'> | null>;
 }
 
 /** Every board that one press could start a game for, the likeliest first. */
@@ -36,6 +40,7 @@ export function connectReferee(session: Session, server: string, outbox: Outbox)
   const requests = new AbortController();
   const api = createApi(server, requests.signal);
   const tickets = createTicketBook(api, (boards) => wantedBoards(boards, store.getState()));
+  const quitRun: OnlineReferee['quitRun'] = createStore(() => null);
   /** The run that the player was last told is unranked. */
   let toldOf = '';
 
@@ -53,6 +58,7 @@ export function connectReferee(session: Session, server: string, outbox: Outbox)
   const referee: OnlineReferee = {
     api,
     tickets,
+    quitRun,
     admit(game, run) {
       const spare = spareOf({ game, run });
       if (!spare) return;
@@ -68,10 +74,19 @@ export function connectReferee(session: Session, server: string, outbox: Outbox)
         },
       };
     },
-    rename: (runId, name) => outbox.rename(name.trim(), runId),
-    enter({ id, ticket }, replay) {
+    rename(_, name) {
+      const { isSending, player } = outbox.account.read();
+      // A player who has stopped sending is typing a name for the device's table only.
+      if (isSending || !player) outbox.rename(name.trim());
+    },
+    enter({ id, mode, ticket }, replay) {
       if (ticket?.server !== server || !replay) return;
-      const name = store.getState().profile.nickname;
+      const { profile, config } = store.getState();
+      const { isSending, name: publicName } = outbox.account.read();
+      const name = publicName?.text ?? profile.nickname;
+      // The result's field must show the name that goes out.
+      if (isSending && name !== profile.nickname) profileFor(config.storageKey).rename(id, name);
+      quitRun.setState({ id, mode }, true);
       outbox.post(id, { board: ticket.board, ticket: ticket.text, name, replay });
       tickets.spend(ticket.text);
     },
@@ -88,8 +103,8 @@ export function connectReferee(session: Session, server: string, outbox: Outbox)
 
   function tellIfUnranked(): void {
     const { status, run, game, config } = store.getState();
-    const isUnranked =
-      status === 'playing' && game.scoring.board && !isGoodTicket(run.ticket, server);
+    const counts = isGoodTicket(run.ticket, server) && !outbox.status.getState().isBanned;
+    const isUnranked = status === 'playing' && game.scoring.board && !counts;
     if (!isUnranked || run.id === toldOf || config.hasController) return;
     toldOf = run.id;
     if (outbox.account.read().isSending !== false)
@@ -99,7 +114,16 @@ export function connectReferee(session: Session, server: string, outbox: Outbox)
       });
   }
 
+  function checkForBan(): void {
+    if (store.getState().onScreen && outbox.account.read().isSending) outbox.refresh();
+  }
+
   function follow(now: SessionState, before: SessionState): void {
+    const hasMoved = now.status !== before.status || now.run !== before.run;
+    if (hasMoved && (now.status === 'playing' || now.status === 'over'))
+      quitRun.setState(null, true);
+    const isBackAtTitle = now.status === 'ready' && before.status !== 'ready';
+    if (isBackAtTitle || (now.onScreen && !before.onScreen)) checkForBan();
     if (now.save !== before.save && typeof now.save === 'object' && now.save?.ticket)
       tickets.spend(now.save.ticket.text);
     if (
@@ -113,10 +137,14 @@ export function connectReferee(session: Session, server: string, outbox: Outbox)
   }
 
   session.setReferee(referee);
+  checkForBan();
   if (store.getState().onScreen) tickets.refill();
   tellIfUnranked();
   return combineCleanups(
     store.subscribe(follow),
+    outbox.account.store.subscribe(
+      (now, before) => now.isSending !== before.isSending && checkForBan(),
+    ),
     tickets.store.subscribe(
       (now, before) => now.spares !== before.spares && queueMicrotask(admitLate),
     ),

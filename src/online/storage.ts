@@ -10,6 +10,13 @@ export const accountName = (server: string): `online:${string}` =>
 export const unsentName = (server: string, runId = ''): `online:${string}` =>
   `${accountName(server)}:${runId}`;
 
+const PublicName = v.object({
+  text: v.string(),
+  /** A `refused` one was caught by the server's filter, so the rows are anonymous. */
+  stage: v.picklist(['unsent', 'sent', 'refused']),
+});
+export type PublicName = v.InferOutput<typeof PublicName>;
+
 /** It is stored only once the player has said yes to this server. */
 export const AccountDocument = (server: string): v.GenericSchema<StoredAccount> =>
   v.object({
@@ -17,6 +24,7 @@ export const AccountDocument = (server: string): v.GenericSchema<StoredAccount> 
     player: PlayerSecret,
     isSending: v.boolean(),
     rows: v.record(v.string(), v.string()),
+    name: v.optional(PublicName),
   });
 
 export interface StoredAccount {
@@ -24,8 +32,10 @@ export interface StoredAccount {
   /** The secret that proves which rows are theirs. */
   readonly player: string;
   readonly isSending: boolean;
-  /** The id of the last score sent to each board, by which their place on it is found. */
+  /** The id of a score of theirs on each board, by which their place on it is found. */
   readonly rows: Readonly<Record<string, string>>;
+  /** The name on all of their rows, once they have given one. */
+  readonly name?: PublicName;
 }
 
 export const UnsentDocument = v.object({

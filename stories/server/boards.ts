@@ -4,6 +4,7 @@ import type {
   Board,
   BoardPage,
   BoardRow,
+  PlayerReply,
   ScoreReply,
   ScoreRequest,
   TicketReply,
@@ -17,6 +18,7 @@ const OWN_RANK = 42;
 
 /** The last score that was sent. */
 let own = { name: '', score: 0 };
+const bests: PlayerReply['bests'] = {};
 
 /** It holds its board, so that its replay can be of the right game. */
 const rowId = (board: string, rank: number): string =>
@@ -57,7 +59,16 @@ export function ticketFor(board: string): TicketReply {
 
 export function takeScore({ ticket, name, replay }: ScoreRequest): ScoreReply {
   own = { name, score: readReplay(replay).score };
-  return { ...own, id: rowId(ticket.split(' ')[0] as string, OWN_RANK), rank: OWN_RANK };
+  const board = ticket.split(' ')[0] as string;
+  const id = (bests[board] = rowId(board, OWN_RANK));
+  return { ...own, id, rank: OWN_RANK };
+}
+
+export const ownPlayer = (): PlayerReply => ({ name: own.name, banned: false, bests });
+
+export function rename(name: string): { name: string } {
+  own = { ...own, name };
+  return { name };
 }
 
 export const replayOf = (id: string): string =>

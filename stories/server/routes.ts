@@ -2,7 +2,7 @@
 import { ERROR_STATUSES, type ErrorCode } from '../../src/online/protocol.js';
 import type { Reservation } from '../../src/online/rooms/protocol.js';
 import { ROOMS } from './addresses.js';
-import { boardList, pageOf, replayOf, takeScore, ticketFor } from './boards.js';
+import { boardList, ownPlayer, pageOf, rename, replayOf, takeScore, ticketFor } from './boards.js';
 import { hostRoom } from './room.js';
 
 const refuse = (code: ErrorCode): Response =>
@@ -20,7 +20,7 @@ function seatIn(code: string, isReturn: boolean): Response | Promise<never> {
 export async function answer(request: Request): Promise<Response> {
   const { pathname, searchParams } = new URL(request.url);
   const [, , route, id] = pathname.split('/');
-  const body = request.method === 'POST' ? await request.json() : {};
+  const body = ['POST', 'PATCH'].includes(request.method) ? await request.json() : {};
   switch (route) {
     case 'boards':
       return Response.json(id ? pageOf(id, searchParams.has('around')) : boardList());
@@ -29,7 +29,8 @@ export async function answer(request: Request): Promise<Response> {
     case 'scores':
       return id ? new Response(replayOf(id)) : Response.json(takeScore(body));
     case 'players':
-      return new Response(null, { status: 204 });
+      if (request.method === 'DELETE') return new Response(null, { status: 204 });
+      return Response.json(request.method === 'PATCH' ? rename(body.name) : ownPlayer());
     case 'rooms':
       return id
         ? seatIn(id, !!body.token)

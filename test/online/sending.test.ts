@@ -6,23 +6,12 @@ import { onSqlite, sharedServer } from '../../server/test/support/suite.js';
 import { outboxFor } from '../../src/online/outbox.js';
 import { fakeStorage } from '../session/storage.ts';
 import { opened, play } from '../session/support.ts';
-import { device, sparesOf, stored, until } from './support.ts';
+import { device, playAndQuit, sparesOf, stored, until } from './support.ts';
 
 onSqlite((engine) => {
   const server = sharedServer(engine);
   const rows = async () => (await readBoard(server, MAZE)).rows;
   const stageOf = (outbox, id) => outbox.deliveries.getState()[id]?.stage;
-
-  /** A short ranked game that is quit. */
-  async function playAndQuit(session) {
-    await until(() => sparesOf(session)).not.toEqual({});
-    session.start();
-    play(session, 200);
-    const { run, summary } = stored(session);
-    session.quit();
-    expect(summary.score).toBeGreaterThan(0);
-    return { id: run.id, score: summary.score };
-  }
 
   test('nothing of the player’s is sent before their yes to this server', async () => {
     const { open, outbox, network, profile, names, storageKey } = device(server);
@@ -152,7 +141,7 @@ onSqlite((engine) => {
   });
 
   test('a name that is typed at the result follows the score', async () => {
-    const { open, outbox, profile, sent } = device(server);
+    const { open, outbox, profile, network } = device(server);
     outbox.answer(true);
     const session = await open('maze-chase');
     session.start();
@@ -165,7 +154,7 @@ onSqlite((engine) => {
     // As when another tab's player types theirs.
     profile.rename('another run', 'Bob');
     await until(rows).toMatchObject([{ name: 'Ada' }]);
-    expect(sent().map(({ body }) => body.name)).toEqual(['', 'Ada']);
+    expect(network.requests.flatMap(({ body }) => body?.name ?? [])).toEqual(['', 'Ada']);
   });
 
   test('removing takes all from the server, or else changes nothing', async () => {
@@ -211,4 +200,21 @@ test('what format 1 stores for a server opens, and is sent', async () => {
     ...Object.keys(account.rows),
     unsent.board,
   ]);
+});
+
+test('a name that format 1 stores as unsent opens, and is sent', async () => {
+  const fixture = JSON.parse(readFileSync('test/fixtures/storage-v1-online-name.json', 'utf8'));
+  const { storage, storageKey } = fakeStorage();
+  const [[key, text]] = Object.entries(fixture);
+  storage[key.replace('arkapong', storageKey)] = text;
+  const requests = [];
+  vi.stubGlobal('fetch', async (_, { method, headers, body }) => {
+    requests.push([method, headers.Authorization, body]);
+    return new Response(body);
+  });
+  const { server, player, rows } = JSON.parse(text);
+  const outbox = outboxFor(storageKey, server);
+  outbox.watch()();
+  await until(outbox.account.read).toMatchObject({ rows, name: { text: 'Grace', stage: 'sent' } });
+  expect(requests).toEqual([['PATCH', `Bearer ${player}`, '{"name":"Grace"}']]);
 });

@@ -4,7 +4,7 @@ import { loadGame } from '../../src/components/games/load.js';
 import { connect } from '../../src/components/online/parts.js';
 import { outboxFor } from '../../src/online/outbox.js';
 import { fakeStorage } from '../session/storage.ts';
-import { opened } from '../session/support.ts';
+import { opened, play } from '../session/support.ts';
 
 export const until = (read) => expect.poll(read, { interval: 5, timeout: 30_000 });
 export const stored = (session) => session.store.getState();
@@ -48,3 +48,14 @@ export function device(server) {
 
 export const bookOf = (session) => stored(session).referee.tickets.store.getState();
 export const sparesOf = (session) => bookOf(session).spares;
+
+/** A short ranked game that is quit. */
+export async function playAndQuit(session, ticks = 200) {
+  await until(() => sparesOf(session)).not.toEqual({});
+  session.start();
+  play(session, ticks);
+  const { run, summary } = stored(session);
+  session.quit();
+  expect(summary.score).toBeGreaterThan(0);
+  return { id: run.id, score: summary.score };
+}

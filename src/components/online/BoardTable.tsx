@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { seconds } from '../../game/core/rules.js';
 import type { Api } from '../../online/api.js';
 import type { BoardRow, Period } from '../../online/protocol.js';
+import { fetchRowReplay } from '../../online/rowReplay.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { cutName } from '../../store/profile/ranking.js';
 import { useSession } from '../root/useSession.js';
@@ -31,7 +32,7 @@ export function BoardRows({ api, rows, ownId }: BoardRowsProps): ReactNode {
           <Points>{timeMs === undefined ? score : stopwatchText(seconds(timeMs / 1000))}</Points>
           <WatchButton
             label={t('online.watchRow', { name: name || t('anonymous') })}
-            onClick={() => watch(() => api.replay(id))}
+            onClick={() => watch(() => fetchRowReplay(api, id))}
           />
         </>
       )}

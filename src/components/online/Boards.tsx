@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { DAILY } from '../../game/core/rules.js';
 import { boardOf, boardsOfMode, modeOf } from '../../online/boards.js';
@@ -12,8 +12,10 @@ import { Button } from '../ui/Button.js';
 import { Choice } from '../ui/fields.js';
 import { Icon } from '../ui/Icon.js';
 import { BoardTable, Waiting } from './BoardTable.js';
-import { withReferee, type BoardPartProps } from './hooks.js';
-import { SendQuestion } from './ScoreNews.js';
+import { useHasBeen, withReferee, type BoardPartProps } from './hooks.js';
+import { PublicName } from './PublicName.js';
+import { SendQuestion, useIsAsking } from './ScoreNews.js';
+import { useBoardChoice } from './useBoardChoice.js';
 
 const ARROWS = { previous: 'M15 5l-7 7 7 7', next: 'M9 5l7 7-7 7' };
 
@@ -89,11 +91,13 @@ export const Boards = withReferee(function Boards({ referee, children }): ReactN
   const isDown = useStore(tickets.store, (state) => state.isDown);
   const localTab = useSessionState(({ config }) => (config.scores ? 'site' : 'device'));
   const { offered, first } = useOfferedBoards(referee);
-  const [picked, setPicked] = useState<Board>();
-  const [tab, setTab] = useState<Period | 'local'>(game.scoring.board && !isDown ? 'all' : 'local');
+  const [{ tab, boardId }, choose] = useBoardChoice(
+    game.scoring.board && !isDown ? 'all' : 'local',
+  );
+  const hasQuestion = useHasBeen(useIsAsking());
   if (offered?.length === 0) return children;
 
-  const board = picked && offered?.includes(picked) ? picked : first;
+  const board = offered?.find(({ id }) => id === boardId) ?? first;
   // Each day's game is another, so their scores do not compare.
   const periods: readonly Period[] = board && modeOf(board) === DAILY ? ['day'] : PERIODS;
   const period = tab === 'local' || periods.includes(tab) ? tab : 'day';
@@ -105,7 +109,11 @@ export const Boards = withReferee(function Boards({ referee, children }): ReactN
       return <Waiting onRetry={isDown ? () => tickets.refill(true) : undefined} />;
     return (
       <>
-        <BoardPicker boards={offered} board={board} onPick={setPicked} />
+        <BoardPicker
+          boards={offered}
+          board={board}
+          onPick={({ id }) => choose({ tab, boardId: id })}
+        />
         <BoardTable key={`${board.id} ${period}`} api={api} board={board.id} period={period} />
       </>
     );
@@ -113,14 +121,16 @@ export const Boards = withReferee(function Boards({ referee, children }): ReactN
 
   return (
     <>
+      {/* Above the table, which grows when the answer is yes. */}
+      {hasQuestion && <SendQuestion />}
       <Choice
         choices={[...periods, 'local' as const]}
         chosen={period}
-        onChoose={setTab}
+        onChoose={(next) => choose({ tab: next, boardId })}
         labelOf={labelOf}
       />
       {content()}
-      <SendQuestion />
+      {!hasQuestion && period !== 'local' && <PublicName />}
     </>
   );
 });

@@ -6,7 +6,7 @@ import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { offeredSave } from '../../store/session/state.js';
 import { useSession } from '../root/useSession.js';
-import { useAccount, withReferee } from './hooks.js';
+import { useAccount, usePlayerStatus, withReferee } from './hooks.js';
 
 /** Says on the title screen whether a new game would be ranked, and if not, why. */
 export const RankedNote = withReferee(function RankedNote({ referee }): ReactNode {
@@ -21,13 +21,16 @@ export const RankedNote = withReferee(function RankedNote({ referee }): ReactNod
     return !!save && !isGoodTicket(save.ticket, state.config.server);
   });
   const { isSending } = useAccount();
+  const { isBanned } = usePlayerStatus();
   const t = useTranslate();
 
   function reason(): string | undefined {
     if (!game.scoring.board) return 'mode';
     if (isSending === false) return 'off';
+    if (isBanned) return 'banned';
     if (!isAllowed || (boards && !board)) return 'setup';
     if (!board || !spareFor(book, board.id)) return isDown ? 'down' : 'waiting';
+    if (isSending && isBanned === undefined) return 'waiting';
     if (hasUnrankedSave) return 'save';
   }
 

@@ -10,23 +10,23 @@ import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Nickname } from '../screens/ScoreEntry.js';
 import { YesOrNo } from '../screens/YesOrNo.js';
 import { BoardRows } from './BoardTable.js';
-import { useAccount, useDelivery, useOutbox, useServerName, withReferee } from './hooks.js';
+import {
+  useAccount,
+  useDelivery,
+  useHasBeen,
+  useOutbox,
+  useServerName,
+  withReferee,
+} from './hooks.js';
+import { useNameProblem } from './PublicName.js';
 import { useBoard } from './useBoard.js';
 
-function useIsAsking(): boolean {
+/** Whether a score waits for the player's answer. */
+export function useIsAsking(): boolean {
   const hasHeld = useStore(useOutbox().deliveries, (deliveries) =>
     Object.values(deliveries).some(({ stage }) => stage === 'held'),
   );
   return useAccount().isSending === undefined && hasHeld;
-}
-
-function Question(): ReactNode {
-  const values = { server: useServerName() };
-  return (
-    <div className="akp-question">
-      <YesOrNo isAsked question="online.question" values={values} onAnswer={useOutbox().answer} />
-    </div>
-  );
 }
 
 /** The name that the next score goes under. */
@@ -37,22 +37,11 @@ const OwnNickname = (): ReactNode => (
   />
 );
 
-/** Asked once there is a score to send, until it is answered. */
-export const SendQuestion = withReferee(function SendQuestion(): ReactNode {
-  return (
-    useIsAsking() && (
-      <>
-        <OwnNickname />
-        <Question />
-      </>
-    )
-  );
-});
-
 function News({ delivery }: { delivery: Delivery }): ReactNode {
   const isDaily = useSessionState((state) => state.run.mode === DAILY);
   const messages = useSessionState((state) => state.config.messages);
   const { isForVisit } = useAccount();
+  const nameProblem = useNameProblem();
   const t = useTranslate();
   switch (delivery.stage) {
     case 'held':
@@ -65,22 +54,59 @@ function News({ delivery }: { delivery: Delivery }): ReactNode {
       return messages[`online.refused.${delivery.code}`] ?? t('online.refused');
     case 'sent': {
       const { rank } = delivery.reply;
-      if (delivery.isNameRefused) return t('online.nameRefused');
+      if (nameProblem) return t(nameProblem);
       return rank ? t(isDaily ? 'online.rankToday' : 'online.rank', { rank }) : t('online.sent');
     }
   }
 }
 
+/** The question, if it is asked here, and then in the same room what became of the score. */
+function DeliveryStatus(props: { delivery: Delivery | undefined; isAsked: boolean }): ReactNode {
+  const { delivery, isAsked } = props;
+  const wasAsked = useHasBeen(isAsked);
+  const isDeclined = useAccount().isSending === false;
+  const values = { server: useServerName() };
+  const t = useTranslate();
+  return (
+    <div className={wasAsked ? 'akp-delivery akp-question' : 'akp-delivery'}>
+      <YesOrNo
+        isAsked={isAsked}
+        question="online.question"
+        values={values}
+        onAnswer={useOutbox().answer}
+      />
+      <div className="akp-ranked" role="status" data-ranked={delivery?.stage === 'sent'}>
+        {delivery ? <News delivery={delivery} /> : wasAsked && isDeclined && t('online.notSent')}
+      </div>
+    </div>
+  );
+}
+
+/** Away from the result: the question, once there is a score to send, and the news of a run that was quit. */
+export const SendQuestion = withReferee(function SendQuestion({ referee }): ReactNode {
+  const isAsking = useIsAsking();
+  const wasAsking = useHasBeen(isAsking);
+  const quitRun = useStore(referee.quitRun);
+  const mode = useSessionState((state) => state.run.mode);
+  const delivery = useStore(useOutbox().deliveries, (deliveries) =>
+    quitRun?.mode === mode ? deliveries[quitRun.id] : undefined,
+  );
+  return (
+    <>
+      {wasAsking && <OwnNickname />}
+      {(wasAsking || delivery) && <DeliveryStatus delivery={delivery} isAsked={isAsking} />}
+    </>
+  );
+});
+
 /** In the game-over dialog. `children` has the nickname if the score made the device's table. */
 export const ScoreNews = withReferee(function ScoreNews({ children }): ReactNode {
   const [delivery, isAsking] = [useDelivery(), useIsAsking()];
+  const hadDelivery = useHasBeen(!!delivery);
   return (
     <>
-      {children || (delivery && <OwnNickname />)}
-      {isAsking && delivery && <Question />}
-      <div className="akp-ranked" role="status" data-ranked={delivery?.stage === 'sent'}>
-        {delivery && <News delivery={delivery} />}
-      </div>
+      {children || (hadDelivery && <OwnNickname />)}
+      {hadDelivery && <DeliveryStatus delivery={delivery} isAsked={isAsking} />}
     </>
   );
 });

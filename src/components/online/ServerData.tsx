@@ -5,6 +5,7 @@ import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from '../ui/Button.js';
 import { Switch } from '../ui/fields.js';
 import { useAccount, useOutbox, useServerName } from './hooks.js';
+import { PublicName } from './PublicName.js';
 
 export function WhatIsSent(): ReactNode {
   const stores = useEmbedState((state) => state.config.storageKey !== null);
@@ -56,25 +57,49 @@ function RemovalNews({ stage }: { stage: Removal | undefined }): ReactNode {
   );
 }
 
+/** Gives the scores that wait to be sent, as a confirmation lists them. */
+function useWaitingLosses(): () => string[] {
+  const { countWaiting } = useOutbox();
+  const t = useTranslate();
+  return () => {
+    const count = countWaiting();
+    return count > 0 ? [t('online.loss.waiting', { count })] : [];
+  };
+}
+
 export function ServerData(): ReactNode {
   const { confirm } = useEmbed();
   const { answer } = useOutbox();
   const { isSending, player } = useAccount();
   const { stage, remove } = useRemoval();
   const server = useServerName();
+  const waitingLosses = useWaitingLosses();
   const t = useTranslate();
+
+  function askToStop(): void {
+    confirm({
+      text: t('online.stopQuestion', { server }),
+      losses: waitingLosses(),
+      answers: { 'online.stop': () => answer(false) },
+    });
+  }
 
   function askToRemove(): void {
     confirm({
       text: t('online.removeQuestion', { server }),
-      losses: [t('online.loss.rows', { server })],
+      losses: [t('online.loss.rows', { server }), ...waitingLosses()],
       answers: { forgetSure: () => remove() },
     });
   }
 
   return (
     <>
-      <Switch name="online.sendScores" isOn={!!isSending} onSwitch={answer} />
+      <Switch
+        name="online.sendScores"
+        isOn={!!isSending}
+        onSwitch={(isOn) => (isOn ? answer(true) : askToStop())}
+      />
+      <PublicName />
       {player && <Button onClick={askToRemove}>{t('online.remove')}</Button>}
       <RemovalNews stage={stage} />
     </>
@@ -95,6 +120,7 @@ export function Erase({ lossesNow, onErase, renderButton }: EraseProps): ReactNo
   const { player } = useAccount();
   const { stage, remove } = useRemoval();
   const server = useServerName();
+  const waitingLosses = useWaitingLosses();
   const t = useTranslate();
 
   function erase(): void {
@@ -104,7 +130,12 @@ export function Erase({ lossesNow, onErase, renderButton }: EraseProps): ReactNo
 
   function askToErase(): void {
     const [text, losses] = [t('eraseQuestion'), lossesNow()];
-    if (!player) return confirm({ text, losses, answers: { eraseSure: erase } });
+    if (!player)
+      return confirm({
+        text,
+        losses: [...losses, ...waitingLosses()],
+        answers: { eraseSure: erase },
+      });
     confirm({
       text,
       losses: [...losses, t('online.loss.key', { server })],

@@ -1,7 +1,8 @@
-import type { ComponentType, ReactNode } from 'react';
+import { useState, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { AccountState } from '../../online/account.js';
 import { outboxFor, type Delivery, type Outbox } from '../../online/outbox.js';
+import type { PlayerStatus } from '../../online/player.js';
 import type { OnlineReferee } from '../../online/referee.js';
 import { useEmbedState, useSessionState } from '../../store/hooks/context.js';
 
@@ -12,10 +13,19 @@ export function useOutbox(): Outbox {
 
 export const useAccount = (): AccountState => useStore(useOutbox().account.store);
 
+export const usePlayerStatus = (): PlayerStatus => useStore(useOutbox().status);
+
 /** What has become of the score of the run on show. */
 export function useDelivery(): Delivery | undefined {
   const runId = useSessionState((state) => state.run.id);
   return useStore(useOutbox().deliveries, (deliveries) => deliveries[runId]);
+}
+
+/** True from the first render in which `value` is, so that what has appeared can keep its room. */
+export function useHasBeen(value: boolean): boolean {
+  const [hasBeen, setHasBeen] = useState(value);
+  if (value && !hasBeen) setHasBeen(true);
+  return hasBeen || value;
 }
 
 /** The server as the player is told of it. */

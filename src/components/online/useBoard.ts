@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { ServerRefusal, type Api } from '../../online/api.js';
+import { isRefusal, type Api } from '../../online/api.js';
 import type { BoardPage, Period } from '../../online/protocol.js';
 import { TABLE_LENGTH } from '../../store/profile/ranking.js';
 import { useAccount, useOutbox } from './hooks.js';
@@ -18,7 +18,7 @@ export interface BoardView {
   more(): void;
 }
 
-/** A row that has been removed is no failure. */
+/** Undefined if that row has been removed, which is no failure. */
 const fetchNear = (
   api: Api,
   board: string,
@@ -26,14 +26,16 @@ const fetchNear = (
   around: string,
 ): Promise<BoardPage | undefined> =>
   api.page(board, { period, around, limit: NEIGHBOURS }).catch((error: unknown) => {
-    if (error instanceof ServerRefusal && error.code === 'not-found') return undefined;
+    if (isRefusal(error, 'not-found')) return undefined;
     throw error;
   });
 
-/** One board in one period. It is fetched again when a score of the player's lands. Key its user by both. */
+/** One board in one period. It is fetched again when a score or name of the player's lands. Key its user by both. */
 export function useBoard(api: Api, board: string, period: Period): BoardView {
-  const ownRow = useAccount().rows[board];
-  const deliveries = useStore(useOutbox().deliveries);
+  const { rows, name } = useAccount();
+  const [ownRow, nameStage] = [rows[board], name?.stage];
+  const outbox = useOutbox();
+  const deliveries = useStore(outbox.deliveries);
   const [view, setView] = useState<Omit<BoardView, 'more'>>({});
   const [attempt, setAttempt] = useState(0);
 
@@ -43,20 +45,25 @@ export function useBoard(api: Api, board: string, period: Period): BoardView {
       api.page(board, { period, limit: TABLE_LENGTH }),
       ownRow ? fetchNear(api, board, period, ownRow) : undefined,
     ]).then(
-      ([top, near]) => isCurrent && setView({ top, near }),
+      ([top, near]) => {
+        if (!isCurrent) return;
+        setView({ top, near });
+        // The server names the player's next best, which then takes the place of `ownRow`.
+        if (ownRow && !near) outbox.refresh();
+      },
       () => isCurrent && setView((old) => ({ ...old, hasFailed: true })),
     );
     return () => void (isCurrent = false);
-  }, [api, board, period, ownRow, deliveries, attempt]);
+  }, [api, outbox, board, period, ownRow, nameStage, deliveries, attempt]);
 
   function more(): void {
     const { top } = view;
     setView({ ...view, hasFailed: false });
     if (!top?.next) return setAttempt(attempt + 1);
     api.page(board, { period, limit: FURTHER_ROWS, cursor: top.next }).then(
-      ({ rows, next }) =>
+      (page) =>
         setView((old) =>
-          old.top === top ? { ...old, top: { rows: [...top.rows, ...rows], next } } : old,
+          old.top === top ? { ...old, top: { ...page, rows: [...top.rows, ...page.rows] } } : old,
         ),
       () => setView((old) => ({ ...old, hasFailed: true })),
     );

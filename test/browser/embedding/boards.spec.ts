@@ -2,7 +2,8 @@
 import { axeIn } from '../axe.ts';
 import { DATABASES } from '../../../server/test/support/databases.js';
 import { fillBoard } from '../../../server/test/support/fill.js';
-import { startServer } from '../../../server/test/support/server.js';
+import { ADMIN_TOKEN, startServer } from '../../../server/test/support/server.js';
+import { fillWindow } from './fillWindow.ts';
 import { expect, openTab, test as base } from './fixture.ts';
 import { choose, finishGame, namesIn, nicknameOf, pointsIn, screenOf, stored } from './player.ts';
 
@@ -18,6 +19,7 @@ const test = base.extend({
       ...server,
       props: { server: server.url, seed: undefined },
       db,
+      asAdmin: (method, path, body?) => server.call(method, path, { token: ADMIN_TOKEN, body }),
       rows: async () => (await server.call('GET', `/v1/boards/${MAZE}`)).body.rows,
     });
     if (!site.page.isClosed()) await site.page.goto('about:blank');
@@ -27,7 +29,8 @@ const test = base.extend({
 });
 test.use({ gameId: 'maze-chase' });
 
-const noteOf = (embed) => embed.root.locator('.akp-ranked');
+const noteOf = (embed) => embed.root.locator('.akp-ranked').first();
+const newsOf = (embed) => embed.root.locator('.akp-delivery > [role=status]');
 
 /** Held frames play a game in no time, so the server's clock is moved on for it. */
 async function finishRanked(embed, scores) {
@@ -162,7 +165,7 @@ test('Erase first offers to remove the rows, and keeps the key if that fails', a
   await expect(embed.root).toContainText('so nothing was removed');
   expect(Object.keys(await stored(page))).toHaveLength(1);
   await page.unroute('**/v1/players/me');
-  await choose(embed, 'Remove them and erase');
+  await choose(embed, 'Erase scores and settings', 'Remove them and erase');
   await expect(embed.button('Erased')).toBeVisible();
   expect([await stored(page), await scores.rows()]).toEqual([{}, []]);
   expectOnlyNetworkErrors(site);
@@ -182,3 +185,164 @@ test('a game that is unmounted in play still sends its score', async ({ site, sc
   await embed.unmount();
   await expect.poll(scores.rows).toMatchObject([{ score }]);
 });
+
+/** Quits a ranked game as soon as it has a score. */
+async function quitRanked(embed) {
+  await expect(noteOf(embed)).toHaveText(/^Ranked/);
+  await choose(embed, 'New game');
+  await embed.site.untilMovable(embed);
+  await embed.answers();
+  await embed.site.run(30);
+  await embed.call('quit');
+}
+
+test('the title says what became of a quit run, and that a player is banned', async ({
+  site,
+  scores,
+}) => {
+  const embed = await site.mount(scores.props);
+  await quitRanked(embed);
+  await answer(embed, 'Yes');
+  await expect(newsOf(embed)).toHaveText('Your world rank: 1');
+  const [{ id }] = await scores.rows();
+  await scores.asAdmin('POST', '/v1/admin/bans', { score: id });
+  await site.open();
+  await expect(noteOf(await site.mount(scores.props))).toHaveText(
+    'Unranked: this server has banned you',
+  );
+});
+
+test('one nickname outlasts a reload, and changes in High scores and Settings', async ({
+  site,
+  scores,
+}) => {
+  const first = await site.mount(scores.props);
+  await quitRanked(first);
+  await choose(first, 'High scores');
+  await screenOf(first, 'High scores').getByRole('textbox').fill('Ada');
+  await answer(first, 'Yes');
+  await expect(namesIn(first)).toHaveText(['Ada']);
+
+  await site.open();
+  const embed = await site.mount(scores.props);
+  await quitRanked(embed);
+  await expect(newsOf(embed)).toHaveText('Your world rank: 1');
+  for (const [sheet, before, after] of [
+    ['High scores', 'Ada', 'Grace'],
+    ['Settings', 'Grace', 'Hedy'],
+  ]) {
+    await choose(embed, sheet);
+    await expect(nicknameOf(embed)).toHaveValue(before);
+    await nicknameOf(embed).fill(after);
+    await expect(embed.root).toContainText('All your scores have this nickname.');
+    expect(await scores.db.query('select name from scores')).toEqual([
+      { name: after },
+      { name: after },
+    ]);
+    await choose(embed, 'Back');
+  }
+});
+
+test('a player whose latest score is removed still sees their best and its neighbours', async ({
+  site,
+  scores,
+}) => {
+  await fillBoard(scores.db, MAZE, 30);
+  const embed = await site.mount(scores.props);
+  await quitRanked(embed);
+  await answer(embed, 'Yes');
+  await expect(newsOf(embed)).toHaveText('Your world rank: 31');
+  await finishRanked(embed, scores);
+  await expect(newsOf(embed)).toHaveText('Your world rank: 31');
+  await embed.call('quit');
+  await choose(embed, 'High scores');
+  const own = embed.root.locator('li[aria-current=true]:visible');
+  await expect(own).toContainText('31');
+  const [latest] = await scores.db.query('select id from scores order by at desc limit 1');
+  await scores.asAdmin('DELETE', `/v1/scores/${latest.id}`);
+  await choose(embed, 'Today');
+  await choose(embed, 'All time');
+  await expect(own).toContainText('31');
+  await expect(embed.root.locator('.akp-place:visible')).toHaveCount(13);
+  expectOnlyNetworkErrors(site);
+});
+
+test('after a replay, High scores is on the same board and period', async ({
+  site,
+  page,
+  scores,
+}) => {
+  const embed = await site.mount({ ...scores.props, difficulty: 'hard' });
+  await quitRanked(embed);
+  await answer(embed, 'Yes');
+  await expect(newsOf(embed)).toHaveText('Your world rank: 1');
+  await embed.update({ difficulty: 'normal' });
+  await choose(embed, 'High scores', 'Next table', 'This week', 'Watch the replay of Anonymous');
+  await expect(embed.root.getByRole('slider', { name: 'Position' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await site.settle();
+  if (!(await screenOf(embed, 'High scores').isVisible())) await choose(embed, 'High scores');
+  await expect(embed.button('This week')).toHaveAttribute('aria-pressed', 'true');
+  await expect(embed.root.locator('.akp-board-picker')).toHaveText('Classic · Hard');
+});
+
+test('switching off sending asks only while a score waits', async ({ site, page, scores }) => {
+  const embed = await site.mount(scores.props);
+  const sending = embed.root.getByRole('switch', { name: 'Send my scores to the world table' });
+  await page.route('**/v1/scores', (route) => route.abort());
+  await quitRanked(embed);
+  await answer(embed, 'Yes');
+  await expect(newsOf(embed)).toHaveText(/will be sent later/);
+  await choose(embed, 'Settings');
+  await sending.click();
+  await expect(embed.root).toContainText('1 score not yet sent');
+  expect(Object.keys(await stored(page))).toHaveLength(2);
+  await embed.button('Stop sending').click();
+  await expect(sending).not.toBeChecked();
+  expect(Object.keys(await stored(page))).toHaveLength(1);
+  await sending.click();
+  await sending.click();
+  await expect(sending).not.toBeChecked();
+  expectOnlyNetworkErrors(site);
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [844, 390],
+  [1280, 800],
+]) {
+  for (const reply of width < 540 ? ['Yes', 'No'] : ['Yes']) {
+    test(`${reply} to sending moves nothing at ${width}×${height}`, async ({
+      site,
+      page,
+      scores,
+    }) => {
+      await fillBoard(scores.db, MAZE, 30);
+      await page.setViewportSize({ width, height });
+      for (const finish of [quitRanked, finishRanked]) {
+        await site.open();
+        await fillWindow(page);
+        const embed = await site.mount({ ...scores.props, storageKey: finish.name });
+        await finish(embed, scores);
+        const button = embed.root
+          .getByRole('group', { name: QUESTION })
+          .getByText(reply, { exact: true });
+        await button.click({ trial: true });
+        const boxes = () =>
+          Promise.all(
+            [nicknameOf(embed), embed.root.locator('.akp-delivery')].map((part) =>
+              part.boundingBox(),
+            ),
+          );
+        const before = await boxes();
+        await button.click();
+        await expect(newsOf(embed)).toHaveText(
+          reply === 'Yes' ? /^Your world rank/ : 'Your score was not sent.',
+        );
+        if (reply === 'Yes' && finish === finishRanked)
+          await expect(embed.root.locator('.akp-scores')).toContainText('30');
+        expect(await boxes()).toEqual(before);
+      }
+    });
+  }
+}

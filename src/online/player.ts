@@ -1,0 +1,60 @@
+/** Keeps a player's name, rows and ban in step with the server. The outbox says when. */
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { isShallowEqual } from '../store/isShallowEqual.js';
+import type { Account } from './account.js';
+import { isRefusal, type Api } from './api.js';
+
+export interface PlayerStatus {
+  /** Undefined until the server has been asked about a stored secret. */
+  readonly isBanned?: boolean;
+  /** The last try to send the name failed. */
+  readonly isNameDelayed?: boolean;
+}
+
+export interface PlayerSync {
+  readonly store: StoreApi<PlayerStatus>;
+  /** Sends the name if the server lacks it. Rejects if it should be tried again. */
+  sendName(): Promise<void>;
+  /** Records how the server shows a name that was sent. */
+  confirmName(sent: string, shown: string): void;
+  /** Asks the server what it has. A failure changes nothing. */
+  refresh(): Promise<void>;
+}
+
+export function createPlayerSync(api: Api, account: Account): PlayerSync {
+  const store = createStore<PlayerStatus>(() => (account.read().player ? {} : { isBanned: false }));
+
+  function confirmName(sent: string, shown: string): void {
+    // The player may have typed on meanwhile.
+    if (account.read().name?.text !== sent) return;
+    account.setName({ text: sent, stage: sent && !shown ? 'refused' : 'sent' });
+    store.setState({ isNameDelayed: false });
+  }
+
+  return {
+    store,
+    confirmName,
+    async sendName() {
+      const { player, name } = account.read();
+      if (!player || name?.stage !== 'unsent') return;
+      try {
+        confirmName(name.text, await api.rename(player, name.text));
+      } catch (error) {
+        const isBanned = isRefusal(error, 'banned');
+        store.setState(isBanned ? { isBanned, isNameDelayed: false } : { isNameDelayed: true });
+        if (!isBanned) throw error;
+      }
+    },
+    async refresh() {
+      const { player } = account.read();
+      const reply = player ? await api.player(player).catch(() => undefined) : undefined;
+      const now = account.read();
+      if (!reply || now.player !== player)
+        return store.setState({ isBanned: store.getState().isBanned ?? false });
+      store.setState({ isBanned: reply.banned });
+      // A ban only hides the rows.
+      if (!reply.banned && !isShallowEqual(reply.bests, now.rows)) account.setRows(reply.bests);
+      if (!now.name && reply.name) account.setName({ text: reply.name, stage: 'sent' });
+    },
+  };
+}
