@@ -1,6 +1,6 @@
 /** The arcade's props may name what any game has. Each game is given only what is its own. */
 import { CLASSIC } from '../../game/core/rules.js';
-import { peek } from '../../game/replay/envelope.js';
+import { gameInReplay } from '../../game/replay/envelope.js';
 import { GAMES, type GameId } from '../../games.js';
 import { checkModes } from '../../store/config/config.js';
 import { modeNames } from '../../store/session/modes.js';
@@ -19,7 +19,7 @@ export const ALL_MODES: readonly string[] = [
 /** A replay that is not whole goes to the first game, which says what is wrong with it. */
 export function gameOfReplay(replay: unknown): GameId | undefined {
   if (typeof replay !== 'string' || !replay.trim()) return;
-  const named = peek(replay)?.game;
+  const named = gameInReplay(replay);
   return (GAMES.find(({ id }) => id === named) ?? GAMES[0]).id;
 }
 

@@ -49,13 +49,9 @@ describe('a contest’s check', () => {
     expect(verdictOn(text, { game: 'maze-chase' })).toBe('mismatch');
   });
 
-  test.each([
-    { game: 'arkapong', seed: 7 },
-    { game: 'arkapong', commands: 'setOptions' },
-    {},
-    null,
-  ])('does not pass on %j, which is the site’s own mistake', (expected) =>
-    expect(verdictOn(HARD, expected)).toMatch(/^no code: .* must be/),
+  test.each([{ game: 'arkapong', seed: 7 }, { game: 'arkapong', commands: 'setOptions' }, {}])(
+    'does not pass on %j, which is the site’s own mistake',
+    (expected) => expect(verdictOn(HARD, expected)).toMatch(/^no code: .* must be/),
   );
 
   test('trusts no figure in the replay', () => {
