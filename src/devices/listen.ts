@@ -3,7 +3,9 @@ export type Cleanup = () => void;
 type Events = WindowEventMap &
   HTMLElementEventMap &
   DocumentEventMap &
-  Record<`webglcontext${'lost' | 'restored'}`, Event>;
+  Record<`webglcontext${'lost' | 'restored'}`, Event> &
+  Record<'textInput', Event> &
+  Record<'akp-menu', CustomEvent<string>>;
 
 /** Adds listeners, and returns what removes them. */
 export function listen(

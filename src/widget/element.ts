@@ -8,7 +8,8 @@ import {
 import { checkGameName, DEFAULT_GAME, loadMount } from './load.js';
 import { Language } from './locale.js';
 import type { Handle, MountedGame } from './mount.js';
-import { failureBox, placeholder } from './placeholder.js';
+import { failureBox, languageNotice, placeholder } from './placeholder.js';
+import { containEvents } from './shadowEvents.js';
 import styles from './host.css?inline';
 
 const METHODS = [
@@ -37,13 +38,12 @@ const EVENTS = {
   onError: 'gameerror',
 };
 
-/** From outside, a field's keys seem to come from the element, so a host's hotkeys would fire. */
-function keepTypingInside(event: Event): void {
-  const { target, currentTarget, key, ctrlKey, metaKey } = event as KeyboardEvent;
-  const isSlotted = (target as Element).getRootNode() !== currentTarget;
-  const isHosts = isSlotted || ctrlKey || metaKey || key === 'Escape' || key === 'Tab';
-  if (!isHosts && (target as Element).matches('input, textarea, select')) event.stopPropagation();
-}
+/**
+ * In Chromium, a shadow root that moves to another document keeps the first one's global registry,
+ * and Preact then cannot create elements in it. A scoped registry belongs to no document.
+ */
+const ownRegistry = (): object =>
+  'initialize' in customElements ? { customElementRegistry: new CustomElementRegistry() } : {};
 
 /** On a server there is no HTMLElement, and importing this module must still do no harm. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -122,6 +122,7 @@ export class GameElement extends Base {
   #handle: Handle | undefined;
   #hasBeenInPage = false;
   readonly #language = new Language();
+  #languageNotice: HTMLElement | undefined;
   /** Method calls wait for `settled`, so that `seed = 7; restart()` plays seed 7. */
   #phase: 'changed' | 'rendering' | 'settled' = 'settled';
 
@@ -133,12 +134,11 @@ export class GameElement extends Base {
     }
   }
 
-  /** Made on first use: in Chromium, Preact cannot render into one that came from another document. */
+  /** Made on first use, in the document that the element is then in. */
   get #shadow(): ShadowRoot {
     if (this.shadowRoot) return this.shadowRoot;
-    const shadow = this.attachShadow({ mode: 'open' });
-    for (const type of ['keydown', 'keypress', 'keyup'])
-      shadow.addEventListener(type, keepTypingInside);
+    const shadow = this.attachShadow({ mode: 'open', ...ownRegistry() });
+    containEvents(shadow);
     return shadow;
   }
 
@@ -212,7 +212,7 @@ export class GameElement extends Base {
     this.#render();
   }
 
-  /** A game in the wrong language still plays, so a failure here is only reported. */
+  /** A game in the wrong language still plays, so a failure here does not stop it. */
   #translate(game: string): void {
     this.#language.follow(this.#settings.locale, (error) => {
       this.#render();
@@ -255,7 +255,19 @@ export class GameElement extends Base {
     }
   }
 
+  #showLanguageNotice(): void {
+    const { retry } = this.#language;
+    const old = this.#languageNotice;
+    if (retry && old?.isConnected) return;
+    const hadFocus = old?.matches(':focus-within');
+    old?.remove();
+    if (hadFocus) this.focus();
+    this.#languageNotice = retry && this.#current?.mounted && languageNotice(this.#settings, retry);
+    if (this.#languageNotice) this.#shadow.append(this.#languageNotice);
+  }
+
   #render(): void {
+    this.#showLanguageNotice();
     const callbacks = Object.entries(EVENTS).map(([callback, type]) => [
       callback,
       (detail: object) => this.#emit(type, detail),

@@ -22,7 +22,37 @@ const MESSAGES = {
   loadFailed: 'The game did not load',
   loadAdvice: 'Check the connection and try again, or reload the page.',
   tryAgain: 'Try again',
+  reload: 'Reload the page',
+  // In no dictionary, since it shows only when there is none.
+  languageFailed: 'The language did not load.',
 };
+
+const button = (textContent: string, onclick: () => void): HTMLButtonElement =>
+  Object.assign(document.createElement('button'), {
+    type: 'button',
+    className: 'akp-button',
+    textContent,
+    onclick,
+  });
+
+/** After a deploy the old files are gone, and only a reload helps. */
+const waysOut = (text: typeof MESSAGES, retry: () => void): HTMLElement[] => [
+  button(text.tryAgain, retry),
+  button(text.reload, () => location.reload()),
+];
+
+/** A line under a game that plays in English for want of its dictionary. */
+export function languageNotice(
+  { theme, messages }: ElementSettings,
+  retry: () => void,
+): HTMLElement {
+  const text = { ...MESSAGES, ...(messages as Partial<typeof MESSAGES>) };
+  const line = div('akp-part akp-row akp-minor', text.languageFailed, ...waysOut(text, retry));
+  line.role = 'alert';
+  const root = div('akp-root akp-language-notice', line);
+  root.dataset.akpTheme = String(theme);
+  return div('', root);
+}
 
 /** With `retry`, a failed fetch in plain words. Without, the message of a bad setting. */
 export function failureBox(
@@ -39,17 +69,7 @@ export function failureBox(
   );
   alert.role = 'alert';
   alert.part = 'error';
-  if (retry) {
-    const button = document.createElement('button');
-    alert.append(
-      Object.assign(button, {
-        type: 'button',
-        className: 'akp-button',
-        textContent: text.tryAgain,
-        onclick: retry,
-      }),
-    );
-  }
+  if (retry) alert.append(div('akp-row', ...waysOut(text, retry)));
   const root = placeholder(theme);
   root.dataset.akpFailed = 'true';
   root.append(alert);

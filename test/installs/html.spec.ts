@@ -31,7 +31,9 @@ test('the guide’s two lines run under its content security policy', async ({ p
   await seeGameRun(page);
 });
 
-test('a sandboxed iframe runs the game, and may use full screen and gamepads', async ({ page }) => {
+test('a sandboxed iframe runs the game, and may use full screen, gamepads and downloads', async ({
+  page,
+}) => {
   await page.goto(`${await serve(folder, headersOf(guide.corsHeader))}/framed.html`);
   const frame = page.frameLocator('iframe');
   await seeGameRun(page, frame);
@@ -44,6 +46,14 @@ test('a sandboxed iframe runs the game, and may use full screen and gamepads', a
     gamepads: Array.isArray(navigator.getGamepads()),
   }));
   expect(rights).toEqual({ origin: 'null', fullscreen: true, gamepads: true });
+
+  // As Save as a file does it.
+  const download = page.waitForEvent('download');
+  await frame.locator('body').evaluate(() => {
+    const href = URL.createObjectURL(new Blob(['akp']));
+    Object.assign(document.createElement('a'), { href, download: 'replay.txt' }).click();
+  });
+  expect((await download).suggestedFilename()).toBe('replay.txt');
 });
 
 test('a sandboxed iframe stays empty without the CORS header', async ({ context }) => {

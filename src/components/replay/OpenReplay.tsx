@@ -29,7 +29,7 @@ export const OpenReplay = withSheetMessages(function OpenReplay(): ReactNode {
       <Button primary onClick={() => chooser.current?.click()}>
         {t('chooseFile')}
       </Button>
-      <input ref={chooser} type="file" form="akp-none" hidden onChange={watchFile} />
+      <input ref={chooser} type="file" form="akp-none" hidden onInputCapture={watchFile} />
       <label className="akp-section">
         {t('pasteReplay')}
         <input

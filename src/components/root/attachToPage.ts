@@ -1,3 +1,4 @@
+import { containFieldEvents } from '../../devices/fields.js';
 import { watchFocus } from '../../devices/focus.js';
 import { attachKeyboard } from '../../devices/keyboard.js';
 import { watchKeyLetters } from '../../devices/keyLetters.js';
@@ -49,6 +50,7 @@ export function attachToPage(embed: Embed, root: HTMLElement, given: InputHandle
     watchPage(embed, root),
     guardScreens(embed, root),
     cooperateWithModals(embed, root),
+    containFieldEvents(root),
     attachKeyboard(root, embed.inputs, {
       keys: () => store.getState().settings.keys,
       isPlaying: () => isSteering(store.getState()),

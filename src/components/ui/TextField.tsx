@@ -7,7 +7,7 @@ interface TextFieldProps extends InputHTMLAttributes<HTMLInputElement> {
 }
 
 /** A line of text on a screen. Enter and Esc hand the keys back to the screen. */
-export function TextField({ onEnter, ...native }: TextFieldProps): ReactNode {
+export function TextField({ onEnter, onInput, ...native }: TextFieldProps): ReactNode {
   return (
     <input
       className="akp-input"
@@ -16,6 +16,8 @@ export function TextField({ onEnter, ...native }: TextFieldProps): ReactNode {
       form="akp-none"
       autoComplete="off"
       spellCheck="false"
+      // The event does not bubble as far as React's listener: see `containFieldEvents`.
+      onInputCapture={onInput}
       onKeyDown={(event) => {
         const { key, currentTarget, nativeEvent } = event;
         // From outside a shadow root this is no field, so a host's shortcuts would take the letters.

@@ -1,6 +1,7 @@
 /** Hosts that manage the focus, or that have more than one document. */
 import { eachGame, expect, PER_GAME, test } from './fixture.ts';
-import { choose } from './player.ts';
+import { drag, middleOf } from './finger.ts';
+import { choose, finishGame, nicknameOf } from './player.ts';
 
 const MODALS = {
   'a native dialog': async (site) => {
@@ -150,6 +151,39 @@ eachGame((game) => {
       await popup.close();
     },
   );
+
+  test('in a Radix dialog, the wheel and a finger scroll Help', async ({ site, page }) => {
+    await MODALS['a Radix dialog'](site);
+    await page.addStyleTag({ content: '#slot { width: 400px; height: 260px }' });
+    const embed = await site.mount({ autoStart: false });
+    await choose(embed, 'Help');
+    const scroller = embed.root.getByRole('dialog', { name: 'Help' }).locator('.akp-scroller');
+    const scrolled = () => scroller.evaluate(({ scrollTop }) => scrollTop);
+    await expect.poll(() => scroller.evaluate((box) => box.scrollHeight)).toBeGreaterThan(400);
+    const middle = await middleOf(scroller);
+    await page.mouse.move(middle.x, middle.y);
+    await page.mouse.wheel(0, 50);
+    await expect.poll(scrolled).toBe(50);
+    await drag(page, middle, [0, -80]);
+    await expect.poll(scrolled).toBeGreaterThan(50);
+  });
+
+  test('a form around it hears nothing of a nickname', async ({ site, page }) => {
+    await site.open({ html: '<form><input id="own"><div id="slot"></div></form>' });
+    await page.evaluate(() => {
+      window.formHeard = [];
+      for (const type of ['beforeinput', 'input', 'change'])
+        document.forms[0].addEventListener(type, () => window.formHeard.push(type));
+    });
+    const embed = await site.mount();
+    await finishGame(embed);
+    await nicknameOf(embed).fill('');
+    await nicknameOf(embed).pressSequentially('Ada');
+    await page.keyboard.press('Enter');
+    await expect(embed.root.locator('.akp-name').first()).toHaveText('Ada');
+    await page.locator('#own').press('x');
+    expect(await page.evaluate(() => window.formHeard)).toEqual(['beforeinput', 'input']);
+  });
 
   test('autoFocus leaves the focus with someone who is typing', async ({ site, page }) => {
     await site.open();

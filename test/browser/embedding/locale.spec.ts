@@ -68,5 +68,14 @@ test('with an unknown language, or one that does not load, it plays in English a
       expect.stringContaining('Failed to fetch'),
     ]);
   await expect(embed.button('New game')).toBeVisible();
+
+  const alert = page.getByRole('alert');
+  await expect(alert).toContainText('The language did not load');
+  await expect(alert.getByRole('button', { name: 'Reload the page' })).toBeVisible();
+  await page.unroute('**/widget/pt-*.js');
+  await alert.getByRole('button', { name: 'Try again' }).click();
+  await expect(embed.root).toHaveAttribute('lang', 'pt');
+  await expect(alert).toHaveCount(0);
+  expect(await embed.hasFocus()).toBe(true);
   site.problems = site.problems.filter((text) => !text.includes('Failed to load resource'));
 });

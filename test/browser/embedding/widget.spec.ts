@@ -114,6 +114,7 @@ eachGame(({ id, startLabel = 'New game' }) => {
     ]);
     expect(await state(page)).toBeNull();
 
+    await expect(page.getByRole('button', { name: 'Reload the page' })).toBeVisible();
     await page.unroute(CHUNKS);
     await page.getByRole('button', { name: 'Try again' }).click();
     await expect.poll(() => events(page, 'ready')).toHaveLength(1);
@@ -411,4 +412,23 @@ test('a snapshot waits for the mode, and is refused in a closed <details>', asyn
   });
   expect(early).toEqual([late, 'campaign']);
   expect(closed).toContain('it is not displayed');
+});
+
+test('moved into an iframe by append, it plays there, styled', async ({ site, page }) => {
+  await site.open({ html: '<div id="slot"></div><iframe width="640" height="480"></iframe>' });
+  const embed = await site.mount({ autoStart: true });
+  const frame = page.frameLocator('iframe');
+  await embed.evaluate((embed) => {
+    const { body } = document.querySelector('iframe').contentDocument;
+    body.append(embed.handle());
+  });
+  const root = frame.locator('[data-game]');
+  await expect(root).toHaveCSS('display', 'flex');
+  await root.locator('.akp-field').click({ position: { x: 6, y: 6 } });
+  await expect(root).toHaveAttribute('data-status', 'playing');
+  await page.keyboard.press('p');
+  await expect(root).toHaveAttribute('data-status', 'paused');
+
+  await embed.evaluate((embed) => window.slot.append(embed.handle()));
+  await expect(embed.root).toHaveCSS('display', 'flex');
 });
