@@ -12,12 +12,20 @@ const stepOf = (direction: Direction): number =>
   direction === 'up' || direction === 'left' ? -1 : 1;
 
 export const controlsIn = (root: HTMLElement): HTMLElement[] =>
-  [...root.querySelectorAll<HTMLElement>('button:enabled, input:enabled:not([type=text])')].filter(
+  [
+    ...root.querySelectorAll<HTMLElement>(
+      'button:enabled, input:enabled:not([type=text]), .akp-grid',
+    ),
+  ].filter(
     (control) =>
       control.offsetWidth > 0 &&
       getComputedStyle(control).visibility === 'visible' &&
       !control.closest('[inert]'),
   );
+
+/** Lets a control with moves of its own, such as the editor's grid, take a press. Returns whether it did. */
+const isTakenBy = (control: Element | null, detail: Direction | 'confirm'): boolean =>
+  control?.dispatchEvent(new CustomEvent('akp-menu', { detail, cancelable: true })) === false;
 
 /** A slider with many steps says in `data-stride` how many one press takes. */
 function adjust(field: HTMLInputElement, way: number): void {
@@ -45,6 +53,7 @@ function scrollOn(scroller: Element, distance: number): boolean {
 
 export function moveInMenu(root: HTMLElement, direction: Direction): void {
   const current = focusedIn(root);
+  if (isTakenBy(current, direction)) return;
   const way = stepOf(direction);
   const isSideways = direction === 'left' || direction === 'right';
   if (isSideways && current?.matches('[type=range], [type=color]')) {
@@ -68,6 +77,7 @@ export function moveInMenu(root: HTMLElement, direction: Direction): void {
 /** Presses the focused button; from anywhere else, moves to the screen's first. */
 export function pressInMenu(root: HTMLElement): void {
   const current = focusedIn(root);
+  if (isTakenBy(current, 'confirm')) return;
   if (current?.matches('button')) current.click();
   else moveInMenu(root, current?.matches('[type=color]') ? 'right' : 'down');
 }

@@ -99,6 +99,73 @@ describe('a drawing is never lost', () => {
     expect(afterUndo(openTab())).toBe('#mine');
   });
 
+  test.each(['#pasted', '', 'x'])('to %j typed or pasted over it', (typed) => {
+    const first = openTab();
+    first.edit('#all of mine');
+    first.type(typed);
+    expect(afterUndo(openTab())).toBe('#all of mine');
+  });
+
+  test('to a link that is still in the address after Undo, an edit and a reload', () => {
+    const first = openTab();
+    first.edit('#mine');
+    first.openLinked('#theirs', 7);
+    first.undo();
+    first.edit('#mine too');
+    const next = openTab();
+    next.openLinked('#theirs', 7);
+    expect(textOf(next)).toBe('#mine too');
+    next.showLinked();
+    expect([textOf(next), afterUndo(next)]).toEqual(['#theirs', '#mine too']);
+  });
+
+  test('to Undo that leads to an earlier drawing', () => {
+    const first = openTab();
+    first.edit('#mine');
+    first.openLinked('#theirs', 7);
+    first.edit('#changed');
+    expect([afterUndo(first), afterUndo(first)]).toEqual(['#theirs', '#mine']);
+    expect(afterUndo(openTab())).toBe('#changed');
+  });
+
+  test('to any number of files, or of later edits', () => {
+    const texts = Array.from({ length: 12 }, (_, at) => `#${at}`);
+    const first = openTab();
+    for (const text of [...texts, '#last']) first.open(text);
+    for (let step = 0; step < 300; step++) first.edit(`#last${step}`);
+    expect(first.store.getState().past.map(({ text }) => text)).toEqual(
+      expect.arrayContaining(texts),
+    );
+    expect(
+      openTab()
+        .store.getState()
+        .past.map(({ text }) => text),
+    ).toEqual(texts);
+  });
+
+  test('to Start over, without being counted first', () => {
+    const draft = openTab();
+    expect(draft.work()).toEqual({ hasCurrent: false, earlier: 0 });
+    draft.openLinked('#theirs', 7);
+    expect(draft.work()).toEqual({ hasCurrent: false, earlier: 0 });
+    draft.edit('#mine');
+    draft.open('#file');
+    expect(draft.work()).toEqual({ hasCurrent: true, earlier: 1 });
+    openTab().edit('#since the question');
+    draft.startOver();
+    expect(openTab().store.getState().past).toMatchObject([{ text: '#since the question' }]);
+  });
+
+  test('to full storage, without being known as unsaved', () => {
+    ({ storageKey } = fakeStorage(10));
+    const draft = openTab();
+    expect(draft.hasUnsavedWork()).toBe(false);
+    draft.edit('#mine');
+    expect(draft.hasUnsavedWork()).toBe(true);
+    draft.markExported();
+    expect(draft.hasUnsavedWork()).toBe(false);
+  });
+
   test('to another tab, until Start over', () => {
     const [one, other] = [openTab(), openTab()];
     one.edit('#one');
@@ -120,15 +187,26 @@ test('a first-format link and draft open', () => {
   expect(draft.store.getState().text).toBe('#P.G#');
 });
 
-test('a draft that cannot be read is not written over, and the games’ Erase leaves drafts alone', () => {
-  const { storage, storageKey, profile } = fakeStorage();
+test('a draft that cannot be read is not written over', () => {
+  const { storage, storageKey } = fakeStorage();
   const key = `${storageKey}:v1:draft:maze-chase`;
   storage[key] = '{';
   const draft = createDraft(maze);
   draft.load(storageKey);
   draft.edit('#');
-  profile.erase();
   expect([storage[key], draft.store.getState().hasStorageError]).toEqual(['{', true]);
+});
+
+test('Erase removes drawings, and an open editor does not bring the earlier ones back', () => {
+  const { storage, storageKey, profile, names } = fakeStorage();
+  const draft = createDraft(maze);
+  draft.load(storageKey);
+  draft.edit('#mine');
+  draft.open('#file');
+  profile.erase();
+  expect(names()).toEqual([]);
+  draft.edit('#file too');
+  expect(storage[`${storageKey}:v1:draft:maze-chase`]).not.toContain('#mine');
 });
 
 test('text stays text in the snippets', () => {

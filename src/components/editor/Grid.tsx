@@ -1,36 +1,19 @@
-import {
-  useEffect,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type PointerEvent,
-  type ReactNode,
-} from 'react';
-import { hasModifier, isPressingKey } from '../../devices/keys.js';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { clamp, type Point } from '../../game/core/geometry.js';
 import type { Problem } from '../../game/core/text.js';
 import { useEmbedState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Brush } from '../render/brush.js';
 import { cellAt, widthOf } from './edits.js';
-import type { EditorFormat, Page } from './format.js';
+import type { Page } from './format.js';
+import { attachGridInput, type GridActions } from './gridInput.js';
 
 /** The longer side of the canvas. It is scaled to its box. */
 const CANVAS_PIXELS = 1200;
 
-const STEPS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-
-interface GridProps {
-  format: EditorFormat;
+interface GridProps extends Pick<GridActions, 'format' | 'onPaint' | 'onCancel'> {
   page: Page;
   problems: readonly Problem[];
-  /** One stroke has one `gesture`. `character` is given where it was typed, and is not the pen's. */
-  onPaint(from: Point, to: Point, gesture?: object, character?: string): void;
 }
 
 function Drawing({ format, page: { rows } }: Pick<GridProps, 'format' | 'page'>): ReactNode {
@@ -57,8 +40,8 @@ function Drawing({ format, page: { rows } }: Pick<GridProps, 'format' | 'page'>)
   return <canvas ref={canvas} />;
 }
 
-/** The level as the game draws it, painted by pointer, touch or keyboard, with each problem at its cell. */
-export function Grid({ format, page, problems, onPaint }: GridProps): ReactNode {
+/** The level as the game draws it, painted by pointer, touch, keyboard or gamepad, with each problem at its cell. */
+export function Grid({ format, page, problems, onPaint, onCancel }: GridProps): ReactNode {
   const [columns, rows] = [widthOf(page.rows), page.rows.length];
   const inside = ({ x, y }: Point): Point => ({
     x: clamp(x, 0, columns - 1),
@@ -66,7 +49,7 @@ export function Grid({ format, page, problems, onPaint }: GridProps): ReactNode 
   });
   const [wanted, setCursor] = useState<Point>({ x: 1, y: 1 });
   const cursor = inside(wanted);
-  const stroke = useRef<{ pointerId: number; last: Point }>(undefined);
+  const actions = useRef<GridActions>(undefined);
   const element = useRef<HTMLDivElement>(null);
   const t = useTranslate();
 
@@ -76,51 +59,38 @@ export function Grid({ format, page, problems, onPaint }: GridProps): ReactNode 
     [columns, rows],
   );
 
-  function follow(event: PointerEvent): void {
-    const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
-    const cell = inside({
-      x: Math.floor(((event.clientX - left) / width) * columns),
-      y: Math.floor(((event.clientY - top) / height) * rows),
-    });
-    const isNew = event.type === 'pointerdown' && event.button === 0;
-    if (isNew) {
-      event.currentTarget.setPointerCapture(event.pointerId);
-      stroke.current = { pointerId: event.pointerId, last: cell };
-    }
-    const { current } = stroke;
-    if (current?.pointerId !== event.pointerId) return;
-    if (!isNew && current.last.x === cell.x && current.last.y === cell.y) return;
-    onPaint(current.last, cell, current);
-    current.last = cell;
-    setCursor(cell);
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
-    const typed = format.tools.find(
-      ([character]) => character.toLowerCase() === event.key.toLowerCase(),
-    );
-    if (hasModifier(event.nativeEvent) || !(step ?? typed ?? isPressingKey(event.code))) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (step) setCursor(inside({ x: cursor.x + step.x, y: cursor.y + step.y }));
-    else onPaint(cursor, cursor, undefined, typed?.[0]);
-  }
+  useEffect(() => {
+    const own: GridActions = {
+      format,
+      cursor,
+      onPaint,
+      onCancel,
+      cellAt: (across, down) =>
+        inside({ x: Math.floor(across * columns), y: Math.floor(down * rows) }),
+      moveTo(cell) {
+        const next = inside(cell);
+        // The next key may come before the next render.
+        actions.current = { ...own, cursor: next };
+        setCursor(next);
+        return next.x === cell.x && next.y === cell.y;
+      },
+    };
+    actions.current = own;
+  });
+  useEffect(
+    () => attachGridInput(element.current as HTMLElement, () => actions.current as GridActions),
+    [],
+  );
 
   const under = format.tools.find(([character]) => character === page.rows[cursor.y]?.[cursor.x]);
   const marks = problems.map((problem) => ({ ...problem, cell: cellAt(page, problem) }));
   return (
-    // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- an application takes its own input
     <div
       ref={element}
       className="akp-grid"
       role="application"
       aria-label={t('editor.grid')}
       tabIndex={0}
-      onPointerDown={follow}
-      onPointerMove={follow}
-      onLostPointerCapture={() => (stroke.current = undefined)}
-      onKeyDown={onKeyDown}
     >
       <Drawing format={format} page={page} />
       <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden>

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import { createStore } from 'zustand/vanilla';
 import { listen } from '../../devices/listen.js';
-import { isTextField } from '../../devices/page.js';
+import { windowOf } from '../../devices/page.js';
 import { checkChoice } from '../../game/core/check.js';
 import { hashOf } from '../../game/core/random.js';
 import { CLASSIC } from '../../game/core/rules.js';
@@ -10,21 +10,22 @@ import { SHEET_MESSAGES } from '../../store/config/sheetMessages.js';
 import { createTranslator } from '../../store/config/translate.js';
 import type { GameCallbacks } from '../../store/session/callbacks.js';
 import { createEmbed, initialEmbedState, type Embed } from '../../store/session/embed.js';
-import { WayBack, withWayBack } from '../arcade/withWayBack.js';
+import { withWayBack } from '../arcade/withWayBack.js';
 import type { GameDefinition } from '../games/definition.js';
 import { loadGame } from '../games/load.js';
 import { Notices } from '../parts/Notices.js';
 import { EmbedRoot } from '../root/EmbedRoot.js';
-import { GameRoot } from '../root/GameRoot.js';
 import type { GameProps } from '../root/props.js';
 import { useConfig } from '../root/useConfig.js';
 import { Button } from '../ui/Button.js';
 import { partAttributes, type PartProps } from '../ui/partAttributes.js';
+import { attachEditor } from './attachEditor.js';
 import { createDraft, type Draft } from './draft.js';
 import type { Pen } from './edits.js';
 import { FORMATS } from './format.js';
 import { hasLevel, readLink } from './link.js';
 import { EDITOR_MESSAGES } from './messages.js';
+import { ScrollIntoView, Trial } from './Trial.js';
 import { Workbench } from './Workbench.js';
 
 export interface LevelEditorProps
@@ -81,17 +82,6 @@ function mountEditor(config: Config | Error): Embed {
   );
 }
 
-function attachUndoKeys(root: HTMLElement, current: () => Draft): () => void {
-  return listen(root, {
-    keydown(event) {
-      const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-      if ((key !== 'z' && key !== 'y') || isTextField(event.target as Element)) return;
-      event.preventDefault();
-      current()[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
-    },
-  });
-}
-
 /**
  * Draws mazes for Maze Chase and levels for Arkapong's campaign, and plays them.
  *
@@ -116,8 +106,18 @@ export function LevelEditor(props: LevelEditorProps): ReactNode {
   const draft = drafts.find(({ format }) => format.game === wanted) ?? (drafts[0] as Draft);
   const good = config instanceof Error ? embed.store.getState().config : config;
   const t = createTranslator(good.messages);
-  const latest = useRef({ draft, props });
-  useEffect(() => void (latest.current = { draft, props }));
+
+  function play(): void {
+    const problems = draft.format.check(draft.store.getState().text);
+    if (problems.some(({ severity }) => severity === 'error')) return;
+    loadGame(draft.format.game).then(
+      (game) => setTrial(withWayBack(game)),
+      (cause) => embed.warn(cause, t('loadFailed')),
+    );
+  }
+
+  const latest = useRef({ draft, props, play });
+  useEffect(() => void (latest.current = { draft, props, play }));
 
   const storageKey = config instanceof Error ? null : config.storageKey;
   useEffect(() => {
@@ -147,15 +147,26 @@ export function LevelEditor(props: LevelEditorProps): ReactNode {
   );
 
   const attach = useCallback(
-    (root: HTMLElement) => attachUndoKeys(root, () => latest.current.draft),
-    [],
+    (root: HTMLElement) => attachEditor(embed, root, () => latest.current),
+    [embed],
   );
+
+  // The browser's own question, the only one that can be asked as a page closes.
+  useEffect(() => {
+    function beforeunload(event: BeforeUnloadEvent): void {
+      const { storageKey, onChange } = latest.current.props;
+      const isKeptByHost = storageKey === null && !!onChange;
+      if (!isKeptByHost && drafts.some((each) => each.hasUnsavedWork())) event.preventDefault();
+    }
+    const root = embed.root.current;
+    return root ? listen(windowOf(root), { beforeunload }) : undefined;
+  }, [embed, drafts]);
 
   if (trial) {
     const { prop, mode, pagesOf, newPage } = draft.format;
     const { text } = draft.store.getState();
     const level = newPage ? Math.min(pageIndex + 1, pagesOf(text).length) : undefined;
-    const own = { [prop]: text, level, mode, storageKey: null, autoStart: true, autoFocus: true };
+    const own = { [prop]: text, level, mode };
     const shared: GameProps<string> = {
       theme: embed.store.getState().settings.theme,
       messages: { ...messages, 'arcade.back': t('editor.back') },
@@ -164,23 +175,12 @@ export function LevelEditor(props: LevelEditorProps): ReactNode {
       style,
       onError,
     };
-    return (
-      <WayBack.Provider value={() => setTrial(null)}>
-        <GameRoot game={trial} props={{ ...shared, ...own }} handleRef={null} />
-      </WayBack.Provider>
-    );
+    return <Trial game={trial} props={{ ...shared, ...own }} onLeave={() => setTrial(null)} />;
   }
 
   function turnToGame(game: string): void {
     choose(game);
     setPen({ ...pen, character: '' });
-  }
-
-  function play(): void {
-    loadGame(draft.format.game).then(
-      (game) => setTrial(withWayBack(game)),
-      (cause) => embed.warn(cause, t('loadFailed')),
-    );
   }
 
   return (
@@ -190,6 +190,7 @@ export function LevelEditor(props: LevelEditorProps): ReactNode {
       config={config}
       attach={attach}
       sheets={NO_SHEETS}
+      extras={trial === null && <ScrollIntoView />}
     >
       <div {...partAttributes('editor akp-scroller')}>
         <Workbench

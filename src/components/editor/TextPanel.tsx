@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { windowOf } from '../../devices/page.js';
 import { copyText, download, MAX_LINK_LENGTH } from '../../devices/sharing.js';
@@ -14,17 +14,25 @@ const MAX_FILE_BYTES = 1_000_000;
 /** Typing is undone in runs. A rest of this long ends one. */
 const REST_MS = 1000;
 
+/** React cannot control the field, since its events do not bubble: see `containFieldEvents`. */
+function showText(field: HTMLTextAreaElement | null, text: string): void {
+  if (field && field.value !== text) field.value = text;
+}
+
 /** The level as text, and the ways to take it in and send it out. */
 export function TextPanel({ draft }: { draft: Draft }): ReactNode {
-  const { root, warn } = useEmbed();
-  const { format, edit } = draft;
+  const { root, warn, confirm } = useEmbed();
+  const { format } = draft;
   const text = useStore(draft.store, (state) => state.text);
   const shareUrl = useEmbedState((state) => state.config.shareUrl);
   const [outcome, setOutcome] = useState<{ of: string; message: string; copy?: string }>();
   const chooser = useRef<HTMLInputElement>(null);
+  const source = useRef<HTMLTextAreaElement>(null);
   const typing = useRef({ at: -Infinity });
   const t = useTranslate();
   const view = (): Window => windowOf(root.current as Element);
+
+  useEffect(() => showText(source.current, text), [text]);
 
   async function copy(wanted: string): Promise<void> {
     const isCopied = await copyText(view(), wanted);
@@ -47,10 +55,31 @@ export function TextPanel({ draft }: { draft: Draft }): ReactNode {
   }
 
   function onType(typed: string, at: number): void {
+    // Chromium may report one insertion once for each of its lines.
+    if (typed === draft.store.getState().text) return;
     const isOneKey = Math.abs(typed.length - text.length) === 1;
     if (at - typing.current.at > REST_MS) typing.current = { at };
     typing.current.at = at;
-    edit(typed, isOneKey ? typing.current : undefined);
+    draft.type(typed, isOneKey ? typing.current : undefined);
+    // It may have been refused.
+    showText(source.current, draft.store.getState().text);
+  }
+
+  function saveFile(): void {
+    download(view(), `${format.prop}.txt`, text);
+    draft.markExported();
+  }
+
+  function startOver(): void {
+    const { hasCurrent, earlier } = draft.work();
+    confirm({
+      text: t('editor.startOverQuestion'),
+      losses: [
+        ...(hasCurrent ? [t('editor.loss.current')] : []),
+        ...(earlier > 0 ? [t('editor.loss.earlier', { count: earlier })] : []),
+      ],
+      answers: { 'editor.startOver': draft.startOver },
+    });
   }
 
   const shown = outcome?.of === text ? outcome : undefined;
@@ -60,17 +89,15 @@ export function TextPanel({ draft }: { draft: Draft }): ReactNode {
         {shareUrl && <Button onClick={copyLink}>{t('copyLink')}</Button>}
         <Button onClick={() => copy(reactSnippet(format, text))}>{t('editor.copyReact')}</Button>
         <Button onClick={() => copy(htmlSnippet(format, text))}>{t('editor.copyHtml')}</Button>
-        <Button onClick={() => download(view(), `${format.prop}.txt`, text)}>
-          {t('saveFile')}
-        </Button>
+        <Button onClick={saveFile}>{t('saveFile')}</Button>
         <Button onClick={() => chooser.current?.click()}>{t('editor.open')}</Button>
-        <Button onClick={draft.startOver}>{t('editor.startOver')}</Button>
+        <Button onClick={startOver}>{t('editor.startOver')}</Button>
         <input
           ref={chooser}
           type="file"
           form="akp-none"
           hidden
-          onChange={({ currentTarget }) => openFile(currentTarget)}
+          onInputCapture={({ currentTarget }) => openFile(currentTarget)}
         />
       </div>
       <div role="status" data-akp-color="accent">
@@ -93,8 +120,9 @@ export function TextPanel({ draft }: { draft: Draft }): ReactNode {
         spellCheck="false"
         autoCapitalize="off"
         autoCorrect="off"
-        value={text}
-        onChange={({ currentTarget, timeStamp }) => onType(currentTarget.value, timeStamp)}
+        ref={source}
+        defaultValue={format.sample}
+        onInputCapture={({ currentTarget, timeStamp }) => onType(currentTarget.value, timeStamp)}
       />
     </div>
   );

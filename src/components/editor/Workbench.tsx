@@ -45,7 +45,7 @@ export function Workbench({
   children,
 }: WorkbenchProps): ReactNode {
   const { format, edit, undo, redo } = draft;
-  const { text, link, past, future, refusal, hasStorageError } = useStore(draft.store);
+  const { text, link, linked, past, future, refusal, hasStorageError } = useStore(draft.store);
   const pages = useMemo(() => format.pagesOf(text), [format, text]);
   const problems = useMemo(() => format.check(text), [format, text]);
   const tool =
@@ -90,7 +90,13 @@ export function Workbench({
           chosen={pen.character}
           onChoose={(character) => setPen({ ...pen, character })}
         />
-        <Grid format={format} page={page} problems={problems} onPaint={onPaint} />
+        <Grid
+          format={format}
+          page={page}
+          problems={problems}
+          onPaint={onPaint}
+          onCancel={draft.cancel}
+        />
         <Problems
           problems={problems}
           pages={pages}
@@ -105,6 +111,7 @@ export function Workbench({
           ]}
         />
         <div className="akp-tools akp-minor">
+          {linked && linked.link !== link && button('editor.showLinked', draft.showLinked)}
           {button('editor.undo', undo, past.length > 0)}
           {button('editor.redo', redo, future.length > 0)}
           <Button

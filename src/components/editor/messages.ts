@@ -23,6 +23,11 @@ export const EDITOR_MESSAGES = {
   'editor.text': 'As text',
   'editor.open': 'Open a file',
   'editor.startOver': 'Start over',
+  'editor.startOverQuestion': 'Start over from the sample?',
+  'editor.loss.current': 'This drawing',
+  'editor.loss.earlier':
+    '{count, plural, one {# earlier drawing} other {# earlier drawings}} that Undo leads to',
+  'editor.showLinked': 'Show the link’s level',
   'editor.ready': 'Ready to play.',
   'editor.place': 'Line {line}, column {column}:',
   'editor.problem': '{problem}.',

@@ -181,3 +181,24 @@ test('a linked level leaves the draft until it is edited, and the edit then outl
   await page.reload();
   await expect(textOf(page)).toHaveValue('######\n#P.GG#\n######');
 });
+
+for (const [game, id] of [
+  ['Maze', 'maze-chase'],
+  ['Bricks', 'arkapong'],
+]) {
+  test(`on a sideways phone, Play fills the screen and Quit leads back (${id})`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await page.goto(EDITOR);
+    await page.getByRole('button', { name: game }).first().click();
+    await press(page, 'Play');
+    const root = page.locator(`[data-game=${id}]`);
+    await expect(root).toHaveAttribute('data-status', 'playing');
+    await expect(root).toBeInViewport({ ratio: 0.99 });
+    expect((await root.boundingBox()).height).toBeGreaterThan(370);
+    await page.keyboard.press('p');
+    await page.keyboard.press('q');
+    await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeInViewport();
+  });
+}

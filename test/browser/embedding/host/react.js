@@ -49,3 +49,9 @@ window.mountGame = (slot, { component }, props, hear) => {
     unmount: () => root.unmount(),
   };
 };
+
+/** The editor is a component only. */
+window.mountEditor = async (slot, props) => {
+  const { LevelEditor } = await import('arkapong/editor');
+  createRoot(slot).render(h(StrictMode, null, h(LevelEditor, props)));
+};

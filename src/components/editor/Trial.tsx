@@ -1,0 +1,61 @@
+import { useEffect, type ReactNode } from 'react';
+import { combineCleanups } from '../../devices/listen.js';
+import { watchResize, windowOf } from '../../devices/page.js';
+import { useEmbed, useSessionState } from '../../store/hooks/context.js';
+import { WayBack } from '../arcade/withWayBack.js';
+import type { GameDefinition } from '../games/definition.js';
+import { GameRoot } from '../root/GameRoot.js';
+import type { GameProps } from '../root/props.js';
+
+function reveal(root: HTMLElement): void {
+  // `nearest` does not move a box that is just as tall as the window.
+  const block = root.offsetHeight < windowOf(root).innerHeight ? 'nearest' : 'start';
+  root.scrollIntoView?.({ block, behavior: 'instant' });
+}
+
+/** The editor and the game differ in height, so the one that takes over may lie outside the window. */
+export function ScrollIntoView({ after }: { after?: unknown }): ReactNode {
+  const { root } = useEmbed();
+  useEffect(() => {
+    const element = root.current as HTMLElement;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    reveal(element);
+    // A game fits itself again on the first report of its size, which may cut the page's scroll back.
+    const stopWatching = watchResize(element, () => {
+      stopWatching();
+      timer = setTimeout(() => reveal(element));
+    });
+    return combineCleanups(stopWatching, () => clearTimeout(timer));
+  }, [root, after]);
+  return null;
+}
+
+/** A mode that loads, or a level of another size, fits the game anew. */
+function KeepInView(): ReactNode {
+  const game = useSessionState((state) => state.game);
+  const size = useSessionState(({ summary }) => `${summary.columns} ${summary.rows}`);
+  return <ScrollIntoView key={size} after={game} />;
+}
+
+interface TrialProps {
+  game: GameDefinition;
+  props: GameProps<string>;
+  onLeave(): void;
+}
+
+/** The level, played in the editor's place. It has no title screen: Quit leads back to the editor. */
+export function Trial({ game, props, onLeave }: TrialProps): ReactNode {
+  const own: GameProps<string> = {
+    storageKey: null,
+    autoStart: true,
+    autoFocus: true,
+    onStatusChange: ({ status }) => status === 'ready' && onLeave(),
+  };
+  return (
+    <WayBack.Provider value={onLeave}>
+      <GameRoot game={game} props={{ ...props, ...own }} handleRef={null}>
+        <KeepInView />
+      </GameRoot>
+    </WayBack.Provider>
+  );
+}
