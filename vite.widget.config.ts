@@ -1,3 +1,4 @@
+import type { Root } from 'postcss';
 import { defineConfig } from 'vite';
 import { sharedBuild } from './vite.config.ts';
 
@@ -13,11 +14,21 @@ const NOT_SHARED = [
 /** What every game needs is one chunk, fetched beside the game's own. */
 const isShared = (id: string): boolean => !NOT_SHARED.some((pattern) => pattern.test(id));
 
+/** The element has no editor, so its entry need not carry those rules. */
+const withoutEditorStyles = {
+  postcssPlugin: 'without-editor-styles',
+  OnceExit(root: Root): void {
+    root.each((node) => {
+      if (node.source?.input.file?.endsWith('editor.css')) node.remove();
+    });
+  },
+};
+
 /** The one-tag widget: self-contained, with Preact in place of React at a tenth of its size. */
 export default defineConfig({
   define: { 'process.env.NODE_ENV': '"production"' },
   // No host's rule reaches a shadow root, and an !important there would defeat ::part.
-  css: { postcss: {} },
+  css: { postcss: { plugins: [withoutEditorStyles] } },
   resolve: { alias: { react: 'preact/compat', 'react-dom': 'preact/compat' } },
   build: {
     ...sharedBuild,
