@@ -39,16 +39,24 @@ export type Engine<T extends EngineTypes = EngineTypes> = Rules<
   T['input'],
   T['setup']
 > &
-  Replayable<T['state'], T['input'], T['command']>;
+  Replayable<T['state'], T['input'], T['command'], T['setup']>;
 
-interface Replayable<State, Input, Command> {
+interface Replayable<State, Input, Command, Setup> {
   /** Rises when a change would alter a released replay. The older rules must then stay playable. */
   readonly version: number;
   readonly codec: InputCodec<State, Input>;
+  /** As `create`, but it also takes the setups that only an earlier release accepted. */
+  recreate?(setup: Setup): State;
   /** The state after a command, or the same state if it has no effect. Throws on a bad one. */
   apply(state: State, command: Command): State;
   outcome(state: State, seat: number): Outcome;
 }
+
+/** The first state of a game whose setup may come from a save or a replay. */
+export const firstStateOf = <T extends EngineTypes>(
+  engine: Engine<T>,
+  setup: T['setup'],
+): T['state'] => (engine.recreate ?? engine.create)(setup);
 
 /** A game's engines, by the name of their mode. */
 export type Engines<T extends EngineTypes = EngineTypes> = Readonly<Record<string, Engine<T>>>;

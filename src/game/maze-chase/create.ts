@@ -5,6 +5,7 @@ import { readLayout } from './layout.js';
 import { mazeOfLevel } from './mazes.js';
 import { refreshChasers } from './moods.js';
 import { freshLevel } from './phases.js';
+import { checkWalls } from './read.js';
 import type { MazeChaseSetup } from './types.js';
 import type { World } from './world.js';
 
@@ -13,6 +14,12 @@ export const DEFAULT_LAST_LEVEL = 13;
 export const HIGHEST_LEVEL = 255;
 
 export function create(setup: MazeChaseSetup = {}): World {
+  if (typeof setup?.maze === 'string') checkWalls(setup.maze);
+  return recreate(setup);
+}
+
+/** Also takes a maze with mistaken walls, which saves and replays may have. */
+export function recreate(setup: MazeChaseSetup = {}): World {
   const { seed, difficulty, mode } = checkSetup(setup, ['maze', 'level', 'lastLevel']);
   const level = checkWholeNumber('level', setup.level ?? 1, 1, HIGHEST_LEVEL);
   const maze = setup.maze ?? undefined;

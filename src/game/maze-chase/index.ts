@@ -2,7 +2,7 @@ import { checkChoice } from '../core/check.js';
 import type { Engine } from '../core/engine.js';
 import { autopilot } from './autopilot.js';
 import { codec } from './codec.js';
-import { create } from './create.js';
+import { create, recreate } from './create.js';
 import { playOn } from './phases.js';
 import { check } from './read.js';
 import { step } from './step.js';
@@ -20,6 +20,7 @@ export const engine: Engine<MazeChaseEngineTypes> = {
   version: 1,
   codec,
   create,
+  recreate,
   step,
   autopilot,
   apply(world, { type }) {

@@ -8,6 +8,7 @@ export const MAZE_PROBLEMS = {
   'maze.ragged':
     'this row has {width, plural, one {# tile} other {# tiles}} but others have {usual}',
   'maze.stray': '{character} is not a tile; use # . o _ P G H or -',
+  'maze.noWalls': '{character} is not a wall, and this maze has none; draw walls with #',
   'maze.leak.top': 'the top edge is open on one side only; a tunnel is open at both ends',
   'maze.leak.bottom': 'the bottom edge is open on one side only; a tunnel is open at both ends',
   'maze.leak.side': 'this edge is open on one side only; a tunnel is open at both ends',

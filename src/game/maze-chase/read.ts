@@ -5,6 +5,7 @@ import { errorsOf, warningsOf, type Fault } from './faults.js';
 import { raggedRows, readGrid, spacedLines, trimmedLines } from './parse.js';
 import { mazeError } from './problems.js';
 import { survey, type Survey } from './survey.js';
+import { mistakenWalls } from './walls.js';
 
 const MAX_PROBLEMS = 100;
 
@@ -65,9 +66,16 @@ export function surveyOf(text: unknown): Survey {
   return maze;
 }
 
+/** Apart from `readMaze`, since stored games may have a maze that this refuses. */
+export function checkWalls(text: unknown): void {
+  const problem = mistakenWalls(trimmedLines(checkText('maze', text)));
+  if (problem) throw new TextError('maze', problem);
+}
+
 export function check(text: string): Problem[] {
   try {
-    const read = readMaze(checkText('maze', text));
+    checkWalls(text);
+    const read = readMaze(text);
     const warnings = (): Problem[] =>
       warningsOf(read.maze).map((fault) => ({ ...place(read, fault), severity: 'warning' }));
     return (read.errors.length > 0 ? read.errors : warnings()).slice(0, MAX_PROBLEMS);

@@ -1,7 +1,7 @@
 /** Reads a replay's text. It trusts nothing in it, and throws only a `ReplayError`. */
 import { base64urlnopad, utf8 } from '@scure/base';
 import { checkEntries, checkText, checkWholeNumber, refuse } from '../core/check.js';
-import type { Engine, EngineTypes } from '../core/engine.js';
+import { firstStateOf, type Engine, type EngineTypes } from '../core/engine.js';
 import { CLASSIC } from '../core/rules.js';
 import { inflate } from './compress.js';
 import { END_OF_HEADER } from './encode.js';
@@ -90,7 +90,7 @@ export function bindReplay<T extends EngineTypes>(
   const { game, rules, setup, ticks, commands } = decoded;
   if (!engine || rules > engine.version) throw newer();
   if (rules < engine.version) throw damaged(`its rules never had a version ${rules}.`);
-  const first = orDamaged(() => engine.create(setup));
+  const first = orDamaged(() => firstStateOf(engine, setup));
   const inputs = readTracks(decoded, engine.codec.pack(undefined, first).length);
   return { replay: { game, rules, setup, ticks, commands, inputs }, engine, first };
 }

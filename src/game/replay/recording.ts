@@ -1,4 +1,4 @@
-import type { Engine, EngineTypes } from '../core/engine.js';
+import { firstStateOf, type Engine, type EngineTypes } from '../core/engine.js';
 import { MAX_COMMANDS, MAX_TICKS, checkLength, type Replay, type TimedCommand } from './replay.js';
 
 const FIRST_BYTES = 1024;
@@ -14,9 +14,9 @@ export class Recording<T extends EngineTypes = EngineTypes> {
   #length = 0;
   #commands: TimedCommand<T>[] = [];
 
-  /** Throws on a bad setup. */
+  /** Throws on a setup that no release has accepted. */
   constructor(game: string, engine: Engine<T>, setup: T['setup']) {
-    this.#state = engine.create(setup);
+    this.#state = firstStateOf(engine, setup);
     this.#engine = engine;
     this.#heading = { game, rules: engine.version, setup: copyOf(setup) };
   }

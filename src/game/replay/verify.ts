@@ -1,5 +1,11 @@
 import { checkChoice, checkFields, refuse } from '../core/check.js';
-import type { Engine, Engines, EngineTypes, Outcome } from '../core/engine.js';
+import {
+  firstStateOf,
+  type Engine,
+  type Engines,
+  type EngineTypes,
+  type Outcome,
+} from '../core/engine.js';
 import { CLASSIC, type GameSetup } from '../core/rules.js';
 import { bindReplay, decodeReplay } from './decode.js';
 import { statesOf } from './play.js';
@@ -32,7 +38,7 @@ const own = <T>(record: Readonly<Record<string, T>> | undefined, name: string): 
   record && Object.hasOwn(record, name) ? record[name] : undefined;
 
 /** Throws on a name that is no game's or mode's. The setup that it returns spells its mode as we do. */
-export function engineFor(
+function findEngine(
   catalog: Catalog,
   name: unknown,
   setup: GameSetup,
@@ -44,16 +50,23 @@ export function engineFor(
   return { game, engine, setup: mode === CLASSIC && !setup?.mode ? setup : { ...setup, mode } };
 }
 
+/** The engine for a new game. It also throws on a setup that only stored games may have. */
+export const engineFor: typeof findEngine = (catalog, name, setup) => {
+  const found = findEngine(catalog, name, setup);
+  found.engine.create(found.setup);
+  return found;
+};
+
 const mismatch = (what: string): ReplayError => new ReplayError('mismatch', `The replay ${what}.`);
 
 function checkMatch(catalog: Catalog, replay: Replay, first: object, expected: ExpectedGame): void {
   checkFields('The expected game', expected, ['game', 'setup', 'commands']);
-  const { game, engine, setup } = engineFor(catalog, expected.game, expected.setup ?? {});
+  const { game, engine, setup } = findEngine(catalog, expected.game, expected.setup ?? {});
   const { commands: allowed = [] } = expected;
   if (!Array.isArray(allowed)) refuse('commands', allowed, 'a list of types');
   const { seed = 0 } = replay.setup;
   // By the states that they give, so that a default, or a maze saved another way, is no difference.
-  const wanted = engine.create({ ...setup, seed: setup.seed ?? seed });
+  const wanted = firstStateOf(engine, { ...setup, seed: setup.seed ?? seed });
 
   if (game !== replay.game) throw mismatch(`is of ${replay.game}, not of ${game}`);
   if ((setup.seed ?? seed) !== seed) throw mismatch('has another seed');
