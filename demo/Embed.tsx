@@ -7,7 +7,7 @@ import { matters, modesOf, PRESETS, type Choices } from './choices.js';
 import { Code } from './Code.js';
 import { useLanguage } from './language.js';
 import { SeedField } from './SeedField.js';
-import { choose, useVisit } from './visit.js';
+import { choose, useShownChoices } from './visit.js';
 
 const LEVELS = [1, 2, 3, 5, 13];
 
@@ -24,7 +24,7 @@ const LOCK_NAMES: Record<Lock, string> = {
 
 /** Where a site owner tunes the game, and copies the code that gives it. */
 export function Embed(): ReactNode {
-  const choices = useVisit((visit) => visit.choices);
+  const choices = useShownChoices();
   const { game, only, locked, options, seed } = choices;
   const { t } = useLanguage();
 

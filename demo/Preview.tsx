@@ -11,7 +11,15 @@ import { replayIn, roomIn } from './address.js';
 import { PAGES, type Choices } from './choices.js';
 import { useLanguage } from './language.js';
 import { server } from './server.js';
-import { choose, follow, followPlayer, followRoom, takeWishForRoom, useVisit } from './visit.js';
+import {
+  chooseInArcade,
+  follow,
+  followPlayer,
+  followRoom,
+  takeWishForRoom,
+  useShownChoices,
+  useVisit,
+} from './visit.js';
 
 function LoadFailure(): ReactNode {
   const { t } = useLanguage();
@@ -65,13 +73,14 @@ function ownProps(choices: Choices): object | undefined {
     case ARCADE.id:
       return {
         game: choices.play,
-        onGameChange: ({ game }) => choose({ play: game }),
+        onGameChange: ({ game }) => chooseInArcade(game),
       } satisfies ArcadeProps;
   }
 }
 
 export function Preview(): ReactNode {
-  const { choices, hash, takesFocus } = useVisit((visit) => visit);
+  const { hash, takesFocus } = useVisit((visit) => visit);
+  const choices = useShownChoices();
   const { game, mode, only, theme, difficulty, layout, locked, seed } = choices;
   const { messages } = useLanguage();
   const [autoFocus] = useState(takesFocus);
@@ -98,7 +107,8 @@ export function Preview(): ReactNode {
 }
 
 export function EditorPreview(): ReactNode {
-  const { choices, hash } = useVisit((visit) => visit);
+  const hash = useVisit((visit) => visit.hash);
+  const choices = useShownChoices();
   const { messages } = useLanguage();
   return (
     <LevelEditor

@@ -2,6 +2,7 @@ import { optionsWhere } from '../src/game/arkapong/options.js';
 import { CLASSIC, DAILY } from '../src/game/core/rules.js';
 import { ARCADE, GAMES, type GameId, type ModeOf } from '../src/games.js';
 import type { ArkapongOptions, Difficulty } from '../src/index.js';
+import type { Preferences } from '../src/store/profile/format.js';
 import type { GameLayout, Lock, Theme } from '../src/store/types.js';
 
 /** What the demo links to. */
@@ -26,8 +27,9 @@ export interface Choices {
   mode: ModeOf;
   /** Players may pick no other mode. */
   only: boolean;
-  theme: Theme;
-  difficulty: Difficulty;
+  /** These two hold for this tab. Null follows the player's stored settings. */
+  theme: Theme | null;
+  difficulty: Difficulty | null;
   layout: GameLayout;
   locked: readonly Lock[];
   seed: number | null;
@@ -52,8 +54,8 @@ export const DEFAULTS: Choices = {
   editor: false,
   mode: CLASSIC,
   only: false,
-  theme: 'dark',
-  difficulty: 'normal',
+  theme: null,
+  difficulty: null,
   layout: 'auto',
   locked: [],
   seed: null,
@@ -63,6 +65,15 @@ export const DEFAULTS: Choices = {
   code: 'react',
   lang: null,
 };
+
+/** The choices as they are on screen. */
+export type ShownChoices = Choices & { theme: Theme; difficulty: Difficulty };
+
+export const withSettings = (choices: Choices, preferences: Preferences): ShownChoices => ({
+  ...choices,
+  theme: choices.theme ?? preferences.theme ?? 'dark',
+  difficulty: choices.difficulty ?? preferences.difficulty ?? 'normal',
+});
 
 /** The choices that only one page has. */
 const OWNERS: Partial<Record<keyof Choices, Page['id']>> = {

@@ -13,6 +13,8 @@ export interface Language {
   t: Translate;
   /** For the games' prop of that name. English needs none. */
   messages?: Messages;
+  /** This is English, in place of a language that did not load. */
+  hasFailed?: boolean;
 }
 
 const ENGLISH_MESSAGES = {
@@ -47,10 +49,14 @@ const languages = new Map<string, Promise<Language>>();
 
 /** The same promise each time, as React's `use` needs. English stands in for one that does not load. */
 export function languageFor(locale: string): Promise<Language> {
-  const language = languages.get(locale) ?? loadLanguage(locale).catch(() => ENGLISH);
+  const language =
+    languages.get(locale) ?? loadLanguage(locale).catch(() => ({ ...ENGLISH, hasFailed: true }));
   languages.set(locale, language);
   return language;
 }
+
+/** Makes `languageFor` fetch it again. */
+export const forgetLanguage = (locale: string): void => void languages.delete(locale);
 
 export const LanguageContext = createContext(ENGLISH);
 

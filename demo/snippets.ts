@@ -2,7 +2,14 @@
 import { optionsOn } from '../src/components/games/arkapong/toggles.js';
 import { unlocked } from '../src/store/config/settings.js';
 import type { Preferences } from '../src/store/profile/format.js';
-import { DEFAULTS, matters, pageOf, type Choices } from './choices.js';
+import {
+  DEFAULTS,
+  matters,
+  pageOf,
+  withSettings,
+  type Choices,
+  type ShownChoices,
+} from './choices.js';
 
 export interface OnScreen {
   choices: Choices;
@@ -27,11 +34,14 @@ const list = (items: readonly string[]): string =>
 const object = (fields: readonly string[]): string =>
   `{{${fields.map((field) => `\n  ${field},`).join('')}\n}}`;
 
-function fromChoices(choices: Choices): (Setting | false)[] {
+/** What a game does with no prop. */
+const USUAL = withSettings(DEFAULTS, {});
+
+function fromChoices(choices: ShownChoices): (Setting | false)[] {
   const { only, locked, seed, level, players } = choices;
   const on = matters(choices, 'options') ? optionsOn(choices.options) : [];
   const isSet = (name: keyof Choices): boolean =>
-    matters(choices, name) && choices[name] !== DEFAULTS[name];
+    matters(choices, name) && choices[name] !== USUAL[name];
   return [
     ...(['mode', 'theme', 'difficulty', 'layout'] as const).map(
       (name) => isSet(name) && word(name, choices[name]),
@@ -67,14 +77,16 @@ function fromSettings({ choices, preferences }: OnScreen): (Setting | false)[] {
 }
 
 function settingsOf(onScreen: OnScreen): Setting[] {
-  const { choices, language } = onScreen;
+  const { choices, preferences, language } = onScreen;
   const locale: Setting | false = language !== 'en' && [
     'messages={messages}',
     `locale="${language}"`,
   ];
-  return [...fromChoices(choices), ...fromSettings(onScreen), locale].filter(
-    (setting) => !!setting,
-  );
+  return [
+    ...fromChoices(withSettings(choices, preferences)),
+    ...fromSettings(onScreen),
+    locale,
+  ].filter((setting) => !!setting);
 }
 
 const indent = (text: string): string => text.replace(/^/gm, '  ');

@@ -2,11 +2,12 @@
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { listen } from '../src/devices/listen.js';
+import { ARCADE, type GameId, type ModeOf } from '../src/games.js';
 import { linkToRoom } from '../src/online/rooms/code.js';
 import type { Preferences } from '../src/store/profile/format.js';
 import { profileFor } from '../src/store/profile/profile.js';
 import { queryOf, readAddress, roomIn, textOf } from './address.js';
-import { DEFAULTS, matters, type Choices } from './choices.js';
+import { DEFAULTS, matters, withSettings, type Choices, type ShownChoices } from './choices.js';
 
 interface Visit {
   choices: Choices;
@@ -25,7 +26,7 @@ interface Visit {
 
 /** A game reads these as it begins. */
 const READ_ONCE = ['game', 'editor', 'mode', 'seed', 'options', 'level', 'players'] as const;
-/** A game's Settings have these too, and there the player's choice wins over the page's. */
+/** A game's Settings have these too, and a choice made there takes the place of the address's. */
 const SETTINGS = ['theme', 'difficulty'] as const;
 
 export const profile = profileFor('arkapong');
@@ -43,19 +44,33 @@ const { getState: get, setState: set } = visit;
 
 export const useVisit = <T>(select: (visit: Visit) => T): T => useStore(visit, select);
 
+export const useShownChoices = (): ShownChoices =>
+  withSettings(
+    useVisit((visit) => visit.choices),
+    useStore(profile.store, (state) => state.preferences),
+  );
+
 export const addressOf = (choices: Choices, hash = ''): string =>
   location.pathname + queryOf(choices) + hash;
 
 const beginsAfresh = (choices: Choices): boolean =>
   READ_ONCE.some((name) => textOf(choices, name) !== textOf(get().choices, name));
 
+/** Set while the settings change for another reason than the player's choice in this tab. */
+let ignoresSettings = false;
+
+/** Makes the games use the address's theme and difficulty, and stores neither. */
+function overrideSettings(): void {
+  const { choices } = get();
+  const named = SETTINGS.filter((name) => choices[name]);
+  ignoresSettings = true;
+  profile.overridePreferences(Object.fromEntries(named.map((name) => [name, choices[name]])));
+  ignoresSettings = false;
+}
+
 function show(choices: Choices, rest: Partial<Visit>): void {
   set({ choices, mounts: get().mounts + Number(beginsAfresh(choices)), ignored: [], ...rest });
-  const { preferences } = profile.store.getState();
-  for (const name of SETTINGS) {
-    const isInTheWay = (preferences[name] ?? choices[name]) !== choices[name];
-    if (isInTheWay && !choices.locked.includes(name)) profile.setPreferences({ [name]: undefined });
-  }
+  overrideSettings();
 }
 
 /** Makes a choice of the visitor's, which Back undoes. */
@@ -66,6 +81,18 @@ export function choose(changes: Partial<Choices>, rest: Partial<Visit> = {}): vo
   const address = addressOf(choices, hash);
   if (address !== addressOf(get().choices, get().hash)) history.pushState(null, '', address);
   show(choices, { hash, takesFocus: false, ...rest });
+}
+
+/** The mode in which the arcade's picker and each of its games were left. */
+let arcadeModes: Partial<Record<GameId | typeof ARCADE.id, ModeOf>> = {};
+
+/** Opens a game of the arcade, or the picker, in its own mode. The picker's is for every game. */
+export function chooseInArcade(play: GameId | null): void {
+  const { choices, mounts } = get();
+  if (!choices.play && choices.mode !== (arcadeModes[ARCADE.id] ?? DEFAULTS.mode)) arcadeModes = {};
+  arcadeModes[choices.play ?? ARCADE.id] = choices.mode;
+  const mode = arcadeModes[play ?? ARCADE.id] ?? arcadeModes[ARCADE.id] ?? DEFAULTS.mode;
+  choose({ play, mode }, { mounts });
 }
 
 /** Follows a link of the page's own: its game begins afresh, with the keyboard. */
@@ -116,29 +143,28 @@ export function takeWishForRoom(): boolean {
   return wantsRoom;
 }
 
-/** `unnamed` stands for what the address leaves out. */
-function openAddress(unnamed: Choices): void {
+function openAddress(): void {
   const { named, ignored } = readAddress(location);
-  show({ ...unnamed, ...named }, { hash: location.hash, ignored, takesFocus: true });
+  show({ ...DEFAULTS, ...named }, { hash: location.hash, ignored, takesFocus: true });
   follow({});
 }
 
 function followSettings(now: Preferences, before: Preferences): void {
-  const { choices } = get();
-  for (const name of SETTINGS) {
-    // One that has gone was reset in the game, unless the page's own choice has replaced it.
-    const isReplaced = !now[name] && before[name] !== choices[name];
-    if (now[name] !== before[name] && !isReplaced && !choices.locked.includes(name))
-      follow({ [name]: now[name] ?? DEFAULTS[name] });
-  }
+  if (ignoresSettings) return;
+  const { locked } = get().choices;
+  const changed = SETTINGS.filter((name) => now[name] !== before[name] && !locked.includes(name));
+  if (changed.length === 0) return;
+  follow(Object.fromEntries(changed.map((name) => [name, now[name] ?? null])));
+  overrideSettings();
 }
 
 export function startVisit(): void {
+  // Listeners run in this order, so what the profile takes from another tab stays out of the address.
+  listen(window, { storage: () => void (ignoresSettings = true) });
   profile.watch();
-  const { theme = DEFAULTS.theme, difficulty = DEFAULTS.difficulty } =
-    profile.store.getState().preferences;
-  openAddress({ ...DEFAULTS, theme, difficulty });
+  listen(window, { storage: () => void (ignoresSettings = false) });
+  openAddress();
   profile.store.subscribe((now, before) => followSettings(now.preferences, before.preferences));
   // It also fires for a link that differs only after the `#`.
-  listen(window, { popstate: () => openAddress(DEFAULTS) });
+  listen(window, { popstate: openAddress });
 }

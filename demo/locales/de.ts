@@ -3,6 +3,7 @@ export const messages: Record<string, string> = {
   'demo.tagline': 'Drei Arcade-Spiele für jede Webseite',
   'demo.games': 'Spiele',
   'demo.language': 'Sprache',
+  'demo.languageFailed': 'Diese Sprache wurde nicht geladen.',
   'demo.manual': 'Handbuch',
   'demo.exit': 'Beenden',
   'demo.fillScreen': 'Vollbild',

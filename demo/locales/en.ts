@@ -3,6 +3,7 @@ export const messages = {
   'demo.tagline': 'Three arcade games for any web page',
   'demo.games': 'Games',
   'demo.language': 'Language',
+  'demo.languageFailed': 'That language did not load.',
   'demo.manual': 'Manual',
   'demo.exit': 'Exit',
   'demo.fillScreen': 'Fill the screen',

@@ -3,6 +3,7 @@ export const messages: Record<string, string> = {
   'demo.tagline': 'Tres juegos arcade para cualquier página web',
   'demo.games': 'Juegos',
   'demo.language': 'Idioma',
+  'demo.languageFailed': 'Ese idioma no se ha cargado.',
   'demo.manual': 'Manual',
   'demo.exit': 'Salir',
   'demo.fillScreen': 'Llenar la pantalla',

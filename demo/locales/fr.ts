@@ -3,6 +3,7 @@ export const messages: Record<string, string> = {
   'demo.tagline': 'Trois jeux d’arcade pour n’importe quelle page web',
   'demo.games': 'Jeux',
   'demo.language': 'Langue',
+  'demo.languageFailed': 'Cette langue ne s’est pas chargée.',
   'demo.manual': 'Manuel',
   'demo.exit': 'Quitter',
   'demo.fillScreen': 'Plein écran',

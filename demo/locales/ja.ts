@@ -3,6 +3,7 @@ export const messages: Record<string, string> = {
   'demo.tagline': 'どんなウェブページにも置ける、3つのアーケードゲーム',
   'demo.games': 'ゲーム',
   'demo.language': '言語',
+  'demo.languageFailed': 'その言語を読み込めませんでした。',
   'demo.manual': '説明書',
   'demo.exit': '戻る',
   'demo.fillScreen': '画面いっぱいに',

@@ -3,6 +3,7 @@ export const messages: Record<string, string> = {
   'demo.tagline': 'Três jogos de arcade para qualquer página da web',
   'demo.games': 'Jogos',
   'demo.language': 'Idioma',
+  'demo.languageFailed': 'Esse idioma não carregou.',
   'demo.manual': 'Manual',
   'demo.exit': 'Sair',
   'demo.fillScreen': 'Preencher a tela',

@@ -3,6 +3,7 @@ export const messages: Record<string, string> = {
   'demo.tagline': '三款街机游戏，可放进任何网页',
   'demo.games': '游戏',
   'demo.language': '语言',
+  'demo.languageFailed': '该语言未能加载。',
   'demo.manual': '手册',
   'demo.exit': '退出',
   'demo.fillScreen': '铺满屏幕',

@@ -8,6 +8,7 @@ const read = (search) => readAddress({ search, hash: '' });
 test.each([
   '',
   '?mode=survival&only&theme=light&difficulty=hard&layout=bare&locked=theme,keys&seed=-1.5',
+  '?theme=dark&difficulty=normal',
   '?seed=1e21&options=none&code=html&lang=ja',
   '?game=arcade&play=roll-a-ball&mode=tour',
   '?game=roll-a-ball&editor&players=3',

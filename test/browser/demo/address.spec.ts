@@ -73,3 +73,71 @@ test('a game that does not load says so, and leaves the links', async ({ page })
   await page.getByRole('link', { name: 'Arkapong' }).click();
   await expect(root(page)).toHaveAttribute('data-game', 'arkapong');
 });
+
+const SETTINGS = 'arkapong:v1:settings';
+const storedSettings = (page) => page.evaluate((key) => localStorage.getItem(key), SETTINGS);
+
+async function chooseInSettings(page, ...names) {
+  await page.goto(`${DEMO}?game=arcade`);
+  for (const name of ['Settings', ...names, 'Back']) await press(page, name);
+}
+
+test('neither a link nor Back changes the stored settings', async ({ page }) => {
+  await chooseInSettings(page, 'Contrast', 'Easy');
+  const stored = await storedSettings(page);
+  expect(stored).toContain('contrast');
+
+  await page.goto(`${DEMO}?theme=dark&difficulty=normal`);
+  await expectTheme(page, 'dark');
+  await expect(page.locator('pre')).not.toContainText('difficulty');
+  expect(queryOf(page)).toBe('?theme=dark&difficulty=normal');
+
+  await page.goto(DEMO);
+  await expect(page.locator('pre')).toContainText('difficulty="easy"');
+  await pick(page, 'Theme', 'Light');
+  await expectTheme(page, 'light');
+  await page.goBack();
+  await expectTheme(page, 'contrast');
+  expect([queryOf(page), await storedSettings(page)]).toEqual(['', stored]);
+});
+
+test('another tab changes neither what a link says nor the address', async ({ page, context }) => {
+  await page.goto(`${DEMO}?theme=light`);
+  await chooseInSettings(await context.newPage(), 'Contrast', 'Easy');
+  await expect(page.locator('pre')).toContainText('difficulty="easy"');
+  await expectTheme(page, 'light');
+  expect(queryOf(page)).toBe('?theme=light');
+});
+
+test('each game of the arcade has its own mode', async ({ page }) => {
+  await page.goto(`${DEMO}?game=arcade&play=maze-chase&mode=daily`);
+  await press(page, 'All games');
+  await press(page, 'Arkapong');
+  await expect(root(page)).toHaveAttribute('data-status', 'playing');
+  expect(queryOf(page)).toBe('?game=arcade&play=arkapong');
+  await press(page, 'All games');
+  await press(page, 'Maze Chase');
+  await expect(root(page).locator('.akp-mode-name')).toContainText('Daily');
+  expect(queryOf(page)).toBe('?game=arcade&play=maze-chase&mode=daily');
+});
+
+test('a poster whose game does not load offers a reload', async ({ page }) => {
+  await page.goto(`${DEMO}?game=arcade`);
+  await expectGame(page, 'arcade');
+  await page.route('**/*.js', (route) => route.abort());
+  await press(page, 'Roll a Ball');
+  await expect(root(page).getByRole('button', { name: 'Reload the page' })).toBeVisible();
+  await page.unrouteAll();
+  await press(page, 'Reload the page');
+  await expectGame(page, 'roll-a-ball');
+});
+
+test('a language that does not load says so, and a retry brings it', async ({ page }) => {
+  await page.route('**/de-*.js', (route) => route.abort());
+  await page.goto(`${DEMO}?lang=de`);
+  await expect(page.getByRole('alert')).toHaveText('That language did not load.');
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
