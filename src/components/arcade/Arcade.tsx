@@ -9,7 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import { openAudioChannel } from '../../devices/sound/output.js';
-import type { GameState } from '../../game/core/rules.js';
+import { CLASSIC, type GameState } from '../../game/core/rules.js';
 import { ARCADE, GAMES, type GameId, type ModeOf, type OwnAction } from '../../games.js';
 import type { AnyController, AnyEventDetail } from '../../gameTypes.js';
 import { gameOfRoom } from '../../online/rooms/code.js';
@@ -19,9 +19,11 @@ import type { GameResult } from '../../store/types.js';
 import type { GameDefinition } from '../games/definition.js';
 import { GameRoot } from '../root/GameRoot.js';
 import type { GameProps } from '../root/props.js';
+import { useSession } from '../root/useSession.js';
 import { Picker } from './Picker.js';
 import { gameNamed, gameOfReplay, propsFor } from './propsFor.js';
 import { ARCADE_TUNE } from './tune.js';
+import { useOwnMode } from './useOwnMode.js';
 import { WayBack, withWayBack } from './withWayBack.js';
 
 /** The settings apply to every game. `messages`, `keys`, `mode`, `modes`, `replay` and `room` take any game's. */
@@ -56,8 +58,20 @@ interface Selection {
   autoFocus?: boolean;
   /** What became of the score of the game that was left. */
   notice?: string;
-  /** What follows, once a game that the player has asked to leave is left. */
-  next?: Selection;
+  /** The notice to show once a game that the player has asked to leave is left. */
+  nextNotice?: string;
+}
+
+/** Tells the arcade whether the game on show has the focus. */
+function FocusWatcher({ onChange }: { onChange(hasFocus: boolean): void }): null {
+  const { store } = useSession();
+  useEffect(() => {
+    onChange(store.getState().focused);
+    return store.subscribe(({ focused }, before) => {
+      if (focused !== before.focused) onChange(focused);
+    });
+  }, [store, onChange]);
+  return null;
 }
 
 const ACTIONS = [
@@ -79,7 +93,7 @@ const ACTIONS = [
  */
 export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
   function Arcade(props, ref): ReactNode {
-    const [{ game, autoFocus, notice, next }, select] = useState<Selection>({
+    const [{ game, autoFocus, notice, nextNotice }, select] = useState<Selection>({
       autoFocus: props.autoFocus,
     });
     /** The latest `joinRoom`, which may be for another game than the one on show. */
@@ -102,7 +116,9 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
     const [ownChoice, setOwnChoice] = useState<GameId | null>(null);
     const isControlled = props.game !== undefined;
     const chosen = isControlled ? gameNamed(props.game) : ownChoice;
-    if (game && game.id !== chosen) select((!chosen && next) || {});
+    const [hasFocus, setHasFocus] = useState(false);
+    if (game && game.id !== chosen)
+      select({ autoFocus: hasFocus, notice: chosen ? undefined : nextNotice });
 
     // A replay is shown once: the way back from it leads to the picker.
     const [seenReplay, setSeenReplay] = useState<ArcadeProps['replay']>();
@@ -143,21 +159,48 @@ export const Arcade = /* @__PURE__ */ forwardRef<ArcadeHandle, ArcadeProps>(
       setCalledRoom(undefined);
     }, [site, calledRoom, game]);
 
-    const showGame = useCallback((loaded: GameDefinition, hasFocus: boolean) => {
+    const showGame = useCallback((loaded: GameDefinition, autoFocus: boolean) => {
       const sound = { ...loaded.sound, tune: ARCADE_TUNE };
-      select({ game: withWayBack({ ...loaded, sound }), autoFocus: hasFocus });
+      select({ game: withWayBack({ ...loaded, sound }), autoFocus });
     }, []);
     const onLeave = useCallback((notice?: string) => {
-      select((shown) => ({ ...shown, next: { autoFocus: true, notice } }));
+      select((shown) => ({ ...shown, nextNotice: notice }));
     }, []);
 
     const replay = isReplayDue ? props.replay : undefined;
     const isRoomDue = props.room && props.room !== seenRoom && game?.id === gameFor(props.room);
     const room = isRoomDue ? props.room : undefined;
-    const given = propsFor(game, { ...props, autoFocus, replay, room, onGameChange });
+
+    const [mode, noteReport] = useOwnMode(game && (game.id as GameId), props.mode);
+    const onModeChange: ArcadeProps['onModeChange'] = (detail) => {
+      noteReport(detail.mode);
+      props.onModeChange?.(detail);
+    };
+    const given = propsFor(game, {
+      ...props,
+      autoFocus,
+      replay,
+      room,
+      mode,
+      onGameChange,
+      onModeChange,
+    });
+
+    // A site that echoes still holds the last game's mode, so it is told this one's.
+    const reportMode = useRef<() => void>(null);
+    useEffect(() => {
+      reportMode.current = () => {
+        if (game && mode !== props.mode)
+          onModeChange({ game: game.id as GameId, mode: given.mode ?? CLASSIC });
+      };
+    });
+    useEffect(() => reportMode.current?.(), [game]);
+
     return game ? (
       <WayBack.Provider value={isControlled && !props.onGameChange ? null : onLeave}>
-        <GameRoot props={given} handleRef={current} game={game} />
+        <GameRoot props={given} handleRef={current} game={game}>
+          <FocusWatcher onChange={setHasFocus} />
+        </GameRoot>
       </WayBack.Provider>
     ) : (
       <Picker props={given} handleRef={current} notice={notice} wanted={chosen} onLoad={showGame} />

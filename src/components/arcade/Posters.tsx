@@ -6,6 +6,7 @@ import type { Illustration } from '../render/illustration.js';
 import { Picture } from '../render/Picture.js';
 import { MuteButton } from '../ui/IconButton.js';
 import { partAttributes } from '../ui/partAttributes.js';
+import { ReloadButton } from '../ui/ReloadButton.js';
 import { Heading, SheetButtons } from '../ui/Screen.js';
 import { Slot } from '../ui/Slot.js';
 
@@ -47,7 +48,9 @@ export function Posters({ loading, failed, onChoose }: PostersProps): ReactNode 
           </button>
         ))}
       </div>
-      <SheetButtons sheets={['settings', 'yourData', 'about']} />
+      <SheetButtons sheets={['settings', 'yourData', 'about']}>
+        {failed && <ReloadButton />}
+      </SheetButtons>
       <Notices />
     </div>
   );

@@ -9,7 +9,8 @@ import { ARCADE_MESSAGES } from './messages.js';
 /** Called as the player asks to leave, with what to tell them. Null where the site keeps one game on show. */
 export const WayBack = /* @__PURE__ */ createContext<((notice?: string) => void) | null>(null);
 
-function BackButton(): ReactNode {
+/** In a screen's row of buttons, or else on a bar of its own. */
+function BackButton({ isInRow }: { isInRow?: boolean }): ReactNode {
   const { leave, site } = useSession();
   const onLeave = useContext(WayBack);
   const t = useTranslate();
@@ -19,14 +20,13 @@ function BackButton(): ReactNode {
     onLeave?.(leave());
     site.tell(['onGameChange', { game: null }]);
   }
-  return (
-    <div {...partAttributes('arcade-back akp-minor')}>
-      <Button onClick={goBack}>
-        <span aria-hidden>‹</span>
-        {t('arcade.back')}
-      </Button>
-    </div>
+  const button = (
+    <Button data-way-back={isInRow} onClick={goBack}>
+      <span aria-hidden>‹</span>
+      {t('arcade.back')}
+    </Button>
   );
+  return isInRow ? button : <div {...partAttributes('arcade-back akp-minor')}>{button}</div>;
 }
 
 /** A game, in all its modes, with a button that leads back to whatever opened it. */
@@ -46,6 +46,7 @@ export const withWayBack = (game: GameDefinition): GameDefinition => ({
     ...game.view,
     components: {
       ...game.view.components,
+      WayBack: () => <BackButton isInRow />,
       MenuControls() {
         const { MenuControls } = game.view.components;
         return (

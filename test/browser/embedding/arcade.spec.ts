@@ -118,3 +118,74 @@ test('in any box a game that cannot run has a way back to the picker', async ({ 
     await embed.update({ theme: 'dark' });
   }
 });
+
+test('a mode that the site echoes stays with its game', async ({ site }) => {
+  const embed = await site.mount({ modes: 'all', autoStart: false });
+  const lastMode = async () => (await embed.heard('onModeChange')).at(-1);
+  const modeName = embed.root.locator('.akp-mode-name');
+  await embed.button('Arkapong').click();
+  await embed.button('Modes').click();
+  await embed.root.getByRole('button', { name: /^Daily/ }).click();
+  await expect.poll(lastMode).toEqual({ game: 'arkapong', mode: 'daily' });
+  await embed.update({ mode: 'daily' });
+
+  await embed.button('All games').click();
+  await embed.button('Maze Chase').click();
+  await expect.poll(lastMode).toEqual({ game: 'maze-chase', mode: 'classic' });
+  await embed.update({ mode: 'classic' });
+  await expect(modeName).toHaveCount(0);
+
+  await embed.button('All games').click();
+  await embed.button('Arkapong').click();
+  await expect(modeName).toContainText('Daily');
+});
+
+test('a mode that the site chooses is for every game', async ({ site }) => {
+  const embed = await site.mount({ game: 'arkapong', autoStart: false });
+  await expectShown(embed, 'arkapong');
+  await embed.update({ mode: 'daily' });
+  await embed.update({ game: 'maze-chase' });
+  await expectShown(embed, 'maze-chase');
+  await expect(embed.root.locator('.akp-mode-name')).toContainText('Daily');
+});
+
+test('a new game prop keeps the focus where it is, in the game or out', async ({ site, page }) => {
+  await site.open({ html: '<button id="outside">Host</button><div id="slot"></div>' });
+  const embed = await site.mount({ game: 'arkapong', autoStart: false });
+  await expectShown(embed, 'arkapong');
+  await embed.call('focus');
+  for (const game of ['maze-chase', null, 'arkapong']) {
+    await embed.update({ game });
+    await expectShown(embed, game ?? 'arcade');
+    await expect.poll(embed.hasFocus).toBe(true);
+  }
+  await page.locator('#outside').focus();
+  await embed.update({ game: 'maze-chase' });
+  await expectShown(embed, 'maze-chase');
+  await site.settle();
+  await expect(page.locator('#outside')).toBeFocused();
+});
+
+test('in any box the title has one way back', async ({ site, page }) => {
+  await page.setViewportSize({ width: 1300, height: 900 });
+  await site.open(BOX_PAGE);
+  const embed = await site.mount({ autoStart: false });
+  await embed.button('Arkapong').click();
+  await expectShown(embed, 'arkapong');
+  for (const box of BOXES) {
+    await setBox(site, box);
+    await expect(embed.root.getByRole('button', { name: 'All games' })).toHaveCount(1);
+    await expectControlsInReach(embed, box);
+  }
+});
+
+test('Tab from a result’s buttons reaches the way back', async ({ site, page }) => {
+  const embed = await site.mount({ autoFocus: true });
+  await embed.button('Arkapong').click();
+  await embed.expectStatus('playing');
+  site.useGame('arkapong');
+  await embed.playOut();
+  await embed.root.getByRole('dialog').getByRole('button', { name: 'Quit' }).focus();
+  await page.keyboard.press('Tab');
+  await expect(embed.button('All games')).toBeFocused();
+});
