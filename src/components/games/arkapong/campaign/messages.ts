@@ -1,7 +1,7 @@
 export const CAMPAIGN_MESSAGES = {
   fire: 'Fire',
   'campaign.goal':
-    'Break every brick, or beat the boss. Aim with the ends of your paddle, and catch the capsules. Hits in a row raise the multiplier. Each level has three stars: for clearing it, for losing no life, and for beating its par time.',
+    'Break every brick, or beat the boss. Aim with the ends of your paddle, and catch the capsules. Hits in a row raise the multiplier. Missing your last ball costs a life. Each level has three stars: for clearing it, for losing no life, and for beating its par time.',
   'campaign.keys': '{up} {down} or the mouse to move · {fire} or click to fire',
   'campaign.keys.turned': '{left} {right} or the mouse to move · {fire} or click to fire',
   'campaign.touch': 'Drag to move · tap to fire',

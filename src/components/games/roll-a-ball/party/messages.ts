@@ -7,6 +7,7 @@ export const PARTY_MESSAGES = {
   'party.round': 'Round',
   'party.roundNumber': 'Round {round} of {rounds}',
   'party.standings': 'After round {round}',
+  'party.rank': 'Rank',
   'party.news': 'Round {round}: {name}',
   'party.golden': 'A golden cube!',
   'party.goldenTaken': 'Player {player} got the golden cube: +3',

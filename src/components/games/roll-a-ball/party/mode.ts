@@ -15,6 +15,7 @@ import { framingOf } from '../yards/framing.js';
 import { createYardLegend } from '../yards/legend.js';
 import { yardName } from '../yards/model.js';
 import { YARD_SOUNDS } from '../yards/sounds.js';
+import { FinalStandings } from './FinalStandings.js';
 import { PARTY_MESSAGES } from './messages.js';
 import { summarizeParty, type PartySummary, type PartyTypes } from './model.js';
 import { Info, PartyOverlay } from './screens.js';
@@ -54,7 +55,12 @@ export const party: GameDefinition<PartyTypes> = {
     summarize: summarizeParty,
     createRenderer: lazyRenderer<PartyTypes>(() => import('../scene/yards/stage.js')),
     legend: { ...classic.view.legend, golden, ...createYardLegend() },
-    components: { ...classic.view.components, Info, Overlay: PartyOverlay },
+    components: {
+      ...classic.view.components,
+      Info,
+      Overlay: PartyOverlay,
+      FinalScore: FinalStandings,
+    },
   },
   text: {
     ...classic.text,

@@ -8,6 +8,7 @@ import { Scores, SeatScore, useScored } from '../Info.js';
 import { Overlay } from '../Overlay.js';
 import { yardName } from '../yards/model.js';
 import { usePartySummary, type PartySummary } from './model.js';
+import { gainText, standingsOf } from './standings.js';
 
 export function Info(): ReactNode {
   const isSolo = usePartySummary(({ scores }) => scores.length === 1);
@@ -26,17 +27,14 @@ export function Info(): ReactNode {
 /** The leader first, each with what the last round brought them. */
 function Standings(): ReactNode {
   const totals = usePartySummary((summary) => summary.totals);
-  const rows = (totals.at(-1) ?? [])
-    .map((score, seat) => ({ seat, score, gain: score - (totals.at(-2)?.[seat] ?? 0) }))
-    .sort((a, b) => b.score - a.score);
   return (
     <div className="akp-cleared">
       <div className="akp-banner" role="status">
         {useTranslate()('party.standings', { round: totals.length })}
-        {rows.map(({ seat, gain }) => (
+        {standingsOf(totals).map(({ seat, gains }) => (
           <div key={seat} className="akp-standing">
             <SeatScore seat={seat} />
-            <span className="akp-soft">{gain < 0 ? `−${-gain}` : `+${gain}`}</span>
+            <span className="akp-soft">{gainText(gains.at(-1))}</span>
           </div>
         ))}
       </div>
