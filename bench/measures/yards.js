@@ -1,8 +1,9 @@
 /** The tables of docs/roll-a-ball.md: how modelled players fare against the bots and the clock. */
 import { rollABall } from '../../dist/engine.js';
+import { createRecorder } from '../../dist/replay.js';
 import { BALL_SKILLS, modelledBall, modelledDuel } from '../players/modelledBall.js';
 import { median } from '../report.js';
-import { DIFFICULTIES, importSource, playOut, printTable, seedsFor, share } from '../tables.js';
+import { DIFFICULTIES, importSource, printTable, seedsFor, share } from '../tables.js';
 
 const GAMES = { classic: 1000, party: 200, tour: 40 };
 
@@ -10,11 +11,18 @@ const { steer } = await importSource('game/roll-a-ball/autopilot.ts');
 const { steerInYard } = await importSource('game/roll-a-ball/yards/autopilot.ts');
 const { YARD_PLANS } = await importSource('game/roll-a-ball/yards/plans/index.ts');
 
+/** Through a recorder, which rounds the inputs as a game on screen does. */
+function playOut(setup, play) {
+  const recorder = createRecorder('roll-a-ball', setup);
+  while (!recorder.state.over) recorder.step(play(recorder.state));
+  return recorder.state;
+}
+
 function bots() {
   const cell = (mode, steerBall, difficulty) => {
     const games = seedsFor(GAMES[mode]).map((seed) => {
       const duel = modelledDuel(rollABall.autopilot, steerBall, 'average', seed);
-      return playOut(rollABall, { mode, seed, difficulty, players: 2 }, duel);
+      return playOut({ mode, seed, difficulty, players: 2 }, duel);
     });
     const wins = share(games, ({ winners }) => winners.join() === '0');
     return `${wins} (${share(games, ({ winners }) => winners.length > 1)})`;
@@ -29,7 +37,7 @@ function bots() {
 }
 
 function tour() {
-  const secondsOf = (level, play) => playOut(rollABall, { mode: 'tour', level }, play).tick / 60;
+  const secondsOf = (level, play) => playOut({ mode: 'tour', level }, play).tick / 60;
   const cell = (level, skill) => {
     const times = seedsFor(GAMES.tour).map((seed) => {
       const player = modelledBall(steerInYard, skill, seed);

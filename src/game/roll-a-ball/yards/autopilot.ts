@@ -2,13 +2,14 @@
 import { lerp, magnitude } from '../../core/geometry.js';
 import { seconds } from '../../core/rules.js';
 import { FLIGHT_SECONDS, isAboutToCollide, pushFor, type Skill } from '../autopilot.js';
+import { GRAVITY, JUMP_SPEED, PUSH } from '../motion.js';
 import type { SeatInput } from '../types.js';
 import { BALL_RADIUS, distanceTo, type Spot } from '../world.js';
 import { barAt } from './bars.js';
 import { ICE_GRIP } from './motion.js';
 import { isOpen, routeTo, type Link, type Route } from './routes.js';
 import { contactWithCapsule } from './shapes.js';
-import { isGround, TILE, tileAt, type Tile } from './tiles.js';
+import { isGround, TILE, tileAt, tileBeside, type Tile } from './tiles.js';
 import { clearRun, isClearRun, nearestOpenTile } from './sight.js';
 import type { YardBall, YardCube, YardWorld } from './world.js';
 import { yardOf, type Yard } from './yard.js';
@@ -20,6 +21,13 @@ const BRAKING = 6;
 const CRAWL = 1.5;
 /** How many seconds before a step, a cube in the air or a bar it jumps. */
 const JUMP_LEAD = 0.22;
+
+/** The acceleration that it counts on in a run-up. */
+const RUN_UP = 6;
+/** The share of a gap that its speed at the edge must cover. Pushing in the air covers the rest. */
+const LEAP_SHARE = 0.8;
+/** The most that it speeds up to in the air, to reach the far side. */
+const AIR_SPEED = 7;
 
 /** Where to roll, how fast, and whether to jump now. */
 interface Intent {
@@ -66,11 +74,24 @@ function linksFrom({ links }: Route, here: Tile): Link[] {
   return found;
 }
 
-function takeOff(ball: YardBall, { from, to, way, kind }: Link): Intent {
+/** Whether a ball would reach the edge too slowly for a leap, and can still turn back. */
+function needsRunUp({ from, to }: Link, speed: number, toEdge: number): boolean {
+  const fall = Math.sqrt(JUMP_SPEED * JUMP_SPEED + 2 * GRAVITY * (from.y - to.y));
+  const needed = (LEAP_SHARE * (distanceTo(from, to) - TILE) * GRAVITY) / (JUMP_SPEED + fall);
+  const squared = speed * Math.max(0, speed);
+  return squared + 2 * RUN_UP * toEdge < needed * needed && squared < 2 * PUSH * toEdge;
+}
+
+function takeOff(yard: Yard, ball: YardBall, link: Link): Intent {
+  const { from, to, way, kind } = link;
   const toEdge = (from.x - ball.x) * way.x + (from.z - ball.z) * way.z + TILE / 2;
   const speed = ball.vx * way.x + ball.vz * way.z;
   if (kind === 'climb')
     return { target: to, speed: 4, jump: toEdge - BALL_RADIUS < speed * JUMP_LEAD + 0.1 };
+  const behind = tileBeside(yard, from, way, -1);
+  // On ice it would only slide to and fro.
+  if (isOpen(behind) && from.ground !== 'ice' && needsRunUp(link, speed, toEdge))
+    return { target: behind, speed: 4, jump: false };
   // To come down in the middle of the tile beyond.
   const wanted = (distanceTo(from, to) - TILE / 2 + 0.5) / FLIGHT_SECONDS;
   const isInReach = speed * FLIGHT_SECONDS > toEdge + distanceTo(from, to) - TILE / 2;
@@ -102,7 +123,7 @@ function followRoute(yard: Yard, ball: YardBall, here: Tile, cube: YardCube, ski
     const { from, to } = last;
     const isLinedUp = links.length <= 2 && offLine(ball, from, to) < TILE * 0.6;
     if (from === here || (isLinedUp && isClearRun(yard, ball, here, from)))
-      return takeOff(ball, last);
+      return takeOff(yard, ball, last);
   }
   const stops = links.flatMap(({ kind, to }) => (kind === 'roll' ? [to] : []));
   const doorway = stops[0] && doorwayTo(ball, here, stops[0]);
@@ -120,8 +141,11 @@ function isBarComing(world: YardWorld, yard: Yard, ball: YardBall): boolean {
 
 /** Over a gap it makes for the ground ahead, and on a wall for the nearest. */
 function regainGround(yard: Yard, ball: YardBall): Intent {
-  const target = nearestOpenTile(yard, ball.isGrounded ? ball : ahead(ball, 0.4));
-  return { target, speed: Math.max(4, magnitude(ball.vx, ball.vz)), jump: false };
+  // Early in a long leap the nearest ground is still behind it, so it looks to where it will land.
+  const airTime = Math.max(0.4, FLIGHT_SECONDS / 2 + ball.vy / GRAVITY);
+  const target = nearestOpenTile(yard, ball.isGrounded ? ball : ahead(ball, airTime));
+  const needed = Math.min(AIR_SPEED, (distanceTo(ball, target) - TILE / 4) / airTime);
+  return { target, speed: Math.max(4, magnitude(ball.vx, ball.vz), needed), jump: false };
 }
 
 function intentOf(world: YardWorld, yard: Yard, ball: YardBall, skill: Skill): Intent {
