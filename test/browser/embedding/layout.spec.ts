@@ -162,3 +162,77 @@ test('notices keep clear of Paused', async ({ site, page }) => {
   const notices = await embed.root.locator('.akp-notices').boundingBox();
   expect(notices.y).toBeGreaterThan(heading.y + heading.height);
 });
+
+test.describe('on a phone', () => {
+  const PHONES = [
+    [320, 200],
+    [360, 640],
+    [844, 390],
+  ];
+  const bottomOf = ({ y, height }) => y + height;
+
+  const smallTextIn = (root) =>
+    [...root.querySelectorAll('*')]
+      .filter((each) => !each.children.length && each.textContent && each.checkVisibility())
+      .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 11)
+      .map((each) => each.textContent);
+
+  test('no text in play or on the result is under 11 px, and a field is 40 px high', async ({
+    site,
+  }) => {
+    await site.open(BOX_PAGE);
+    const embed = await site.play();
+    for (const show of [async () => {}, () => finishGame(embed)]) {
+      await show();
+      for (const box of PHONES) {
+        await setBox(site, box);
+        expect.soft(await embed.root.evaluate(smallTextIn), box.join(' by ')).toEqual([]);
+      }
+    }
+    await embed.root.getByText('Game over').first().tap();
+    expect((await embed.root.getByRole('textbox').boundingBox()).height).toBeGreaterThanOrEqual(40);
+  });
+
+  test('a name of twelve Ws overlaps nothing in its row', async ({ site, page }) => {
+    await site.open({ html: '<div id="slot"></div>', css: '#slot { width: 280px }' });
+    const notes = ['aiPaddle', 'curvedPaddles', 'windBlock', 'muncher'];
+    const row = { id: 'a', table: 'arkapong/normal', score: 123456, tiebreak: 0, notes, at: 1 };
+    await store(page, { [SCORES]: { nickname: '', rows: [{ ...row, name: 'W'.repeat(12) }] } });
+    const embed = await site.mount({ autoStart: false });
+    await choose(embed, 'High scores');
+    const boxOf = (selector) => embed.root.locator(selector).first().boundingBox();
+    const parts = ['.akp-name', '.akp-notes .akp-badge', '.akp-points', '.akp-scores'];
+    const [name, badge, points, table] = await Promise.all(parts.map(boxOf));
+    expect(name.x + name.width).toBeLessThanOrEqual(badge.x);
+    expect(points.x + points.width).toBeLessThanOrEqual(table.x + table.width);
+  });
+
+  test('the tour’s medal is below its label', async ({ site }) => {
+    site.useGame('roll-a-ball');
+    await site.open(BOX_PAGE);
+    const embed = await site.mount({ mode: 'tour' });
+    await setBox(site, [844, 390]);
+    const target = embed.root.locator('[data-stat$=target]');
+    const label = await target.locator('.akp-label').boundingBox();
+    expect((await target.locator('.akp-medal').boundingBox()).y).toBeGreaterThanOrEqual(
+      bottomOf(label),
+    );
+  });
+
+  test('several seats’ sticks are below the yard', async ({ site }) => {
+    site.useGame('roll-a-ball');
+    await site.open(BOX_PAGE);
+    const embed = await site.mount({ defaultPlayers: 2 });
+    const seat = embed.root.getByRole('button', { name: /^Player 2/ });
+    while ((await seat.getAttribute('aria-label')) !== 'Player 2: Touch') await seat.tap();
+    await embed.button('Start').tap();
+    await expect(embed.root.locator('.akp-stick')).toHaveCount(2);
+    for (const box of PHONES) {
+      await setBox(site, box);
+      const sticks = await embed.root.locator('.akp-sticks').boundingBox();
+      expect(sticks.y, box.join(' by ')).toBeGreaterThanOrEqual(
+        bottomOf(await embed.field.boundingBox()),
+      );
+    }
+  });
+});
