@@ -149,7 +149,12 @@ test('a mode that the site chooses is for every game', async ({ site }) => {
   await expect(embed.root.locator('.akp-mode-name')).toContainText('Daily');
 });
 
-test('a new game prop keeps the focus where it is, in the game or out', async ({ site, page }) => {
+test('a new game prop keeps the focus where it is, in the game or out', async ({
+  site,
+  page,
+  build,
+}) => {
+  test.skip(build === 'widget', 'The element’s game attribute names the arcade itself.');
   await site.open({ html: '<button id="outside">Host</button><div id="slot"></div>' });
   const embed = await site.mount({ game: 'arkapong', autoStart: false });
   await expectShown(embed, 'arkapong');
