@@ -7,7 +7,7 @@ const NOT_SHARED = [
   /src\/(widget\/(?!mount\.)|games\.ts|components\/(arcade\/|games\/(load|[^/]+\/))|game\/(?!core\/(?!seats)))/,
   /src\/(locales\/|online\/|store\/replays\/|components\/(replay\/|modes\/|(online|rooms)\/(?!load)))/,
   /src\/(store\/(config\/sheetMessages|session\/erasing)|components\/screens\/sheets\/)/,
-  /src\/(components\/(render\/Picture|ui\/fields)|devices\/sharing)/,
+  /src\/(components\/(render\/(Picture|TextView|textGrid)|ui\/(fields|ValueField))|devices\/sharing)/,
   /node_modules\/(three|fflate|uqr|@colyseus|msgpackr|ws|tslib)\//,
 ];
 

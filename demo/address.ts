@@ -8,7 +8,8 @@ import {
   checkWholeNumber,
 } from '../src/game/core/check.js';
 import { DIFFICULTIES } from '../src/game/core/rules.js';
-import { peek } from '../src/game/replay/envelope.js';
+import { kindOfLink } from '../src/game/links.js';
+import { gameInReplay } from '../src/game/replay/envelope.js';
 import { ARCADE, GAMES } from '../src/games.js';
 import { languageOf, LANGUAGES } from '../src/locales/load.js';
 import { gameOfRoom } from '../src/online/rooms/code.js';
@@ -74,16 +75,16 @@ function readQuery(search: string): Reading {
 }
 
 export const replayIn = (hash: string): string | undefined =>
-  hash.startsWith('#replay=') ? hash : undefined;
+  kindOfLink(hash) === 'replay' ? hash : undefined;
 
 export const roomIn = (hash: string): string | undefined =>
-  /^#room=/i.test(hash) ? hash : undefined;
+  kindOfLink(hash) === 'room' ? hash : undefined;
 
 /** A replay, a room or a level after the `#` chooses its own page. */
 function choicesOfLink(hash: string, page: Page['id']): Partial<Choices> {
-  if (hash.startsWith('#level=')) return { editor: true };
+  if (kindOfLink(hash) === 'level') return { editor: true };
   if (!replayIn(hash) && !roomIn(hash)) return {};
-  const linked = replayIn(hash) ? peek(hash)?.game : gameOfRoom(hash);
+  const linked = replayIn(hash) ? gameInReplay(hash) : gameOfRoom(hash);
   // One that is not whole goes to the first game, which says what is wrong with it.
   const { id } = GAMES.find(({ id }) => id === linked) ?? GAMES[0];
   if (page === ARCADE.id) return { editor: false, play: id };

@@ -14,12 +14,15 @@ const modes = await Promise.all(
   games.flatMap((game) => Object.values(game.modes?.loaders ?? {}).map((load) => load())),
 );
 
+const helps = await Promise.all(games.map((game) => game.view.loadHelp()));
+
 export const ENGLISH = Object.assign(
   {},
   SHARED_MESSAGES,
   SHEET_MESSAGES,
   ARCADE_MESSAGES,
   ...[...games, ...modes].map((game) => game.text.messages),
+  ...helps.map((help) => help.messages),
   ONLINE_MESSAGES,
   ROOM_MESSAGES,
   EDITOR_MESSAGES,

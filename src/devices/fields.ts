@@ -1,7 +1,7 @@
 import { listen, type Cleanup } from './listen.js';
 
 /** A host's own fields, in a slot or as children, have no such `form`. */
-const OWN_FIELD = '[form=akp-none]:not([type=range], [type=color])';
+const OWN_FIELD = '[form=akp-none]';
 
 function contain(event: Event): void {
   if ((event.target as Element).matches(OWN_FIELD)) event.stopPropagation();

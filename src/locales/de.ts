@@ -385,7 +385,7 @@ export const messages: Record<string, string> = {
 
   fire: 'Feuern',
   'campaign.goal':
-    'Zerschlage alle Steine oder besiege den Boss. Ziele mit den Enden deines Schlägers und fange die Kapseln. Treffer in Folge erhöhen den Multiplikator. In jedem Level gibt es drei Sterne: wenn du es schaffst, wenn du kein Leben verlierst und wenn du die Zielzeit unterbietest.',
+    'Zerschlage alle Steine oder besiege den Boss. Ziele mit den Enden deines Schlägers und fange die Kapseln. Treffer in Folge erhöhen den Multiplikator. Verfehlst du den letzten Ball, verlierst du ein Leben. In jedem Level gibt es drei Sterne: wenn du es schaffst, wenn du kein Leben verlierst und wenn du die Zielzeit unterbietest.',
   'campaign.keys': '{up} {down} oder Maus zum Bewegen · {fire} oder Klick zum Feuern',
   'campaign.keys.turned': '{left} {right} oder Maus zum Bewegen · {fire} oder Klick zum Feuern',
   'campaign.touch': 'Ziehen zum Bewegen · Tippen zum Feuern',
@@ -449,7 +449,7 @@ export const messages: Record<string, string> = {
   'arkapong.fast.help': 'Ausweichen! Schnellere Bälle.',
 
   'survival.goal':
-    'Halte so lange durch, wie du kannst. Alle 20 Sekunden macht eine Welle den Ball schneller und bringt etwas Neues. Ein Block zählt 5 Punkte, sobald du den Ball berührt hast. Blöcke in Folge erhöhen den Multiplikator bis auf ×8, ein Schlag, der keinen trifft, senkt ihn. Bringst du den Ball am Schläger des Computers vorbei, gibt es 25 Punkte. Ein Leben verlierst du nur, wenn du selbst den Ball verfehlst.',
+    'Halte so lange durch, wie du kannst. Alle 20 Sekunden macht eine Welle den Ball schneller und bringt etwas Neues. Ein Block zählt 5 Punkte, sobald du den Ball berührt hast. Blöcke in Folge erhöhen den Multiplikator bis auf ×8, ein Schlag, der keinen trifft, senkt ihn. Bringst du den Ball am Schläger des Computers vorbei, gibt es 25 Punkte. Ein Leben verlierst du nur, wenn du selbst den Ball verfehlst. Ein Schläger, der sich 20 Sekunden nicht bewegt hat, lässt den Ball durch. Bleib also in Bewegung.',
   'survival.keys': '{up} {down} oder Maus zum Bewegen · mit den Enden des Schlägers zielen',
   'survival.keys.turned':
     '{left} {right} oder Maus zum Bewegen · mit den Enden des Schlägers zielen',
@@ -506,7 +506,7 @@ export const messages: Record<string, string> = {
   'roll-a-ball.bar.help': 'Er fegt dich zur Seite. Spring darüber.',
 
   'tour.goal':
-    'Sammle alle Würfel, so schnell du kannst. Wände kosten hier nichts. Eine Medaille öffnet die nächste Arena, und dein bester Lauf rollt als Geist mit.',
+    'Sammle alle Würfel, so schnell du kannst. Du hast zwei Minuten. Wände kosten hier nichts. Eine Medaille öffnet die nächste Arena, und dein bester Lauf rollt als Geist mit.',
   'tour.keys':
     '{up} {left} {down} {right} zum Rollen · {jump2} zum Springen · {restart} für Neustart',
   'tour.yard': 'Arena {level}: {name}',
@@ -534,6 +534,7 @@ export const messages: Record<string, string> = {
   'party.round': 'Runde',
   'party.roundNumber': 'Runde {round} von {rounds}',
   'party.standings': 'Nach Runde {round}',
+  'party.rank': 'Platz',
   'party.news': 'Runde {round}: {name}',
   'party.golden': 'Ein goldener Würfel!',
   'party.goldenTaken': 'Spieler {player} holt den goldenen Würfel: +3',
@@ -556,8 +557,8 @@ export const messages: Record<string, string> = {
   'online.down': 'Die Weltrangliste ist nicht erreichbar.',
   'online.nearYou': 'Rund um deinen Platz',
   'online.watchRow': 'Replay von {name} ansehen',
-  'online.gone': "Dieses Replay gibt es nicht mehr",
-  'online.goneAdvice': "Sein Ergebnis wurde vom Server entfernt.",
+  'online.gone': 'Dieses Replay gibt es nicht mehr',
+  'online.goneAdvice': 'Sein Ergebnis wurde vom Server entfernt.',
   'online.ranked': 'Gewertet: zählt für die Weltrangliste',
   'online.unranked': 'Spiel ohne Wertung',
   'online.unranked.mode': 'Ohne Wertung: Dieser Modus hat keine Weltrangliste',
@@ -566,7 +567,7 @@ export const messages: Record<string, string> = {
   'online.unranked.down': 'Ohne Wertung: Der Server ist nicht erreichbar',
   'online.unranked.save': 'Ein neues Spiel wird gewertet, das gespeicherte nicht',
   'online.unranked.off': 'Ohne Wertung: Du sendest keine Ergebnisse',
-  'online.unranked.banned': "Ohne Wertung: Dieser Server hat dich gesperrt",
+  'online.unranked.banned': 'Ohne Wertung: Dieser Server hat dich gesperrt',
   'online.question':
     'Deine Ergebnisse an {server} senden? Alle können sie sehen, mit deinem Spitznamen und deinen Replays.',
   'online.sending': 'Dein Ergebnis wird gesendet …',
@@ -577,10 +578,10 @@ export const messages: Record<string, string> = {
   'online.rankToday': 'Dein Platz heute weltweit: {rank}',
   'online.deviceRank': 'Platz lokal',
   'online.nameRefused': 'Der Server zeigt diesen Spitznamen nicht an. Versuche einen anderen.',
-  'online.publicName': "Öffentlicher Spitzname",
-  'online.nameSent': "Alle deine Ergebnisse tragen diesen Spitznamen.",
-  'online.nameDelayed': "Der Server ist nicht erreichbar. Dein Spitzname wird später gesendet.",
-  'online.notSent': "Dein Ergebnis wurde nicht gesendet.",
+  'online.publicName': 'Öffentlicher Spitzname',
+  'online.nameSent': 'Alle deine Ergebnisse tragen diesen Spitznamen.',
+  'online.nameDelayed': 'Der Server ist nicht erreichbar. Dein Spitzname wird später gesendet.',
+  'online.notSent': 'Dein Ergebnis wurde nicht gesendet.',
   'online.sent': 'Dein Ergebnis steht in der Weltrangliste',
   'online.refused': 'Der Server hat dieses Ergebnis nicht angenommen.',
   'online.refused.ticket-expired':
@@ -591,15 +592,17 @@ export const messages: Record<string, string> = {
     'Dieser Browser speichert die Einstellungen, die du änderst, und nur mit deiner Zustimmung auch deinen Spitznamen, Ergebnisse mit Datum und Replay, Spielstände und deinen Fortschritt.',
   'online.whatIsSent':
     'Das Spiel holt Ranglisten und Seeds (Startwerte für den Zufall) von {server}. Dabei sieht der Server deine Netzwerkadresse. Nur mit deiner Zustimmung sendet es deinen Spitznamen und deine Replays, für alle sichtbar, und dazu einen zufälligen Schlüssel.',
-  'online.keyIsStored': "Dieser Browser speichert den Schlüssel, mit dem du sie entfernen kannst, deinen öffentlichen Spitznamen und alle Ergebnisse, die noch gesendet werden sollen.",
+  'online.keyIsStored':
+    'Dieser Browser speichert den Schlüssel, mit dem du sie entfernen kannst, deinen öffentlichen Spitznamen und alle Ergebnisse, die noch gesendet werden sollen.',
   'online.keyIsForVisit':
     'Mit dem Schlüssel kannst du sie entfernen, aber er geht verloren, wenn du diese Seite verlässt.',
   'online.rooms':
     'Wenn du online spielst, sehen die anderen im Raum deine Spielzüge und den Namen, den du dort eingibst. Dieser Tab merkt sich eine Kennung, damit du deinen Platz zurückbekommst.',
   'online.sendScores': 'Meine Ergebnisse an die Weltrangliste senden',
-  'online.stopQuestion': "Keine Ergebnisse mehr an {server} senden?",
-  'online.stop': "Nicht mehr senden",
-  'online.loss.waiting': "{count, plural, one {# noch nicht gesendetes Ergebnis} other {# noch nicht gesendete Ergebnisse}}",
+  'online.stopQuestion': 'Keine Ergebnisse mehr an {server} senden?',
+  'online.stop': 'Nicht mehr senden',
+  'online.loss.waiting':
+    '{count, plural, one {# noch nicht gesendetes Ergebnis} other {# noch nicht gesendete Ergebnisse}}',
   'online.remove': 'Meine Ergebnisse vom Server entfernen',
   'online.removeQuestion': 'Deine Ergebnisse von {server} entfernen?',
   'online.loss.rows': 'Deine Ergebnisse und Replays auf {server}',
@@ -657,8 +660,8 @@ export const messages: Record<string, string> = {
   'room.inPlay': 'Gerade läuft ein Match. Beim nächsten bist du dabei.',
   'room.settings': 'Match einstellen',
   'room.leave': 'Verlassen',
-  'room.leaveQuestion': "Das Match verlassen?",
-  'room.loss.match': "Dein Platz in diesem Match und deine Chance auf den Sieg",
+  'room.leaveQuestion': 'Das Match verlassen?',
+  'room.loss.match': 'Dein Platz in diesem Match und deine Chance auf den Sieg',
   'room.menu': 'Das Match läuft weiter',
   'room.backToGame': 'Zurück zum Match',
   'room.ping': '{ms} ms',
@@ -671,12 +674,12 @@ export const messages: Record<string, string> = {
   'room.youWin': 'Du gewinnst!',
   'room.youTie': 'Gleichstand!',
   'room.youLose': 'Leider verloren',
-  'room.youLeft': "Du warst nicht da",
-  'room.left': "Vorzeitig gegangen",
-  'room.botPlayed': "Ein Bot spielte {seconds} s",
-  'room.remaining.nobody': "Für eine Revanche ist niemand mehr da.",
-  'room.remaining.bots': "Für eine Revanche sind nur noch Bots da.",
-  'room.backToRoom': "Zurück zum Raum",
+  'room.youLeft': 'Du warst nicht da',
+  'room.left': 'Vorzeitig gegangen',
+  'room.botPlayed': 'Ein Bot spielte {seconds} s',
+  'room.remaining.nobody': 'Für eine Revanche ist niemand mehr da.',
+  'room.remaining.bots': 'Für eine Revanche sind nur noch Bots da.',
+  'room.backToRoom': 'Zurück zum Raum',
   'room.rematch': 'Revanche',
   'room.wantsRematch': '{name} ist bereit zur Revanche',
 
@@ -704,10 +707,11 @@ export const messages: Record<string, string> = {
   'editor.text': 'Als Text',
   'editor.open': 'Datei öffnen',
   'editor.startOver': 'Neu anfangen',
-  'editor.startOverQuestion': "Mit dem Beispiel neu anfangen?",
-  'editor.loss.current': "Diese Zeichnung",
-  'editor.loss.earlier': "{count, plural, one {# frühere Zeichnung} other {# frühere Zeichnungen}} unter „Rückgängig“",
-  'editor.showLinked': "Level aus dem Link zeigen",
+  'editor.startOverQuestion': 'Mit dem Beispiel neu anfangen?',
+  'editor.loss.current': 'Diese Zeichnung',
+  'editor.loss.earlier':
+    '{count, plural, one {# frühere Zeichnung} other {# frühere Zeichnungen}} unter „Rückgängig“',
+  'editor.showLinked': 'Level aus dem Link zeigen',
   'editor.ready': 'Bereit zum Spielen.',
   'editor.place': 'Zeile {line}, Spalte {column}:',
   'editor.problem': '{problem}.',
@@ -755,6 +759,7 @@ export const messages: Record<string, string> = {
   'maze.ragged':
     'diese Reihe hat {width, plural, one {# Feld} other {# Felder}}, andere haben aber {usual}',
   'maze.stray': '{character} ist kein Feld; nimm # . o _ P G H oder -',
+  'maze.noWalls': '{character} ist keine Wand, und dieses Labyrinth hat keine; zeichne Wände mit #',
   'maze.leak.top':
     'der obere Rand ist offen, der gegenüber aber nicht; ein Tunnel ist an beiden Enden offen',
   'maze.leak.bottom':

@@ -382,7 +382,7 @@ export const messages: Record<string, string> = {
 
   fire: 'Disparar',
   'campaign.goal':
-    'Rompe todos los ladrillos o vence al jefe. Apunta con los extremos de tu paleta y atrapa las cápsulas. Los golpes seguidos suben el multiplicador. Cada nivel tiene tres estrellas: por superarlo, por no perder vidas y por batir su meta de tiempo.',
+    'Rompe todos los ladrillos o vence al jefe. Apunta con los extremos de tu paleta y atrapa las cápsulas. Los golpes seguidos suben el multiplicador. Si fallas la última bola, pierdes una vida. Cada nivel tiene tres estrellas: por superarlo, por no perder vidas y por batir su meta de tiempo.',
   'campaign.keys': '{up} {down} o el ratón para moverte · {fire} o clic para disparar',
   'campaign.keys.turned': '{left} {right} o el ratón para moverte · {fire} o clic para disparar',
   'campaign.touch': 'Arrastra para moverte · toca para disparar',
@@ -445,7 +445,7 @@ export const messages: Record<string, string> = {
   'arkapong.fast.help': '¡Evítala! Bolas más rápidas.',
 
   'survival.goal':
-    'Aguanta todo lo que puedas. Cada 20 segundos, una oleada acelera la bola y trae algo nuevo. Cada bloque vale 5 puntos si ya tocaste la bola. Los bloques seguidos suben el multiplicador hasta ×8, y una devolución que no toca ninguno lo baja. Supera la paleta de la CPU para ganar 25. Solo pierdes una vida si fallas tú.',
+    'Aguanta todo lo que puedas. Cada 20 segundos, una oleada acelera la bola y trae algo nuevo. Cada bloque vale 5 puntos si ya tocaste la bola. Los bloques seguidos suben el multiplicador hasta ×8, y una devolución que no toca ninguno lo baja. Supera la paleta de la CPU para ganar 25. Solo pierdes una vida si fallas tú. Una paleta que lleva 20 segundos quieta deja pasar la bola, así que no dejes de moverte.',
   'survival.keys': '{up} {down} o el ratón para moverte · apunta con los extremos de la paleta',
   'survival.keys.turned':
     '{left} {right} o el ratón para moverte · apunta con los extremos de la paleta',
@@ -500,7 +500,7 @@ export const messages: Record<string, string> = {
   'roll-a-ball.bar.help': 'Te empuja a un lado. Sáltala.',
 
   'tour.goal':
-    'Recoge todos los cubos lo más rápido que puedas. Aquí las paredes no restan. Una medalla abre la siguiente pista, y tu mejor intento rueda contigo como un fantasma.',
+    'Recoge todos los cubos lo más rápido que puedas. Tienes dos minutos. Aquí las paredes no restan. Una medalla abre la siguiente pista, y tu mejor intento rueda contigo como un fantasma.',
   'tour.keys':
     '{up} {left} {down} {right} para rodar · {jump2} para saltar · {restart} para reintentar',
   'tour.yard': 'Pista {level}: {name}',
@@ -528,6 +528,7 @@ export const messages: Record<string, string> = {
   'party.round': 'Ronda',
   'party.roundNumber': 'Ronda {round} de {rounds}',
   'party.standings': 'Tras la ronda {round}',
+  'party.rank': 'Puesto',
   'party.news': 'Ronda {round}: {name}',
   'party.golden': '¡Un cubo dorado!',
   'party.goldenTaken': 'Jugador {player} recogió el cubo dorado: +3',
@@ -549,8 +550,8 @@ export const messages: Record<string, string> = {
   'online.down': 'No se puede acceder a la tabla mundial.',
   'online.nearYou': 'Cerca de tu puesto',
   'online.watchRow': 'Ver la repetición de {name}',
-  'online.gone': "Esa repetición ya no existe",
-  'online.goneAdvice': "Su puntuación se eliminó del servidor.",
+  'online.gone': 'Esa repetición ya no existe',
+  'online.goneAdvice': 'Su puntuación se eliminó del servidor.',
   'online.ranked': 'Puntuable: cuenta para la tabla mundial',
   'online.unranked': 'Partida no puntuable',
   'online.unranked.mode': 'No puntuable: este modo no tiene tabla mundial',
@@ -559,7 +560,7 @@ export const messages: Record<string, string> = {
   'online.unranked.down': 'No puntuable: no hay conexión con el servidor',
   'online.unranked.save': 'Una partida nueva es puntuable, pero la guardada no',
   'online.unranked.off': 'No puntuable: no estás enviando tus puntuaciones',
-  'online.unranked.banned': "No puntuable: este servidor te ha bloqueado",
+  'online.unranked.banned': 'No puntuable: este servidor te ha bloqueado',
   'online.question':
     '¿Enviar tus puntuaciones a {server}? Cualquiera podrá verlas, junto con tu apodo y tus repeticiones.',
   'online.sending': 'Enviando tu puntuación…',
@@ -570,10 +571,10 @@ export const messages: Record<string, string> = {
   'online.rankToday': 'Tu puesto mundial de hoy: {rank}',
   'online.deviceRank': 'Puesto local',
   'online.nameRefused': 'El servidor no muestra ese apodo. Prueba con otro.',
-  'online.publicName': "Apodo público",
-  'online.nameSent': "Todas tus puntuaciones llevan este apodo.",
-  'online.nameDelayed': "No hay conexión con el servidor. Tu apodo se enviará más tarde.",
-  'online.notSent': "Tu puntuación no se envió.",
+  'online.publicName': 'Apodo público',
+  'online.nameSent': 'Todas tus puntuaciones llevan este apodo.',
+  'online.nameDelayed': 'No hay conexión con el servidor. Tu apodo se enviará más tarde.',
+  'online.notSent': 'Tu puntuación no se envió.',
   'online.sent': 'Tu puntuación ya está en la tabla mundial',
   'online.refused': 'El servidor no aceptó esta puntuación.',
   'online.refused.ticket-expired':
@@ -584,15 +585,17 @@ export const messages: Record<string, string> = {
     'Este navegador guarda los ajustes que cambies y, solo si aceptas, tu apodo, tus puntuaciones con sus fechas y repeticiones, tus partidas guardadas y tu progreso.',
   'online.whatIsSent':
     'El juego pide sus tablas y semillas a {server}, que así ve tu dirección de red. Solo si aceptas, envía tu apodo y tus repeticiones, que cualquiera podrá ver, junto con una clave aleatoria.',
-  'online.keyIsStored': "Este navegador guarda esa clave, que te permite eliminarlos, tu apodo público y las puntuaciones pendientes de envío.",
+  'online.keyIsStored':
+    'Este navegador guarda esa clave, que te permite eliminarlos, tu apodo público y las puntuaciones pendientes de envío.',
   'online.keyIsForVisit':
     'Esa clave te permite eliminarlos, pero se pierde cuando sales de esta página.',
   'online.rooms':
     'Si juegas en línea, los demás en la sala ven tus movimientos y el nombre que escribas allí, y esta pestaña guarda un identificador para recuperar tu lugar.',
   'online.sendScores': 'Enviar mis puntuaciones a la tabla mundial',
-  'online.stopQuestion': "¿Dejar de enviar puntuaciones a {server}?",
-  'online.stop': "Dejar de enviar",
-  'online.loss.waiting': "{count, plural, one {# puntuación} other {# puntuaciones}} aún sin enviar",
+  'online.stopQuestion': '¿Dejar de enviar puntuaciones a {server}?',
+  'online.stop': 'Dejar de enviar',
+  'online.loss.waiting':
+    '{count, plural, one {# puntuación} other {# puntuaciones}} aún sin enviar',
   'online.remove': 'Eliminar mis puntuaciones del servidor',
   'online.removeQuestion': '¿Quitar tus puntuaciones de {server}?',
   'online.loss.rows': 'Tus puntuaciones y repeticiones en {server}',
@@ -649,8 +652,8 @@ export const messages: Record<string, string> = {
   'room.inPlay': 'Hay una partida en curso. Jugarás en la siguiente.',
   'room.settings': 'Ajustes de partida',
   'room.leave': 'Salir',
-  'room.leaveQuestion': "¿Salir de la partida?",
-  'room.loss.match': "Tu plaza en esta partida y la opción de ganarla",
+  'room.leaveQuestion': '¿Salir de la partida?',
+  'room.loss.match': 'Tu plaza en esta partida y la opción de ganarla',
   'room.menu': 'La partida continúa',
   'room.backToGame': 'Volver a la partida',
   'room.ping': '{ms} ms',
@@ -663,12 +666,12 @@ export const messages: Record<string, string> = {
   'room.youWin': '¡Ganaste!',
   'room.youTie': '¡Empate!',
   'room.youLose': 'Perdiste',
-  'room.youLeft': "No estabas al final",
-  'room.left': "Se fue antes",
-  'room.botPlayed': "Un bot jugó {seconds} s",
-  'room.remaining.nobody': "No queda nadie para la revancha.",
-  'room.remaining.bots': "Solo quedan bots para la revancha.",
-  'room.backToRoom': "Volver a la sala",
+  'room.youLeft': 'No estabas al final',
+  'room.left': 'Se fue antes',
+  'room.botPlayed': 'Un bot jugó {seconds} s',
+  'room.remaining.nobody': 'No queda nadie para la revancha.',
+  'room.remaining.bots': 'Solo quedan bots para la revancha.',
+  'room.backToRoom': 'Volver a la sala',
   'room.rematch': 'Revancha',
   'room.wantsRematch': '{name} quiere la revancha',
 
@@ -696,10 +699,11 @@ export const messages: Record<string, string> = {
   'editor.text': 'Como texto',
   'editor.open': 'Abrir archivo',
   'editor.startOver': 'Empezar de cero',
-  'editor.startOverQuestion': "¿Empezar de cero con el ejemplo?",
-  'editor.loss.current': "Este dibujo",
-  'editor.loss.earlier': "{count, plural, one {# dibujo anterior} other {# dibujos anteriores}} en Deshacer",
-  'editor.showLinked': "Ver el nivel del enlace",
+  'editor.startOverQuestion': '¿Empezar de cero con el ejemplo?',
+  'editor.loss.current': 'Este dibujo',
+  'editor.loss.earlier':
+    '{count, plural, one {# dibujo anterior} other {# dibujos anteriores}} en Deshacer',
+  'editor.showLinked': 'Ver el nivel del enlace',
   'editor.ready': 'Listo para jugar.',
   'editor.place': 'Línea {line}, columna {column}:',
   'editor.problem': '{problem}.',
@@ -746,6 +750,8 @@ export const messages: Record<string, string> = {
   'maze.ragged':
     'esta fila tiene {width, plural, one {# casilla} other {# casillas}}, pero otras tienen {usual}',
   'maze.stray': '{character} no es una casilla; usa # . o _ P G H o bien -',
+  'maze.noWalls':
+    '{character} no es una pared, y este laberinto no tiene ninguna; dibuja las paredes con #',
   'maze.leak.top':
     'el borde superior está abierto sin salida al otro lado; un túnel se abre por los dos extremos',
   'maze.leak.bottom':

@@ -387,7 +387,7 @@ export const messages: Record<string, string> = {
 
   fire: 'Tirer',
   'campaign.goal':
-    'Casse toutes les briques, ou bats le boss. Vise avec les bouts de ta raquette et attrape les capsules. Les coups enchaînés font monter le multiplicateur. Chaque niveau offre trois étoiles : une si tu le termines, une si tu ne perds aucune vie et une si tu bats le temps cible.',
+    'Casse toutes les briques, ou bats le boss. Vise avec les bouts de ta raquette et attrape les capsules. Les coups enchaînés font monter le multiplicateur. Si tu rates ta dernière balle, tu perds une vie. Chaque niveau offre trois étoiles : une si tu le termines, une si tu ne perds aucune vie et une si tu bats le temps cible.',
   'campaign.keys': '{up} {down} ou la souris pour bouger · {fire} ou clic pour tirer',
   'campaign.keys.turned': '{left} {right} ou la souris pour bouger · {fire} ou clic pour tirer',
   'campaign.touch': 'Glisse pour bouger · touche pour tirer',
@@ -450,7 +450,7 @@ export const messages: Record<string, string> = {
   'arkapong.fast.help': 'À éviter ! Des balles plus rapides.',
 
   'survival.goal':
-    'Tiens le plus longtemps possible. Toutes les 20 secondes, une vague accélère la balle et apporte une nouveauté. Un bloc rapporte 5 points une fois que tu as touché la balle. Les blocs enchaînés font monter le multiplicateur jusqu’à ×8, et un renvoi qui n’en touche aucun le fait baisser. Fais passer la balle derrière la raquette de l’ordinateur pour 25 points. Tu ne perds une vie que si c’est toi qui rates la balle.',
+    'Tiens le plus longtemps possible. Toutes les 20 secondes, une vague accélère la balle et apporte une nouveauté. Un bloc rapporte 5 points une fois que tu as touché la balle. Les blocs enchaînés font monter le multiplicateur jusqu’à ×8, et un renvoi qui n’en touche aucun le fait baisser. Fais passer la balle derrière la raquette de l’ordinateur pour 25 points. Tu ne perds une vie que si c’est toi qui rates la balle. Une raquette immobile depuis 20 secondes laisse passer la balle, alors reste en mouvement.',
   'survival.keys': '{up} {down} ou la souris pour bouger · vise avec les bouts de la raquette',
   'survival.keys.turned':
     '{left} {right} ou la souris pour bouger · vise avec les bouts de la raquette',
@@ -507,7 +507,7 @@ export const messages: Record<string, string> = {
   'roll-a-ball.bar.help': 'Elle te balaie au passage. Saute par-dessus.',
 
   'tour.goal':
-    'Ramasse tous les cubes le plus vite possible. Ici, les murs ne coûtent rien. Une médaille ouvre l’arène suivante, et ta meilleure course t’accompagne sous forme de fantôme.',
+    'Ramasse tous les cubes le plus vite possible. Tu as deux minutes. Ici, les murs ne coûtent rien. Une médaille ouvre l’arène suivante, et ta meilleure course t’accompagne sous forme de fantôme.',
   'tour.keys':
     '{up} {left} {down} {right} pour rouler · {jump2} pour sauter · {restart} pour réessayer',
   'tour.yard': 'Arène {level} : {name}',
@@ -535,6 +535,7 @@ export const messages: Record<string, string> = {
   'party.round': 'Manche',
   'party.roundNumber': 'Manche {round} sur {rounds}',
   'party.standings': 'Après la manche {round}',
+  'party.rank': 'Rang',
   'party.news': 'Manche {round} : {name}',
   'party.golden': 'Un cube doré !',
   'party.goldenTaken': 'Le joueur {player} prend le cube doré : +3',
@@ -557,8 +558,8 @@ export const messages: Record<string, string> = {
   'online.down': 'Le classement mondial est inaccessible.',
   'online.nearYou': 'Autour de ton rang',
   'online.watchRow': 'Regarder le replay de {name}',
-  'online.gone': "Ce replay n’existe plus",
-  'online.goneAdvice': "Son score a été supprimé du serveur.",
+  'online.gone': 'Ce replay n’existe plus',
+  'online.goneAdvice': 'Son score a été supprimé du serveur.',
   'online.ranked': 'Partie classée : compte pour le classement mondial',
   'online.unranked': 'Partie non classée',
   'online.unranked.mode': 'Non classée : ce mode n’a pas de classement mondial',
@@ -567,7 +568,7 @@ export const messages: Record<string, string> = {
   'online.unranked.down': 'Non classée : le serveur est injoignable',
   'online.unranked.save': 'Une nouvelle partie sera classée, mais pas celle sauvegardée',
   'online.unranked.off': 'Non classée : tu n’envoies pas tes scores',
-  'online.unranked.banned': "Non classée : ce serveur refuse tes scores",
+  'online.unranked.banned': 'Non classée : ce serveur refuse tes scores',
   'online.question':
     'Envoyer tes scores à {server} ? Tout le monde pourra les voir, avec ton pseudo et tes replays.',
   'online.sending': 'Envoi de ton score…',
@@ -578,10 +579,10 @@ export const messages: Record<string, string> = {
   'online.rankToday': 'Ton rang mondial du jour : {rank}',
   'online.deviceRank': 'Rang local',
   'online.nameRefused': 'Le serveur n’affiche pas ce pseudo. Essaies-en un autre.',
-  'online.publicName': "Pseudo public",
-  'online.nameSent': "Tous tes scores portent ce pseudo.",
-  'online.nameDelayed': "Le serveur est injoignable. Ton pseudo sera envoyé plus tard.",
-  'online.notSent': "Ton score n’a pas été envoyé.",
+  'online.publicName': 'Pseudo public',
+  'online.nameSent': 'Tous tes scores portent ce pseudo.',
+  'online.nameDelayed': 'Le serveur est injoignable. Ton pseudo sera envoyé plus tard.',
+  'online.notSent': 'Ton score n’a pas été envoyé.',
   'online.sent': 'Ton score est au classement mondial',
   'online.refused': 'Le serveur n’a pas accepté ce score.',
   'online.refused.ticket-expired':
@@ -592,15 +593,17 @@ export const messages: Record<string, string> = {
     'Ce navigateur garde les réglages que tu modifies et, seulement si tu l’acceptes, ton pseudo, tes scores avec leurs dates et leurs replays, tes sauvegardes et ta progression.',
   'online.whatIsSent':
     'Le jeu demande à {server} ses classements et ses graines (les nombres qui fixent le hasard), ce qui lui révèle ton adresse réseau. Seulement si tu l’acceptes, il envoie ton pseudo et tes replays, visibles par tous, ainsi qu’une clé aléatoire.',
-  'online.keyIsStored': "Ce navigateur garde cette clé, qui te permet de les supprimer, ainsi que ton pseudo public et tout score en attente d’envoi.",
+  'online.keyIsStored':
+    'Ce navigateur garde cette clé, qui te permet de les supprimer, ainsi que ton pseudo public et tout score en attente d’envoi.',
   'online.keyIsForVisit':
     'Cette clé te permet de les supprimer, mais elle sera perdue quand tu quitteras cette page.',
   'online.rooms':
     'Si tu joues en ligne, les autres joueurs du salon voient tes mouvements et le nom que tu y saisis, et cet onglet garde un jeton pour retrouver ta place.',
   'online.sendScores': 'Envoyer mes scores au classement mondial',
-  'online.stopQuestion': "Ne plus envoyer tes scores à {server} ?",
-  'online.stop': "Ne plus envoyer",
-  'online.loss.waiting': "{count, plural, one {# score pas encore envoyé} other {# scores pas encore envoyés}}",
+  'online.stopQuestion': 'Ne plus envoyer tes scores à {server} ?',
+  'online.stop': 'Ne plus envoyer',
+  'online.loss.waiting':
+    '{count, plural, one {# score pas encore envoyé} other {# scores pas encore envoyés}}',
   'online.remove': 'Supprimer mes scores du serveur',
   'online.removeQuestion': 'Retirer tes scores de {server} ?',
   'online.loss.rows': 'Tes scores et tes replays sur {server}',
@@ -656,8 +659,8 @@ export const messages: Record<string, string> = {
   'room.inPlay': 'Un match est en cours. Tu joueras le prochain.',
   'room.settings': 'Réglages du match',
   'room.leave': 'Quitter',
-  'room.leaveQuestion': "Quitter le match ?",
-  'room.loss.match': "Ta place dans ce match et ta chance de le gagner",
+  'room.leaveQuestion': 'Quitter le match ?',
+  'room.loss.match': 'Ta place dans ce match et ta chance de le gagner',
   'room.menu': 'Le match continue',
   'room.backToGame': 'Retour au match',
   'room.ping': '{ms} ms',
@@ -670,12 +673,12 @@ export const messages: Record<string, string> = {
   'room.youWin': 'Tu as gagné !',
   'room.youTie': 'Égalité !',
   'room.youLose': 'Tu as perdu',
-  'room.youLeft': "Tu n’étais plus là",
-  'room.left': "A quitté le match",
-  'room.botPlayed': "Un bot a joué {seconds} s",
-  'room.remaining.nobody': "Il ne reste personne pour une revanche.",
-  'room.remaining.bots': "Il ne reste que des bots pour une revanche.",
-  'room.backToRoom': "Retour au salon",
+  'room.youLeft': 'Tu n’étais plus là',
+  'room.left': 'A quitté le match',
+  'room.botPlayed': 'Un bot a joué {seconds} s',
+  'room.remaining.nobody': 'Il ne reste personne pour une revanche.',
+  'room.remaining.bots': 'Il ne reste que des bots pour une revanche.',
+  'room.backToRoom': 'Retour au salon',
   'room.rematch': 'Revanche',
   'room.wantsRematch': '{name} propose une revanche',
 
@@ -703,10 +706,11 @@ export const messages: Record<string, string> = {
   'editor.text': 'En texte',
   'editor.open': 'Ouvrir un fichier',
   'editor.startOver': 'Recommencer',
-  'editor.startOverQuestion': "Recommencer à partir de l’exemple ?",
-  'editor.loss.current': "Ce dessin",
-  'editor.loss.earlier': "{count, plural, one {# dessin précédent} other {# dessins précédents}} dans l’historique",
-  'editor.showLinked': "Voir le niveau du lien",
+  'editor.startOverQuestion': 'Recommencer à partir de l’exemple ?',
+  'editor.loss.current': 'Ce dessin',
+  'editor.loss.earlier':
+    '{count, plural, one {# dessin précédent} other {# dessins précédents}} dans l’historique',
+  'editor.showLinked': 'Voir le niveau du lien',
   'editor.ready': 'Prêt à jouer.',
   'editor.place': 'Ligne {line}, colonne {column} :',
   'editor.problem': '{problem}.',
@@ -753,6 +757,8 @@ export const messages: Record<string, string> = {
   'maze.ragged':
     'cette rangée a {width, plural, one {# case} other {# cases}}, mais d’autres en ont {usual}',
   'maze.stray': '{character} n’est pas une case ; utilise # . o _ P G H ou -',
+  'maze.noWalls':
+    '{character} n’est pas un mur, et ce labyrinthe n’en a aucun ; dessine les murs avec #',
   'maze.leak.top':
     'le bord du haut est ouvert, mais pas celui d’en face ; un tunnel est ouvert aux deux bouts',
   'maze.leak.bottom':

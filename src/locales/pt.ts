@@ -380,7 +380,7 @@ export const messages: Record<string, string> = {
 
   fire: 'Disparar',
   'campaign.goal':
-    'Quebre todos os tijolos ou vença o chefão. Mire com as pontas da raquete e pegue as cápsulas. Acertos seguidos aumentam o multiplicador. Cada fase tem três estrelas: por concluí-la, por não perder vidas e por bater a meta de tempo.',
+    'Quebre todos os tijolos ou vença o chefão. Mire com as pontas da raquete e pegue as cápsulas. Acertos seguidos aumentam o multiplicador. Perder a última bola custa uma vida. Cada fase tem três estrelas: por concluí-la, por não perder vidas e por bater a meta de tempo.',
   'campaign.keys': '{up} {down} ou o mouse para mover · {fire} ou clique para disparar',
   'campaign.keys.turned': '{left} {right} ou o mouse para mover · {fire} ou clique para disparar',
   'campaign.touch': 'Arraste para mover · toque para disparar',
@@ -443,7 +443,7 @@ export const messages: Record<string, string> = {
   'arkapong.fast.help': 'Evite! Bolas mais rápidas.',
 
   'survival.goal':
-    'Aguente o máximo que puder. A cada 20 segundos, uma onda acelera a bola e traz uma novidade. Cada bloco vale 5 pontos depois que você toca na bola. Blocos seguidos aumentam o multiplicador até ×8, e uma rebatida que não acerta nenhum o reduz. Faça a bola passar da raquete da CPU para ganhar 25. Você só perde uma vida quando o erro é seu.',
+    'Aguente o máximo que puder. A cada 20 segundos, uma onda acelera a bola e traz uma novidade. Cada bloco vale 5 pontos depois que você toca na bola. Blocos seguidos aumentam o multiplicador até ×8, e uma rebatida que não acerta nenhum o reduz. Faça a bola passar da raquete da CPU para ganhar 25. Você só perde uma vida quando o erro é seu. Uma raquete parada há 20 segundos deixa a bola passar, então continue se mexendo.',
   'survival.keys': '{up} {down} ou o mouse para mover · mire com as pontas da raquete',
   'survival.keys.turned': '{left} {right} ou o mouse para mover · mire com as pontas da raquete',
   'survival.wave': 'Onda',
@@ -497,7 +497,7 @@ export const messages: Record<string, string> = {
   'roll-a-ball.bar.help': 'Empurra você para o lado. Pule por cima.',
 
   'tour.goal':
-    'Pegue todos os cubos o mais rápido que puder. Aqui as paredes não tiram pontos. Uma medalha libera a próxima arena, e sua melhor corrida acompanha você como um fantasma.',
+    'Pegue todos os cubos o mais rápido que puder. Você tem dois minutos. Aqui as paredes não tiram pontos. Uma medalha libera a próxima arena, e sua melhor corrida acompanha você como um fantasma.',
   'tour.keys':
     '{up} {left} {down} {right} para rolar · {jump2} para pular · {restart} para repetir',
   'tour.yard': 'Arena {level}: {name}',
@@ -525,6 +525,7 @@ export const messages: Record<string, string> = {
   'party.round': 'Rodada',
   'party.roundNumber': 'Rodada {round} de {rounds}',
   'party.standings': 'Após a rodada {round}',
+  'party.rank': 'Posição',
   'party.news': 'Rodada {round}: {name}',
   'party.golden': 'Um cubo dourado!',
   'party.goldenTaken': 'Jogador {player} pegou o cubo dourado: +3',
@@ -546,8 +547,8 @@ export const messages: Record<string, string> = {
   'online.down': 'Não foi possível acessar o ranking mundial.',
   'online.nearYou': 'Perto da sua posição',
   'online.watchRow': 'Assistir ao replay de {name}',
-  'online.gone': "Esse replay não existe mais",
-  'online.goneAdvice': "A pontuação dele foi removida do servidor.",
+  'online.gone': 'Esse replay não existe mais',
+  'online.goneAdvice': 'A pontuação dele foi removida do servidor.',
   'online.ranked': 'Ranqueada: vale para o ranking mundial',
   'online.unranked': 'Partida não ranqueada',
   'online.unranked.mode': 'Não ranqueada: este modo não tem ranking mundial',
@@ -556,7 +557,7 @@ export const messages: Record<string, string> = {
   'online.unranked.down': 'Não ranqueada: sem conexão com o servidor',
   'online.unranked.save': 'Uma partida nova é ranqueada, mas a salva não',
   'online.unranked.off': 'Não ranqueada: você não está enviando pontuações',
-  'online.unranked.banned': "Não ranqueada: este servidor baniu você",
+  'online.unranked.banned': 'Não ranqueada: este servidor baniu você',
   'online.question':
     'Enviar suas pontuações para {server}? Qualquer pessoa poderá vê-las, junto com seu apelido e seus replays.',
   'online.sending': 'Enviando sua pontuação…',
@@ -567,10 +568,10 @@ export const messages: Record<string, string> = {
   'online.rankToday': 'Sua posição mundial hoje: {rank}',
   'online.deviceRank': 'Neste aparelho',
   'online.nameRefused': 'O servidor não exibe esse apelido. Tente outro.',
-  'online.publicName': "Apelido público",
-  'online.nameSent': "Todas as suas pontuações usam este apelido.",
-  'online.nameDelayed': "Sem conexão com o servidor. Seu apelido será enviado mais tarde.",
-  'online.notSent': "Sua pontuação não foi enviada.",
+  'online.publicName': 'Apelido público',
+  'online.nameSent': 'Todas as suas pontuações usam este apelido.',
+  'online.nameDelayed': 'Sem conexão com o servidor. Seu apelido será enviado mais tarde.',
+  'online.notSent': 'Sua pontuação não foi enviada.',
   'online.sent': 'Sua pontuação está no ranking mundial',
   'online.refused': 'O servidor não aceitou esta pontuação.',
   'online.refused.ticket-expired':
@@ -581,15 +582,17 @@ export const messages: Record<string, string> = {
     'Este navegador guarda os ajustes que você mudar e, só se você aceitar, seu apelido, suas pontuações com datas e replays, seus jogos salvos e seu progresso.',
   'online.whatIsSent':
     'O jogo pede os rankings e as sementes a {server}, que assim vê seu endereço de rede. Só se você aceitar, o jogo envia seu apelido e seus replays, que qualquer pessoa poderá ver, junto com uma chave aleatória.',
-  'online.keyIsStored': "Este navegador guarda essa chave, que permite removê-los, seu apelido público e as pontuações que aguardam envio.",
+  'online.keyIsStored':
+    'Este navegador guarda essa chave, que permite removê-los, seu apelido público e as pontuações que aguardam envio.',
   'online.keyIsForVisit':
     'Essa chave permite removê-los, mas se perde quando você sai desta página.',
   'online.rooms':
     'Se você jogar online, as outras pessoas na sala veem suas jogadas e o nome que você digitar lá, e esta aba guarda um identificador para recuperar seu lugar.',
   'online.sendScores': 'Enviar minhas pontuações ao ranking mundial',
-  'online.stopQuestion': "Parar de enviar pontuações para {server}?",
-  'online.stop': "Parar de enviar",
-  'online.loss.waiting': "{count, plural, one {# pontuação ainda não enviada} other {# pontuações ainda não enviadas}}",
+  'online.stopQuestion': 'Parar de enviar pontuações para {server}?',
+  'online.stop': 'Parar de enviar',
+  'online.loss.waiting':
+    '{count, plural, one {# pontuação ainda não enviada} other {# pontuações ainda não enviadas}}',
   'online.remove': 'Remover minhas pontuações do servidor',
   'online.removeQuestion': 'Remover suas pontuações de {server}?',
   'online.loss.rows': 'Suas pontuações e replays em {server}',
@@ -646,8 +649,8 @@ export const messages: Record<string, string> = {
   'room.inPlay': 'Há uma partida em andamento. Você joga na próxima.',
   'room.settings': 'Ajustes da partida',
   'room.leave': 'Sair',
-  'room.leaveQuestion': "Sair da partida?",
-  'room.loss.match': "Seu lugar nesta partida e a chance de vencê-la",
+  'room.leaveQuestion': 'Sair da partida?',
+  'room.loss.match': 'Seu lugar nesta partida e a chance de vencê-la',
   'room.menu': 'A partida continua',
   'room.backToGame': 'Voltar à partida',
   'room.ping': '{ms} ms',
@@ -660,12 +663,12 @@ export const messages: Record<string, string> = {
   'room.youWin': 'Você venceu!',
   'room.youTie': 'Empate!',
   'room.youLose': 'Você perdeu',
-  'room.youLeft': "Você estava ausente",
-  'room.left': "Saiu antes",
-  'room.botPlayed': "Um bot jogou {seconds} s",
-  'room.remaining.nobody': "Não sobrou ninguém para a revanche.",
-  'room.remaining.bots': "Só sobraram bots para a revanche.",
-  'room.backToRoom': "Voltar à sala",
+  'room.youLeft': 'Você estava ausente',
+  'room.left': 'Saiu antes',
+  'room.botPlayed': 'Um bot jogou {seconds} s',
+  'room.remaining.nobody': 'Não sobrou ninguém para a revanche.',
+  'room.remaining.bots': 'Só sobraram bots para a revanche.',
+  'room.backToRoom': 'Voltar à sala',
   'room.rematch': 'Revanche',
   'room.wantsRematch': '{name} quer uma revanche',
 
@@ -693,10 +696,11 @@ export const messages: Record<string, string> = {
   'editor.text': 'Como texto',
   'editor.open': 'Abrir arquivo',
   'editor.startOver': 'Recomeçar',
-  'editor.startOverQuestion': "Recomeçar a partir do exemplo?",
-  'editor.loss.current': "Este desenho",
-  'editor.loss.earlier': "{count, plural, one {# desenho anterior} other {# desenhos anteriores}} em Desfazer",
-  'editor.showLinked': "Ver a fase do link",
+  'editor.startOverQuestion': 'Recomeçar a partir do exemplo?',
+  'editor.loss.current': 'Este desenho',
+  'editor.loss.earlier':
+    '{count, plural, one {# desenho anterior} other {# desenhos anteriores}} em Desfazer',
+  'editor.showLinked': 'Ver a fase do link',
   'editor.ready': 'Tudo pronto para jogar.',
   'editor.place': 'Linha {line}, coluna {column}:',
   'editor.problem': '{problem}.',
@@ -743,6 +747,8 @@ export const messages: Record<string, string> = {
   'maze.ragged':
     'esta fileira tem {width, plural, =0 {# células} one {# célula} other {# células}}, mas outras têm {usual}',
   'maze.stray': '{character} não é uma célula; use # . o _ P G H ou -',
+  'maze.noWalls':
+    '{character} não é uma parede, e este labirinto não tem nenhuma; desenhe as paredes com #',
   'maze.leak.top':
     'a borda de cima está aberta sem saída do outro lado; um túnel é aberto nas duas pontas',
   'maze.leak.bottom':

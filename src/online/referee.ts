@@ -124,8 +124,7 @@ export function connectReferee(session: Session, server: string, outbox: Outbox)
       quitRun.setState(null, true);
     const isBackAtTitle = now.status === 'ready' && before.status !== 'ready';
     if (isBackAtTitle || (now.onScreen && !before.onScreen)) checkForBan();
-    if (now.save !== before.save && typeof now.save === 'object' && now.save?.ticket)
-      tickets.spend(now.save.ticket.text);
+    if (now.save !== before.save && now.save?.ticket) tickets.spend(now.save.ticket.text);
     if (
       now.run !== before.run ||
       now.settings !== before.settings ||

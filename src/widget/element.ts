@@ -54,6 +54,8 @@ interface Current {
   readonly document: Document;
   mounted?: MountedGame;
   hasFailed?: boolean;
+  /** The game before it had the focus. It is cleared once this one has mounted. */
+  takesFocus?: boolean;
 }
 
 type Method = (argument?: unknown) => unknown;
@@ -203,9 +205,14 @@ export class GameElement extends Base {
     if (game === undefined && this.#hasBeenInPage) this.#dropQueuedCalls();
     if (game) this.#translate(game);
     if (game !== this.#current?.game || this.ownerDocument !== this.#current?.document) {
+      // The next game takes over the focus, which would otherwise fall to the page's body.
+      const hadFocus = !!this.shadowRoot?.activeElement || !!this.#current?.takesFocus;
       this.#current?.mounted?.unmount();
       this.#handle = undefined;
-      this.#current = game === undefined ? undefined : { game, document: this.ownerDocument };
+      this.#current =
+        game === undefined
+          ? undefined
+          : { game, document: this.ownerDocument, takesFocus: hadFocus };
       if (this.#current) void this.#load(this.#current);
     }
     this.#phase = 'rendering';
@@ -245,6 +252,9 @@ export class GameElement extends Base {
         if (current !== this.#current) return;
         const isNew = handle !== this.#handle;
         this.#handle = handle;
+        const { activeElement, body } = current.document;
+        if (current.takesFocus && activeElement === body) (handle.focus as Method)();
+        current.takesFocus = false;
         if (this.#phase === 'rendering') this.#phase = 'settled';
         if (this.#phase === 'settled') this.#runQueuedCalls();
         if (isNew) this.#emit('ready', { game });

@@ -6,7 +6,10 @@ import { poll } from './poll.js';
 
 const findButton = (box: HTMLElement, label: string): HTMLButtonElement | undefined =>
   [...box.querySelectorAll('button')].find(
-    (button) => !button.disabled && (button.ariaLabel ?? button.textContent).startsWith(label),
+    (button) =>
+      !button.disabled &&
+      !button.closest('[data-answered=true]') &&
+      (button.ariaLabel ?? button.textContent).startsWith(label),
   );
 
 /** The arcade's picker stays while a game loads, and has buttons of the same names as the game's. */

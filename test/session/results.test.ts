@@ -88,9 +88,9 @@ test.each([
   ],
   [ball, { locked: ['players'] }, ['ball', 'cube', 'wall']],
   [maze, { maze: '#######\n#G..P.#\n#######' }, ['firefly', 'dot', 'hunter', 'bonus']],
-])('Help shows only what the setup has (%#)', (game, props, names) => {
+])('Help shows only what the setup has (%#)', async (game, props, names) => {
   const session = mountSession(game, props);
-  const { legend, isInLegend } = game.view;
+  const { legend, isInLegend } = await game.view.loadHelp();
   expect(
     Object.keys(legend).filter((name) => isInLegend(name, stateOf(session), stored(session))),
   ).toEqual(names);

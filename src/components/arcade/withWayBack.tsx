@@ -11,7 +11,7 @@ export const WayBack = /* @__PURE__ */ createContext<((notice?: string) => void)
 
 /** In a screen's row of buttons, or else on a bar of its own. */
 function BackButton({ isInRow }: { isInRow?: boolean }): ReactNode {
-  const { leave, site } = useSession();
+  const { leave, site, player } = useSession();
   const onLeave = useContext(WayBack);
   const t = useTranslate();
   if (!onLeave) return null;
@@ -21,7 +21,7 @@ function BackButton({ isInRow }: { isInRow?: boolean }): ReactNode {
     site.tell(['onGameChange', { game: null }]);
   }
   const button = (
-    <Button data-way-back={isInRow} onClick={goBack}>
+    <Button data-way-back={isInRow} onClick={() => player.leaveFor(goBack)}>
       <span aria-hidden>‹</span>
       {t('arcade.back')}
     </Button>

@@ -53,7 +53,7 @@ export function Trial({ game, props, onLeave }: TrialProps): ReactNode {
   };
   return (
     <WayBack.Provider value={onLeave}>
-      <GameRoot game={game} props={{ ...props, ...own }} handleRef={null}>
+      <GameRoot game={{ ...game, isTrial: true }} props={{ ...props, ...own }} handleRef={null}>
         <KeepInView />
       </GameRoot>
     </WayBack.Provider>

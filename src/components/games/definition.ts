@@ -36,6 +36,19 @@ export interface GameControls<T extends GameTypes> extends GameInput<T> {
   };
 }
 
+export interface TextPainter<T extends GameTypes = GameTypes> {
+  drawText(state: T['state'], grid: TextGrid): void;
+}
+
+export interface GameHelp<T extends GameTypes = GameTypes> {
+  /** Its pictures. The text for `ball` is in the messages `<id>.ball` and `<id>.ball.help`. */
+  readonly legend: Readonly<Record<string, Illustration>>;
+  /** Whether a picture's subject can appear in a game with this setup. All can, if left out. */
+  isInLegend?(name: string, world: T['state'], state: SessionState<T>): boolean;
+  /** The messages that only Help shows, in English. */
+  readonly messages?: Readonly<Record<string, string>>;
+}
+
 export interface GameView<T extends GameTypes> {
   /** The values that its components show, as seen from a seat. */
   summarize(state: T['state'], seat: number): T['summary'];
@@ -46,12 +59,9 @@ export interface GameView<T extends GameTypes> {
   /** A page may hold only a few WebGL contexts, so such a renderer exists only while on screen. */
   readonly usesWebgl?: boolean;
   createRenderer(canvas: HTMLCanvasElement, session: Session<T>): Renderer<T['state']>;
-  /** Draws the arena as characters, for the `terminal` theme. */
-  drawText?(state: T['state'], grid: TextGrid): void;
-  /** Help's pictures. The text for `ball` is in the messages `<id>.ball` and `<id>.ball.help`. */
-  readonly legend: Readonly<Record<string, Illustration>>;
-  /** Whether a picture's subject can appear in a game with this setup. All can, if left out. */
-  isInLegend?(name: string, world: T['state'], state: SessionState<T>): boolean;
+  /** Fetches what draws the arena as characters, for the `terminal` theme. */
+  loadTextPainter?(): Promise<TextPainter<T>>;
+  loadHelp(): Promise<GameHelp<T>>;
   readonly components: {
     /** Its parts, for a site that gives no children. */
     readonly Layout: ComponentType;

@@ -1,10 +1,9 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { attachPointer } from '../../devices/pointer.js';
-import { useEmbedState, useSessionState, useSummary } from '../../store/hooks/context.js';
+import { useSessionState, useSummary } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import type { SessionState } from '../../store/session/state.js';
-import { CanvasView } from '../render/CanvasView.js';
-import { TextView } from '../render/TextView.js';
+import { ArenaView } from '../render/ArenaView.js';
 import { RoomScreens } from '../rooms/load.js';
 import { useSession } from '../root/useSession.js';
 import { OpeningScreen } from '../screens/OpeningScreen.js';
@@ -75,9 +74,6 @@ export function ArenaGrid(props: PartProps): ReactNode {
   const { game, inputs, root } = useSession();
   const columns = useSummary((summary) => summary.columns);
   const rows = useSummary((summary) => summary.rows);
-  const isText = useEmbedState(
-    (state) => state.settings.theme === 'terminal' && !!game.view.drawText,
-  );
   const { Overlay } = game.view.components;
   const t = useTranslate();
   const stage = useRef<HTMLDivElement>(null);
@@ -103,7 +99,7 @@ export function ArenaGrid(props: PartProps): ReactNode {
       <svg className="akp-sizer" viewBox={`0 0 ${columns} ${rows}`} aria-hidden />
       <div ref={stage} className="akp-stage">
         <div ref={field} className="akp-field" role="img" aria-label={t(`${game.id}.arena`)}>
-          {isText ? <TextView /> : <CanvasView />}
+          <ArenaView />
         </div>
       </div>
       {Overlay && <Overlay />}

@@ -25,9 +25,6 @@ export function Toolbar(props: PartProps): ReactNode {
   const isPaused = useSessionState((state) => state.phase === 'paused');
   const canPause = useSessionState(isPausable);
   const inRoom = useSessionState(isInRoom);
-  const isInMatch = useSessionState((state) => isInRoom(state) && state.status === 'playing');
-  // There is no way back into a match, so one stray tap must not leave it.
-  const quit = isInMatch ? () => session.openSheet('menu') : leaveAction(session, 'quit');
   const t = useTranslate();
   const controls = useControlsText();
   const tip = useSessionState(({ viewer, device }) =>
@@ -49,7 +46,9 @@ export function Toolbar(props: PartProps): ReactNode {
       {useIsShown('restart') && !inRoom && (
         <IconButton name="restart" icon={ICONS.restart} onPress={leaveAction(session, 'restart')} />
       )}
-      {useIsShown('quit') && <IconButton name="quit" icon={ICONS.quit} onPress={quit} />}
+      {useIsShown('quit') && (
+        <IconButton name="quit" icon={ICONS.quit} onPress={leaveAction(session, 'quit')} />
+      )}
       <MuteButton />
       <MenuButton />
     </div>

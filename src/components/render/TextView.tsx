@@ -2,7 +2,7 @@ import { memo, useEffect, useMemo, useSyncExternalStore, type ReactNode } from '
 import type { GameState } from '../../game/core/rules.js';
 import { useEmbedState } from '../../store/hooks/context.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
-import type { GameSession } from '../games/definition.js';
+import type { GameDefinition, GameSession, TextPainter } from '../games/definition.js';
 import { useSession } from '../root/useSession.js';
 import { Brush } from './brush.js';
 import { servePictures } from './pictures.js';
@@ -11,19 +11,22 @@ import { renderRows, spansOf } from './textGrid.js';
 const NO_ROWS: string[] = [];
 
 /** Makes a reader of the current rows, whose result changes only when a character does. */
-function rowReader(session: GameSession, isTurned: boolean): () => string[] {
+function rowReader(
+  session: GameSession,
+  game: GameDefinition,
+  painter: TextPainter,
+  isTurned: boolean,
+): () => string[] {
   const { store, frames } = session;
   let drawn: GameState | undefined;
   let lines = NO_ROWS;
   return () => {
     const { state } = frames.getState();
-    if (state === drawn) return lines;
+    // Another mode's first frame comes a moment before its painter.
+    if (state === drawn || session.game !== game) return lines;
     drawn = state;
-    const { game } = session;
     const { columns, rows } = game.view.summarize(state, store.getState().driver.seat ?? 0);
-    const fresh = renderRows({ columns, rows, isTurned }, (grid) =>
-      game.view.drawText?.(state, grid),
-    );
+    const fresh = renderRows({ columns, rows, isTurned }, (grid) => painter.drawText(state, grid));
     return isShallowEqual(fresh, lines) ? lines : (lines = fresh);
   };
 }
@@ -72,10 +75,19 @@ const Row = /* @__PURE__ */ memo(function Row({ row }: { row: string }): ReactNo
 });
 
 /** The arena as a grid of characters. Only the rows that changed render again. */
-export function TextView(): ReactNode {
+export function TextView({
+  game,
+  painter,
+}: {
+  game: GameDefinition;
+  painter: TextPainter;
+}): ReactNode {
   const session = useSession();
   const isTurned = useEmbedState((state) => state.isTurned);
-  const readRows = useMemo(() => rowReader(session, isTurned), [session, isTurned]);
+  const readRows = useMemo(
+    () => rowReader(session, game, painter, isTurned),
+    [session, game, painter, isTurned],
+  );
   const rows = useSyncExternalStore(session.frames.subscribe, readRows, () => NO_ROWS);
   useEffect(() => {
     const serve = (): void => {

@@ -5,6 +5,7 @@ import type { Viewer } from '../../store/session/viewer.js';
 import { useSession } from '../root/useSession.js';
 import { useTabIndex } from '../ui/Button.js';
 import { clockText } from '../ui/clockText.js';
+import { ValueField } from '../ui/ValueField.js';
 import { skipTicks } from './viewerKeys.js';
 
 /** The thumb moves in about this many steps, so that React is not run for every frame. */
@@ -39,9 +40,8 @@ export function Scrubber({ viewer }: { viewer: Viewer }): ReactNode {
             </svg>
           ))}
         </svg>
-        <input
+        <ValueField
           type="range"
-          form="akp-none"
           max={ticks}
           value={tick}
           tabIndex={useTabIndex()}

@@ -4,6 +4,7 @@ import { isPressingKey, withoutActions, type Hotkey, type KeyMap } from '../../d
 import { moveInGroup, moveInMenu } from '../../devices/menus.js';
 import { isHidden } from '../../store/config/restrictions.js';
 import type { Embed } from '../../store/session/embed.js';
+import { isInRoom } from '../../store/session/room.js';
 import { isCovered, offeredSave } from '../../store/session/state.js';
 import type { GameSession } from '../games/definition.js';
 import { isInModal } from './hostModal.js';
@@ -55,8 +56,11 @@ export function leaveAction(
   isInstant = false,
 ): Handler {
   return () => {
-    const { viewer } = session.store.getState();
-    if (!viewer) (isInstant ? session : session.player)[name]();
+    const state = session.store.getState();
+    const { viewer } = state;
+    // The room's menu asks before a match is left.
+    if (name === 'quit' && isInRoom(state) && state.status === 'playing') session.openSheet('menu');
+    else if (!viewer) (isInstant ? session : session.player)[name]();
     else if (name === 'restart') viewer.seek(0);
     else session.goBack();
   };

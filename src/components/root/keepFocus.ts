@@ -6,6 +6,8 @@ import type { Embed } from '../../store/session/embed.js';
 import type { EmbedState, SessionState } from '../../store/session/state.js';
 import type { Status } from '../../store/types.js';
 
+/** The focus would start a game before their own click had acted. */
+const TAKES_FOCUS_ITSELF = '.akp-icon-button, .akp-hints button';
 const ACTS_ON_CLICK = 'a, label, input, select, summary, button:not([type=button])';
 
 /** Anything in a dialog, and any button that has just begun play: a site's own often goes then. */
@@ -51,7 +53,7 @@ export function keepFocus({ store, focus }: Embed, root: HTMLElement): Cleanup {
         // A host's label or link around the game would act on the click too.
         if (isOwnSurface(root, target, ACTS_ON_CLICK)) event.preventDefault();
         // iOS moves the focus on a tap only where it sees a listener for one.
-        if (!focusedIn(root) && !target.closest('.akp-icon-button')) focus();
+        if (!focusedIn(root) && !target.closest(TAKES_FOCUS_ITSELF)) focus();
       },
     }),
     store.subscribe((state, before) => {

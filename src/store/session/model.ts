@@ -118,4 +118,6 @@ export interface GameModel<T extends GameTypes = GameTypes> {
   };
   readonly scoring: GameScoring<T>;
   readonly modes?: GameModes<T, GameModel>;
+  /** It only tries out a level, so none of its games is at stake. */
+  readonly isTrial?: boolean;
 }

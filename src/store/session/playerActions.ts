@@ -1,4 +1,5 @@
 /** What the player's own buttons and keys do. Each asks first if something would be lost. The ref never asks. */
+import { CLASSIC } from '../../game/core/rules.js';
 import { createTranslator } from '../config/translate.js';
 import type { ListedSave } from '../profile/saveSlots.js';
 import type { Consent } from './consent.js';
@@ -23,11 +24,14 @@ export interface PlayerActions {
 }
 
 export function createPlayerActions(
-  { get, embed, saver }: SessionParts,
+  { get, embed, saver, modes }: SessionParts,
   consent: Consent,
   session: Pick<Runs, 'restart' | 'restartWith' | 'quit'> &
     Pick<Replays, 'continueSaved' | 'endSaved'>,
 ): PlayerActions {
+  const runAtStake = (): SaveFacts | undefined =>
+    modes.get(CLASSIC)?.isTrial ? undefined : saver.atStake();
+
   /** `action` names the messages `<action>Question` and `<action>Sure`. */
   function confirm(
     action: string,
@@ -44,7 +48,7 @@ export function createPlayerActions(
   }
 
   const endRun = (action: string, act: () => void): void =>
-    confirm(action, 'loss.run', saver.atStake(), () => consent.askThen(act));
+    confirm(action, 'loss.run', runAtStake(), () => consent.askThen(act));
 
   function endSave(action: string, save: ListedSave, next: () => void): void {
     const atStake = isAtStake(get().game, save, true) ? save : undefined;
@@ -66,7 +70,7 @@ export function createPlayerActions(
     quit: () => (get().status === 'ready' ? session.quit() : endRun('quit', session.quit)),
     leaveFor: (act) =>
       consent.askThen(() => {
-        const run = saver.atStake();
+        const run = runAtStake();
         confirm('leave', 'loss.run', run && saver.save() ? run : undefined, act);
       }),
     removeSave: (save, next) => endSave('discard', save, next),

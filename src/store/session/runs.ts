@@ -1,5 +1,6 @@
 /** Moves from one run to the next: leaves the last, and loads a driver for the new one. */
 import { forgetGestures } from '../../devices/inputs.js';
+import { firstStateOf } from '../../game/core/engine.js';
 import { seedAfter } from '../../game/core/random.js';
 import { CLASSIC } from '../../game/core/rules.js';
 import type { Config } from '../config/config.js';
@@ -182,7 +183,7 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
     if (!run.isPinned) return planned;
     const own = planner.setupFor(get(), run.setup.seed, run.mode);
     const [given, wanted] = [run.setup, own].map((setup) =>
-      JSON.stringify(game.rules.create(setup)),
+      JSON.stringify(firstStateOf(game.rules, setup)),
     );
     return { ...planned, run: { ...run, isForeign: given !== wanted } };
   }

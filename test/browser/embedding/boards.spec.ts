@@ -281,7 +281,6 @@ test('after a replay, High scores is on the same board and period', async ({
   await expect(embed.root.getByRole('slider', { name: 'Position' })).toBeVisible();
   await page.keyboard.press('Escape');
   await site.settle();
-  if (!(await screenOf(embed, 'High scores').isVisible())) await choose(embed, 'High scores');
   await expect(embed.button('This week')).toHaveAttribute('aria-pressed', 'true');
   await expect(embed.root.locator('.akp-board-picker')).toHaveText('Classic · Hard');
 });

@@ -22,7 +22,7 @@ test('a player finds the daily game where the site allows it, with its table and
   await expect(pointsIn(embed)).toHaveText([String(score)]);
   await choose(embed, 'Modes');
   await embed.root.getByRole('button', { name: 'Classic' }).click();
-  await choose(embed, 'High scores');
+  await choose(embed, 'Yes', 'High scores');
   await expect(pointsIn(embed)).toHaveCount(0);
 });
 

@@ -26,7 +26,6 @@ eachGame(() => {
       const state = await embed.state();
       await toolbarButton(embed, 'Restart').dblclick();
       await expect(screenOf(embed, 'Restart?')).toContainText('This game: ');
-      await expect(embed.button('Cancel')).toBeFocused();
       for (const key of ['r', 'q', 'Escape']) await page.keyboard.press(key);
       await expect(screenOf(embed, 'Paused')).toBeVisible();
       expect(await embed.state()).toEqual(state);

@@ -432,3 +432,20 @@ test('moved into an iframe by append, it plays there, styled', async ({ site, pa
   await embed.evaluate((embed) => window.slot.append(embed.handle()));
   await expect(embed.root).toHaveCSS('display', 'flex');
 });
+
+test('a new game attribute keeps the focus, and takes it from nothing else', async ({
+  site,
+  page,
+}) => {
+  const embed = await site.play();
+  const element = page.locator('arkapong-game');
+  await element.evaluate((element) => element.setAttribute('game', 'maze-chase'));
+  await expect(embed.root).toHaveAttribute('data-game', 'maze-chase');
+  await expect.poll(embed.hasFocus).toBe(true);
+
+  await page.locator('#before').focus();
+  await element.evaluate((element) => element.setAttribute('game', 'arkapong'));
+  await expect(embed.root).toHaveAttribute('data-game', 'arkapong');
+  await site.settle();
+  await expect(page.locator('#before')).toBeFocused();
+});

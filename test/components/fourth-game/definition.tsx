@@ -50,7 +50,9 @@ export const RAINDROP: GameDefinition = {
   view: {
     summarize: ({ score, over }) => ({ score, lives: over ? 0 : 1, ...size() }),
     createRenderer: (canvas) => createCanvasRenderer(canvas, size, () => paint),
-    legend: { drop: { cells: 3, paint: (brush) => drawDrop(brush, 0, 0) } },
+    loadHelp: async () => ({
+      legend: { drop: { cells: 3, paint: (brush) => drawDrop(brush, 0, 0) } },
+    }),
     components: {
       Layout: DefaultLayout,
       Info: () => (

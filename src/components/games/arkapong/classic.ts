@@ -4,17 +4,15 @@ import { classic as engine } from '../../../game/arkapong/classic.js';
 import type { GameDefinition } from '../definition.js';
 import { api } from './api.js';
 import { ARKAPONG_KEYS, createControls, SECOND_PLAYER_ACTIONS } from './controls.js';
-import { drawText } from './drawText.js';
 import { labelBlocks } from './eventEffects.js';
 import { Info, ScoreNotes } from './Info.js';
 import { Layout } from './Layout.js';
-import { createLegend } from './legend.js';
 import { ARKAPONG_MESSAGES } from './messages.js';
 import { summarize, type ArkapongTypes } from './model.js';
 import { OptionsPanel } from './OptionsPanel.js';
 import { rendererWith } from './painter.js';
 import { ARKAPONG_SOUNDS, ARKAPONG_TUNE } from './sounds.js';
-import { DIGIT_KEYS, digitShortcut, hasToggles, isOptionPossible, optionsOn } from './toggles.js';
+import { DIGIT_KEYS, digitShortcut, hasToggles, optionsOn } from './toggles.js';
 
 /** The classic mode. The others take from it what they have in common. */
 export const classic: GameDefinition<ArkapongTypes> = {
@@ -33,9 +31,8 @@ export const classic: GameDefinition<ArkapongTypes> = {
     summarize: (world) => summarize(world),
     shape: 'turns',
     createRenderer: rendererWith({ onEvent: labelBlocks }),
-    drawText,
-    legend: createLegend(),
-    isInLegend: isOptionPossible,
+    loadTextPainter: () => import('./drawText.js'),
+    loadHelp: async () => (await import('./help.js')).help,
     components: { Layout, Info, MenuControls: OptionsPanel, ScoreNotes },
   },
   text: {

@@ -1,3 +1,5 @@
+import type { ARKAPONG_HELP_MESSAGES } from './helpMessages.js';
+
 export const ARKAPONG_MESSAGES = {
   'arkapong.title': 'Arkapong',
   'arkapong.tagline': 'Keep the ball in play. Every hit scores.',
@@ -15,13 +17,8 @@ export const ARKAPONG_MESSAGES = {
   'arkapong.keys.turned': '{left} {right} or the mouse to move · 1–8 for options',
   'arkapong.touch': 'Drag to move',
   'arkapong.gamepad': 'Stick or cross to move',
-  'arkapong.goal':
-    'Keep the ball in play with your paddle. Each hit on a paddle, a block or the left wall scores 1. You have 3 lives.',
-  'arkapong.goal.turned':
-    'Keep the ball in play with your paddle. Each hit on a paddle, a block or the top wall scores 1. You have 3 lives.',
   'arkapong.moveKeys': '{up} {down} or the mouse to move',
   'arkapong.moveKeys.turned': '{left} {right} or the mouse to move',
-  'arkapong.shortcuts': '0 switches all the options',
   'arkapong.returns': 'Bounces',
   'arkapong.blocks': 'Blocks',
   'arkapong.options': 'Options',
@@ -37,26 +34,11 @@ export const ARKAPONG_MESSAGES = {
   'arkapong.splitterBlock': 'Split',
   'arkapong.windBlock': 'Wind',
   'arkapong.muncher': 'Muncher',
-  'arkapong.ball': 'Ball',
-  'arkapong.paddle': 'Your paddle',
-  'arkapong.ball.help': 'Lose the last one, and you lose a life.',
-  'arkapong.paddle.help': 'On the right. Move it to meet the ball.',
-  'arkapong.paddle.help.turned': 'At the bottom. Move it to meet the ball.',
-  'arkapong.aiPaddle.help': 'The computer plays in place of the left wall.',
-  'arkapong.aiPaddle.help.turned': 'The computer plays in place of the top wall.',
-  'arkapong.curvedPaddles.help': 'Hit near an end to steer the ball.',
-  'arkapong.pointsBlocks.help': 'Hit one to score.',
-  'arkapong.growBlock.help':
-    'Lengthens the paddle that last hit the ball: yours or the computer’s.',
-  'arkapong.shrinkBlock.help':
-    'Shortens the paddle that last hit the ball: yours or the computer’s.',
-  'arkapong.splitterBlock.help': 'Makes one ball two.',
-  'arkapong.windBlock.help': 'Turns the wind, which speeds and slows balls.',
-  'arkapong.muncher.help': 'Eats balls! The dots show where it is going.',
   'arkapong.wind.left': 'Wind to the left',
   'arkapong.wind.right': 'Wind to the right',
   'arkapong.wind.up': 'Wind upward',
   'arkapong.wind.down': 'Wind downward',
 };
 
-export type ArkapongMessageName = keyof typeof ARKAPONG_MESSAGES;
+export type ArkapongMessageName =
+  keyof typeof ARKAPONG_MESSAGES | keyof typeof ARKAPONG_HELP_MESSAGES;

@@ -70,7 +70,10 @@ function Choices({ settings, onChoose }: RoomChoicesProps): ReactNode {
 const mirrored = (view: View): View => ({
   ...view,
   summarize: (world, seat) => ({ ...view.summarize(world, seat), wind: mirrorWind(world.wind) }),
-  drawText: (world, grid) => view.drawText?.(mirrorWorld(world), grid),
+  async loadTextPainter() {
+    const painter = await view.loadTextPainter?.();
+    return { drawText: (world, grid) => painter?.drawText(mirrorWorld(world), grid) };
+  },
   createRenderer(canvas, session) {
     const renderer = view.createRenderer(canvas, session);
     return { ...renderer, draw: (frame, options) => renderer.draw(mirrorFrame(frame), options) };

@@ -29,16 +29,6 @@ export function canToggle(
   return !viewer && names.some((each) => !summary.fixedOptions.includes(each));
 }
 
-/** False for an option that is off, and that neither the player nor the mode can switch on. */
-export const isOptionPossible = (
-  name: string,
-  _: unknown,
-  state: SessionState<ArkapongTypes>,
-): boolean =>
-  state.summary.options[name as OptionName] !== false ||
-  hasToggles(state) ||
-  state.summary.fixedOptions.includes(name as OptionName);
-
 export const optionsOn = (options: ArkapongOptions): OptionName[] =>
   OPTION_NAMES.filter((name) => options[name]);
 

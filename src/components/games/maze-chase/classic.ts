@@ -9,9 +9,7 @@ import { createCanvasRenderer } from '../../render/canvasRenderer.js';
 import type { GameDefinition } from '../definition.js';
 import { Banner } from './Banner.js';
 import { createControls, MAZE_CHASE_KEYS } from './controls.js';
-import { drawText } from './drawText.js';
 import { Info } from './Info.js';
-import { createLegend, isInMaze } from './legend.js';
 import { MAZE_CHASE_MESSAGES } from './messages.js';
 import type { MazeChaseTypes } from './model.js';
 import { createPainter } from './painter.js';
@@ -43,9 +41,8 @@ export const classic: GameDefinition<MazeChaseTypes> = {
     }),
     createRenderer: (canvas) =>
       createCanvasRenderer<World>(canvas, (world) => world.layout, createPainter),
-    drawText,
-    legend: createLegend(),
-    isInLegend: isInMaze,
+    loadTextPainter: () => import('./drawText.js'),
+    loadHelp: async () => (await import('./help.js')).help,
     components: { Layout: DefaultLayout, Info, Overlay: Banner },
   },
   text: {

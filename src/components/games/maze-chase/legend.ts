@@ -1,6 +1,5 @@
 import type { ColorName } from '../../../devices/palette.js';
 import type { ChaserRole } from '../../../game/maze-chase/types.js';
-import type { World } from '../../../game/maze-chase/world.js';
 import type { Illustration } from '../../render/illustration.js';
 import { BATS } from './characters.js';
 import { DOT_RADIUS, drawBat, drawBonus, drawFirefly, drawPellet } from './drawCharacters.js';
@@ -36,9 +35,3 @@ export const createLegend = (): Record<string, Illustration> => ({
   ),
   bonus: drawing('$', 'text', (brush) => drawBonus(brush, CENTRE, 100)),
 });
-
-/** A site's own maze may have fewer bats, or no star. */
-export function isInMaze(name: string, { chasers, layout }: World): boolean {
-  if (name in BATS) return chasers.some(({ role }) => role === name);
-  return !['pellet', 'frightened'].includes(name) || layout.cells.includes('o');
-}

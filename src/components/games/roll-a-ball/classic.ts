@@ -5,7 +5,6 @@ import { api } from './api.js';
 import { controlsMessage, createControls, ROLL_A_BALL_KEYS } from './controls.js';
 import { FinalScore, Info, ScoreNotes } from './Info.js';
 import { lazyRenderer } from './lazyRenderer.js';
-import { createLegend } from './legend.js';
 import { ROLL_A_BALL_MESSAGES } from './messages.js';
 import { summarize, type RollABallTypes } from './model.js';
 import { Overlay } from './Overlay.js';
@@ -22,9 +21,7 @@ export const classic: GameDefinition<RollABallTypes> = {
     shape: 'fluid',
     usesWebgl: true,
     createRenderer: lazyRenderer(() => import('./scene/classic.js')),
-    legend: createLegend(),
-    isInLegend: (name, { players }, { config }) =>
-      name !== 'rival' || players.length > 1 || !config.locked.includes('players'),
+    loadHelp: async () => (await import('./help.js')).help,
     components: {
       Layout: DefaultLayout,
       Info,

@@ -1,3 +1,5 @@
+import type { ROLL_A_BALL_HELP_MESSAGES } from './helpMessages.js';
+
 export const ROLL_A_BALL_MESSAGES = {
   'roll-a-ball.title': 'Roll a Ball',
   'roll-a-ball.tagline': 'Grab the cubes. Mind the walls.',
@@ -15,8 +17,6 @@ export const ROLL_A_BALL_MESSAGES = {
     '1: {up} {left} {down} {right}, {jump} jumps · 2: {up2} {left2} {down2} {right2}, {jump2} jumps',
   'roll-a-ball.touch': 'Stick to roll, button to jump',
   'roll-a-ball.gamepad': 'Stick to roll, A to jump',
-  'roll-a-ball.goal':
-    'Have the most points when the cubes or the two minutes run out. Playing alone, be quick: time left breaks ties in the high scores.',
   'roll-a-ball.loading': 'Loading…',
   'roll-a-ball.loadFailed':
     'Its 3D graphics did not load. Check the connection, then reload the page. ({cause})',
@@ -49,14 +49,6 @@ export const ROLL_A_BALL_MESSAGES = {
   'roll-a-ball.timeLeft': '{time} left',
   'roll-a-ball.noGamepad': 'Player {player} has no gamepad. Connect one, and press a button on it.',
   'roll-a-ball.timeUp': 'Time is up',
-  'roll-a-ball.ball': 'Your ball',
-  'roll-a-ball.ball.help': 'It has your number. It takes a moment to speed up and to stop.',
-  'roll-a-ball.cube': 'Cube',
-  'roll-a-ball.cube.help': 'Touch one to score 1.',
-  'roll-a-ball.wall': 'Wall',
-  'roll-a-ball.wall.help': 'Running into one costs 1.',
-  'roll-a-ball.rival': 'A rival',
-  'roll-a-ball.rival.help': 'When two balls meet, the lower one loses 1. So jump!',
   jump: 'Jump',
   up2: 'Player 2: up',
   down2: 'Player 2: down',
@@ -66,4 +58,5 @@ export const ROLL_A_BALL_MESSAGES = {
   jump3: 'Player 3: jump',
 };
 
-export type RollABallMessageName = keyof typeof ROLL_A_BALL_MESSAGES;
+export type RollABallMessageName =
+  keyof typeof ROLL_A_BALL_MESSAGES | keyof typeof ROLL_A_BALL_HELP_MESSAGES;

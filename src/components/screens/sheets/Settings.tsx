@@ -9,6 +9,7 @@ import { isReducedMotion } from '../../../store/session/state.js';
 import { THEMES } from '../../../store/types.js';
 import { Button } from '../../ui/Button.js';
 import { Choice, Section, Switch } from '../../ui/fields.js';
+import { ValueField } from '../../ui/ValueField.js';
 import { KeyBindings } from './KeyBindings.js';
 import { YourData } from './YourData.js';
 
@@ -27,9 +28,8 @@ function Field({ setting, ...input }: FieldProps): ReactNode {
   return (
     <label className="akp-field-row">
       {useTranslate()(setting)}
-      <input
+      <ValueField
         {...input}
-        form="akp-none"
         onInput={({ currentTarget: { type, value } }) =>
           setPreferences({ [setting]: type === 'range' ? Number(value) : value })
         }

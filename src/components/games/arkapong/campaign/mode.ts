@@ -8,6 +8,7 @@ import type { GameDefinition } from '../../definition.js';
 import { classic } from '../classic.js';
 import { climbingSound } from '../climbingSound.js';
 import { SECOND_PLAYER_ACTIONS } from '../controls.js';
+import { help } from '../help.js';
 import { rendererWith } from '../painter.js';
 import { createControls } from './controls.js';
 import { drawCampaignText } from './drawText.js';
@@ -45,8 +46,8 @@ export const campaign: GameDefinition<CampaignTypes> = {
     pace: ({ clearTicks }) =>
       clearTicks !== null && clearTicks < FOLLOW_THROUGH_TICKS ? SLOW_MOTION : 1,
     createRenderer: rendererWith(CAMPAIGN_PAINTER),
-    drawText: drawCampaignText,
-    legend: createCampaignLegend(),
+    loadTextPainter: async () => ({ drawText: drawCampaignText }),
+    loadHelp: async () => ({ messages: help.messages, legend: createCampaignLegend() }),
     components: {
       Layout: DefaultLayout,
       Info,

@@ -8,6 +8,7 @@ import { useTranslate } from '../../../../store/hooks/useTranslate.js';
 import type { Row } from '../../../../store/profile/format.js';
 import { DefaultLayout } from '../../../parts/DefaultLayout.js';
 import { Best, Lives, Score, Stat } from '../../../parts/stats.js';
+import type { TextGrid } from '../../../render/textGrid.js';
 import type { GameDefinition } from '../../definition.js';
 import { classic } from '../classic.js';
 import { climbingSound } from '../climbingSound.js';
@@ -42,6 +43,11 @@ function ScoreNotes({ row }: { row: Row }): ReactNode {
   return <span className="akp-notes">{useTranslate()('survival.waveNumber', { wave })}</span>;
 }
 
+function drawSurvivalText(world: SurvivalWorld, grid: TextGrid): void {
+  writeMultiplier(world, grid);
+  drawText(world, grid);
+}
+
 export const survival: GameDefinition<ArkapongTypes<SurvivalWorld, SurvivalSummary>> = {
   id: classic.id,
   api: classic.api,
@@ -57,10 +63,7 @@ export const survival: GameDefinition<ArkapongTypes<SurvivalWorld, SurvivalSumma
         if (event.type === 'ace') effects.burst(event, 'yellow', 30, 8);
       },
     }),
-    drawText(world, grid) {
-      writeMultiplier(world, grid);
-      drawText(world, grid);
-    },
+    loadTextPainter: async () => ({ drawText: drawSurvivalText }),
     components: { Layout: DefaultLayout, Info, ScoreNotes },
   },
   text: {

@@ -7,10 +7,12 @@ import {
 } from '../../../../game/arkapong/versus/index.js';
 import type { Point } from '../../../../game/core/geometry.js';
 import type { Brush } from '../../../render/brush.js';
+import type { TextGrid } from '../../../render/textGrid.js';
 import type { GameDefinition } from '../../definition.js';
 import { classic } from '../classic.js';
 import { drawFigure } from '../drawFigure.js';
 import { drawText } from '../drawText.js';
+import { help } from '../help.js';
 import { summarize } from '../model.js';
 import { rendererWith } from '../painter.js';
 import { SIDE_COLORS } from '../symbols.js';
@@ -39,8 +41,16 @@ function drawNet(brush: Brush, { columns, rows }: VersusWorld): void {
   brush.stroke('wall', 0.2, 0.5, new Path2D(dashes.join('')));
 }
 
+function drawVersusText(world: VersusWorld, grid: TextGrid): void {
+  SEAT_SIDES.forEach((side, seat) => {
+    const { x, y } = placeOfScore(world, seat);
+    grid.write(x, y, String(world.scores[seat]), SIDE_COLORS[side]);
+  });
+  drawText(world, grid);
+}
+
 const legend = Object.fromEntries(
-  Object.entries(classic.view.legend).filter(
+  Object.entries(help.legend).filter(
     ([name]) => !['ball', 'aiPaddle', 'pointsBlocks'].includes(name),
   ),
 );
@@ -76,14 +86,8 @@ export const versus: GameDefinition<VersusTypes> = {
         effects.burst(place, SIDE_COLORS[event.side], 24, 7);
       },
     }),
-    drawText(world, grid) {
-      SEAT_SIDES.forEach((side, seat) => {
-        const { x, y } = placeOfScore(world, seat);
-        grid.write(x, y, String(world.scores[seat]), SIDE_COLORS[side]);
-      });
-      drawText(world, grid);
-    },
-    legend,
+    loadTextPainter: async () => ({ drawText: drawVersusText }),
+    loadHelp: async () => ({ ...help, legend }),
     components: {
       ...classic.view.components,
       Info,

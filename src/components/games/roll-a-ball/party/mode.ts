@@ -2,11 +2,13 @@ import { party as rules } from '../../../../game/roll-a-ball/party/index.js';
 import type { PartyWorld } from '../../../../game/roll-a-ball/party/world.js';
 import type { RollABallEvent } from '../../../../game/roll-a-ball/world.js';
 import type { Translate } from '../../../../store/config/translate.js';
+import type { Run } from '../../../../store/session/model.js';
 import type { Notice } from '../../../../store/session/state.js';
 import type { Illustration } from '../../../render/illustration.js';
 import type { GameDefinition, Verdict } from '../../definition.js';
 import { classic } from '../classic.js';
 import { createControls } from '../controls.js';
+import { help } from '../help.js';
 import { lazyRenderer } from '../lazyRenderer.js';
 import { drawCube } from '../legend.js';
 import { noticeOf, verdict as classicVerdict } from '../results.js';
@@ -22,8 +24,8 @@ import { Info, PartyOverlay } from './screens.js';
 
 const golden: Illustration = { cells: 4, paint: (brush) => drawCube(brush, 0, 0, 2.3, 'yellow') };
 
-const verdict = (summary: PartySummary, t: Translate): Verdict =>
-  summary.scores.length > 1 ? classicVerdict(summary, t) : { text: t('party.over') };
+const verdict = (summary: PartySummary, t: Translate, run?: Pick<Run, 'seats'>): Verdict =>
+  summary.scores.length > 1 ? classicVerdict(summary, t, run) : { text: t('party.over') };
 
 /** Plain cubes are too many to tell of. */
 function notice(
@@ -54,7 +56,7 @@ export const party: GameDefinition<PartyTypes> = {
     usesWebgl: true,
     summarize: summarizeParty,
     createRenderer: lazyRenderer<PartyTypes>(() => import('../scene/yards/stage.js')),
-    legend: { ...classic.view.legend, golden, ...createYardLegend() },
+    loadHelp: async () => ({ ...help, legend: { ...help.legend, golden, ...createYardLegend() } }),
     components: {
       ...classic.view.components,
       Info,

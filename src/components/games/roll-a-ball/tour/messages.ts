@@ -3,7 +3,7 @@ import { YARD_MESSAGES } from '../yards/messages.js';
 export const TOUR_MESSAGES = {
   ...YARD_MESSAGES,
   'tour.goal':
-    'Take every cube as fast as you can. Walls cost nothing here. A medal opens the next yard, and your best run rolls along as a ghost.',
+    'Take every cube as fast as you can. You have two minutes. Walls cost nothing here. A medal opens the next yard, and your best run rolls along as a ghost.',
   'tour.keys': '{up} {left} {down} {right} to roll · {jump2} to jump · {restart} to retry',
   'tour.yard': 'Yard {level}: {name}',
   'tour.locked': 'Yard {level}, locked',

@@ -9,6 +9,7 @@ import { stopwatchText } from '../../../ui/clockText.js';
 import type { GameDefinition, Verdict } from '../../definition.js';
 import { classic } from '../classic.js';
 import { createControls } from '../controls.js';
+import { help } from '../help.js';
 import { lazyRenderer } from '../lazyRenderer.js';
 import { createLegend } from '../legend.js';
 import { Overlay } from '../Overlay.js';
@@ -53,7 +54,7 @@ export const tour: GameDefinition<TourTypes> = {
     usesWebgl: true,
     summarize: summarizeTour,
     createRenderer: lazyRenderer(() => import('../scene/yards/tour.js')),
-    legend: { ball, cube, ghost, ...createYardLegend() },
+    loadHelp: async () => ({ ...help, legend: { ball, cube, ghost, ...createYardLegend() } }),
     components: {
       Layout: DefaultLayout,
       Info,
