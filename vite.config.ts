@@ -15,6 +15,19 @@ const entries = Object.values(manifest.exports).flatMap((target) => {
   return name ? [[name, `src/${name}.${extension === 'js' ? 'ts' : 'css'}`]] : [];
 });
 
+/**
+ * Each chunk takes the modules that match, and those that they import and no earlier chunk has. Left
+ * alone, a game's first load falls into many small files in a site's build, which compress badly.
+ */
+const CHUNKS = {
+  rules: /src\/game\/(core\/(?!seats|text)|replay\/(recording|encode|seal))/,
+  shell: /src\/components\/(root\/GameRoot|parts\/DefaultLayout|render\/canvasRenderer)/,
+  'ball-rules': /src\/game\/roll-a-ball\/classic/,
+  'ball-game': /src\/components\/games\/roll-a-ball\/definition/,
+  'maze-rules': /src\/game\/maze-chase\/index/,
+  'maze-art': /src\/components\/games\/maze-chase\/draw(Characters|Maze)/,
+};
+
 /** The library: an entry for each game, and chunks for what they share. */
 export default defineConfig({
   build: {
@@ -29,6 +42,10 @@ export default defineConfig({
       external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).map(
         (name) => new RegExp(`^${name}($|/)`),
       ),
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        codeSplitting: { groups: Object.entries(CHUNKS).map(([name, test]) => ({ name, test })) },
+      },
       // 'use client' is needed at the top of each entry only, and a test sees that it stays there.
       checks: { moduleLevelDirective: false },
     },

@@ -4,7 +4,7 @@ import { sharedBuild } from './vite.config.ts';
 
 /** The entry's own code, and what is loaded only for one game, for the arcade or when wanted. */
 const NOT_SHARED = [
-  /src\/(widget\/(?!mount\.)|games\.ts|components\/(arcade\/|games\/(load|[^/]+\/))|game\/(?!core\/(?!seats)))/,
+  /src\/(widget\/(?!mount\.)|games\.ts|components\/(arcade\/|games\/(load|[^/]+\/))|game\/(?!core\/(?!seats|text)))/,
   /src\/(locales\/|online\/|store\/replays\/|components\/(replay\/|modes\/|(online|rooms)\/(?!load)))/,
   /src\/(store\/(config\/sheetMessages|session\/erasing)|components\/screens\/sheets\/)/,
   /src\/(components\/(render\/(Picture|TextView|textGrid)|ui\/(fields|ValueField))|devices\/sharing)/,
