@@ -22,7 +22,7 @@ const entries = Object.values(manifest.exports).flatMap((target) => {
 const CHUNKS = {
   rules: /src\/game\/(core\/(?!seats|text)|replay\/(recording|encode|seal))/,
   shell: /src\/components\/(root\/GameRoot|parts\/DefaultLayout|render\/canvasRenderer)/,
-  'ball-rules': /src\/game\/roll-a-ball\/classic/,
+  'ball-rules': /src\/game\/roll-a-ball\/(classic|daily)/,
   'ball-game': /src\/components\/games\/roll-a-ball\/definition/,
   'maze-rules': /src\/game\/maze-chase\/index/,
   'maze-art': /src\/components\/games\/maze-chase\/draw(Characters|Maze)/,

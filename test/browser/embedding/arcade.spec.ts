@@ -89,7 +89,7 @@ test('going back to the picker enters the score, and says so', async ({ site }) 
   await embed.answers();
   await site.run(8, 4);
   await embed.button('All games').click();
-  await expect(embed.root.getByText('Score 1: rank 1 in the high scores')).toBeVisible();
+  await expect(embed.root.getByText('Score 1: rank 1 on this device')).toBeVisible();
 });
 
 test('in any box the picker shows every game, and all its buttons', async ({ site, page }) => {

@@ -146,3 +146,22 @@ test.describe('by touch', () => {
     }
   });
 });
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test('chosen seats outlast a reload, and Start stays in view beside a saved game', async ({
+    site,
+  }) => {
+    const first = await inMode(site, 'party', { defaultPlayers: 2 });
+    await first.button('Player 2: Bot').tap();
+    await startRun(first);
+    await first.call('pause');
+    await choose(first, 'Save and quit', 'Yes');
+
+    await site.open();
+    const embed = await inMode(site, 'party', { defaultPlayers: 2 });
+    for (const name of ['Player 2: Keys', 'Continue', 'Start'])
+      await expect(embed.button(name)).toBeInViewport({ ratio: 1 });
+  });
+});

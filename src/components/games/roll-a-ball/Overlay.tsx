@@ -34,6 +34,7 @@ function StartOrReset({ retries }: OverlayProps): ReactNode {
       className="akp-button akp-start"
       part={leads ? 'button primary-button' : 'button'}
       data-primary={leads}
+      data-ready={isReady}
       data-retries={retries}
       data-autofocus={leads || undefined}
       onPress={() => {
@@ -57,9 +58,9 @@ function SeatStick({ seat }: { seat: number }): ReactNode {
   return isShown && <Stick seat={seat} />;
 }
 
-/** On a phone, whose seats nobody has chosen yet. */
-const needsPhoneSeats = ({ status, device, run }: SessionState): boolean =>
-  status === 'ready' && device === 'touch' && run.seats.length === 0;
+/** On a phone, whose seats nobody has chosen yet. A mode that is still opening may have stored ones. */
+const needsPhoneSeats = ({ status, device, run, opening }: SessionState): boolean =>
+  status === 'ready' && device === 'touch' && !opening && run.seats.length === 0;
 
 /** What lies over the yard: Start and Reset, and the on-screen sticks. */
 export function Overlay({ retries }: OverlayProps): ReactNode {
