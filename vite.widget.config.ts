@@ -14,6 +14,14 @@ const NOT_SHARED = [
 /** What every game needs is one chunk, fetched beside the game's own. */
 const isShared = (id: string): boolean => !NOT_SHARED.some((pattern) => pattern.test(id));
 
+/** What Arkapong's modes and Help share with it. Left alone it is three small chunks, which compress badly. */
+const ARKAPONG_BASE = {
+  name: 'arkapong-base',
+  test: /game\/arkapong\/(?!world|index|seats|\w+\/)|games\/arkapong\/(controls|model|Info|siteOptions|toggles)\./,
+  // The picker's poster shares the rest, and must not fetch the game.
+  includeDependenciesRecursively: false,
+};
+
 /** The element has no editor, so its entry need not carry those rules. */
 const withoutEditorStyles = {
   postcssPlugin: 'without-editor-styles',
@@ -37,7 +45,10 @@ export default defineConfig({
     rolldownOptions: {
       // Lets the entry hold all that it needs, so that the element is defined by one request.
       preserveEntrySignatures: 'allow-extension',
-      output: { minify: true, codeSplitting: { groups: [{ name: 'shared', test: isShared }] } },
+      output: {
+        minify: true,
+        codeSplitting: { groups: [{ name: 'shared', test: isShared }, ARKAPONG_BASE] },
+      },
     },
   },
 });

@@ -78,6 +78,7 @@ export const messages: Record<string, string> = {
   gameSaved: 'Spiel gespeichert',
   continue: 'Fortsetzen',
   saves: 'Spielstände',
+  fromReplay: 'Aus einem Replay',
   noSaves: 'Keine Spielstände.',
   savedInModes: 'In anderen Modi gespeichert',
   remove: 'Löschen',

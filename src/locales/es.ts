@@ -80,6 +80,7 @@ export const messages: Record<string, string> = {
   gameSaved: 'Partida guardada',
   continue: 'Continuar',
   saves: 'Partidas guardadas',
+  fromReplay: 'De una repetición',
   noSaves: 'No hay partidas guardadas.',
   savedInModes: 'Guardadas en otros modos',
   remove: 'Borrar',

@@ -78,6 +78,7 @@ export const messages: Record<string, string> = {
   gameSaved: 'Partie sauvegardée',
   continue: 'Continuer',
   saves: 'Sauvegardes',
+  fromReplay: 'D’après un replay',
   noSaves: 'Aucune sauvegarde.',
   savedInModes: 'Dans d’autres modes',
   remove: 'Supprimer',

@@ -77,6 +77,7 @@ export const messages: Record<string, string> = {
   gameSaved: 'セーブしました',
   continue: 'つづきから',
   saves: 'セーブデータ',
+  fromReplay: 'リプレイから',
   noSaves: 'セーブデータはありません。',
   savedInModes: 'ほかのモードのセーブデータ',
   remove: '削除',

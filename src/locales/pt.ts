@@ -80,6 +80,7 @@ export const messages: Record<string, string> = {
   gameSaved: 'Jogo salvo',
   continue: 'Continuar',
   saves: 'Jogos salvos',
+  fromReplay: 'De um replay',
   noSaves: 'Não há jogos salvos.',
   savedInModes: 'Salvos em outros modos',
   remove: 'Apagar',

@@ -77,6 +77,7 @@ export const messages: Record<string, string> = {
   gameSaved: '游戏已保存',
   continue: '继续游戏',
   saves: '存档',
+  fromReplay: '来自回放',
   noSaves: '没有存档。',
   savedInModes: '其他模式的存档',
   remove: '删除',

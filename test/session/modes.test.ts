@@ -94,6 +94,7 @@ test('going back to a level for its stars, however often, leaves the saved run',
   const session = await mounted({ mode: 'campaign', level: 3 }, visit);
   session.start();
   play(session, 50, 'up');
+  session.saveAndQuit();
   for (const begin of [() => session.restartWith({ setup: { level: 1 } }), session.restart]) {
     begin();
     play(session, 20, 'up');

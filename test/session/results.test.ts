@@ -75,7 +75,6 @@ test('a bot that plays alone sets no best, and its win is not celebrated', () =>
 test.each([
   ['too slow for a medal', ball.modes.loaders.tour, { won: true, medal: null }],
   ['beaten by the computer', arkapong.modes.loaders.versus, { winners: [1] }],
-  ['out of time', async () => ball, { scores: [5], cubes: 3 }],
 ])('a player who is %s has lost', async (_, load, summary) => {
   expect(verdictOf(await load(), { summary, run: { seats: [] } }, String).isLoss).toBe(true);
 });
@@ -94,4 +93,15 @@ test.each([
   expect(
     Object.keys(legend).filter((name) => isInLegend(name, stateOf(session), stored(session))),
   ).toEqual(names);
+});
+
+test.each([
+  [[], false],
+  [['options'], true],
+])('with hide %j, a replay’s options make its game foreign: %s', async (hide, isForeign) => {
+  const replay = recorded('arkapong', { options: { pointsBlocks: true } }, 10).encode();
+  const session = mountSession(arkapong, { hide, replay });
+  await opened(session);
+  session.trySeed();
+  expect(stored(session).run).toMatchObject({ isPinned: true, isForeign });
 });

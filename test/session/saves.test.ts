@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
 import { readReplay } from '../../src/replay.js';
+import { describeSave } from '../../src/store/session/saveList.js';
 import { GAMES } from '../games.ts';
 import { recorded } from '../rules/replay/support.ts';
 import { fakeStorage } from './storage.ts';
@@ -204,6 +205,7 @@ test('a try at a replay’s game can be saved, and is continued as one', async (
   play(first, 120);
   first.saveAndQuit();
   expect(stored(visit(maze, { locked: ['level'] })).save).toBe(null);
+  expect(describeSave(stored(first), stored(first).save)).toMatch(/^From a replay · Level 5/);
   const next = await continued(visit(maze));
   expect(stored(next)).toMatchObject({
     run: { isPinned: true, isForeign: true },
@@ -218,6 +220,7 @@ test('a try at a replay’s game leaves the player’s own save alone', async ()
   next.trySeed();
   play(next, 120);
   next.pause();
+  expect(stored(next).save).toEqual(stored(session).save);
   next.quit();
   expect(stored(next).save).toEqual(stored(session).save);
   expect(stored(next).save.ticks).toBe(150);

@@ -125,8 +125,26 @@ describe('a saved game', () => {
     expect(state().profile.rows).toMatchObject([{ score: before().summary.score }]);
   });
 
+  test.each([
+    ['close', false],
+    ['saveAndQuit', true],
+  ])('of a second with no points, left by %s, makes New game ask: %s', async (way, asks) => {
+    const tab = await playing(arkapong, {}, { ticks: 20 });
+    tab.session.pause();
+    (tab[way] ?? tab.session[way])();
+    const { session, state } = await tab.visit();
+    session.player.newGame();
+    await opened(session);
+    expect([!!state().question, state().status]).toEqual([asks, asks ? 'ready' : 'playing']);
+  });
+
   test('stays when the ref or the level map starts another, which is saved too', async () => {
     const tab = await playing(ball, { mode: 'tour', level: 3 }, { ticks: 100 });
+    tab.session.saveAndQuit();
+    // A short try at a yard leaves no save behind.
+    tab.session.restartWith({ setup: { level: 2 } });
+    playFor(tab, 70);
+    tab.session.pause();
     tab.session.restartWith({ setup: { level: 1 } });
     playFor(tab, 50);
     tab.close();
@@ -238,6 +256,15 @@ describe('the first star', () => {
     expect([next.state().phase, offeredLevel(next.state())]).toEqual(['idle', 2]);
     expect(stateOf((await continued(next)).session).level).toBe(2);
     expect(offeredLevel((await visit({ locked: ['level'] })).state())).toBeUndefined();
+  });
+
+  test('erases nothing with a no that comes after another tab’s yes', async () => {
+    const { session, visit, documents } = await firstStar();
+    const other = await visit();
+    other.profile.keepScores(true);
+    other.profile.award(['star']);
+    answer(session, 'no');
+    expect(documents.get(':v1:modes')).toContain('star');
   });
 
   test('is not asked about again after a no', async () => {

@@ -49,6 +49,9 @@ export function Trial({ game, props, onLeave }: TrialProps): ReactNode {
     storageKey: null,
     autoStart: true,
     autoFocus: true,
+    // A replay, or the offer of a later level, would count as leaving.
+    hide: ['replay'],
+    locked: ['level'],
     onStatusChange: ({ status }) => status === 'ready' && onLeave(),
   };
   return (

@@ -10,7 +10,7 @@ import { YesOrNo } from './YesOrNo.js';
 
 /** Asked once there is progress to keep, or with `forScores` a score, until it is answered. */
 export function KeepQuestion({ forScores = true }: { forScores?: boolean }): ReactNode {
-  const { keepScores } = useProfile();
+  const { answerConsent } = useProfile();
   const answer = useEmbedState((state) => state.profile.keepsScores);
   const hasProgress = useEmbedState(({ profile }) => profile.awards.length > 0);
   const isAsked = useEmbedState((state) => {
@@ -25,7 +25,7 @@ export function KeepQuestion({ forScores = true }: { forScores?: boolean }): Rea
       question={hasProgress ? 'progressQuestion' : 'keepQuestion'}
       isAsked={isAsked}
       outcome={useTranslate()(answer ? 'kept' : 'notKept')}
-      onAnswer={keepScores}
+      onAnswer={answerConsent}
     />
   );
 }

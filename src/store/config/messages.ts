@@ -83,6 +83,7 @@ export const SHARED_MESSAGES = {
   gameSaved: 'Game saved',
   continue: 'Continue',
   saves: 'Saved games',
+  fromReplay: 'From a replay',
   savedAt: 'Score {score} · {time}',
   saveFailed: 'The game could not be saved: storage is full or blocked.',
   saveUnreadable: 'The saved game is damaged, or from a newer release. It has been left as it is.',

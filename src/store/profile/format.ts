@@ -121,6 +121,8 @@ export const SaveDocument = v.object({
   /** A game that nobody has steered enters no score. */
   hasInput: v.boolean(),
   ticket: v.optional(TicketSchema),
+  /** It was saved automatically, with no points and nothing at stake, so New game need not ask. */
+  isTrivial: v.optional(v.boolean()),
   /** The rest describes it to the player. The game itself comes from the replay. */
   score: Finite,
   ticks: Finite,

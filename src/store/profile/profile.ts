@@ -58,6 +58,8 @@ export interface Profile {
   rename(id: string, name: string): void;
   /** No also removes all that is stored but the settings and drawings. The scores then last for the visit. */
   keepScores(isWanted: boolean): void;
+  /** The answer to a question. Its No removes nothing that a Yes in another tab has stored meanwhile. */
+  answerConsent(isYes: boolean): void;
   erase(): void;
 }
 
@@ -120,6 +122,13 @@ function createProfile(prefix: string | null): Profile {
     load();
   }
 
+  function keepScores(isWanted: boolean): void {
+    if (!isWanted) replays.takeBack();
+    scoreBook.keep(isWanted);
+    replays.follow(scoreBook.read().rows);
+    load();
+  }
+
   return {
     store,
     watch() {
@@ -153,12 +162,8 @@ function createProfile(prefix: string | null): Profile {
       scoreBook.setNickname(name);
       put(row ? [{ ...row, name }] : []);
     },
-    keepScores(isWanted) {
-      if (!isWanted) replays.takeBack();
-      scoreBook.keep(isWanted);
-      replays.follow(scoreBook.read().rows);
-      load();
-    },
+    keepScores,
+    answerConsent: (isYes) => (isYes || !scoreBook.read().keepsScores ? keepScores(isYes) : load()),
     erase() {
       [unsavedPreferences, overrides] = [{}, {}];
       scoreBook = createScoreBook(prefix);

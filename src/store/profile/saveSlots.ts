@@ -15,6 +15,8 @@ const FINISHED_IDS_KEPT = 50;
 
 export interface ListedSave extends SavedGame {
   readonly key: string;
+  /** It is a try at a replay's game. */
+  readonly isPinned: boolean;
 }
 
 export interface SaveSlots {

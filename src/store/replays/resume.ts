@@ -1,7 +1,7 @@
 /** Opens a saved game: to go on with it, or to end it. */
 import { Recording } from '../../game/replay/recording.js';
 import { damaged, ReplayError } from '../../game/replay/replay.js';
-import { isInSlot, type ListedSave } from '../profile/saveSlots.js';
+import type { ListedSave } from '../profile/saveSlots.js';
 import type { GameTypes, Run } from '../session/model.js';
 import type { Job } from '../session/opener.js';
 import type { SessionParts } from '../session/parts.js';
@@ -19,17 +19,15 @@ async function playSave(
   job: Job,
   save: ListedSave,
 ): Promise<PlannedRun<GameTypes> & { log: RunLog }> {
-  const { id, key, seats, variant, ticket } = save;
+  const { id, seats, variant, ticket, isPinned } = save;
   // Not the replay's own definition: several modes may play by the same rules.
   const { game, config, run: shown } = ownState(parts.get());
-  const kind = { mode: shown.mode, variant };
-  const pinned = { ...kind, isPinned: true };
-  const own = isInSlot(key, slotOf(game, config, pinned)) ? pinned : kind;
+  const kind = { mode: shown.mode, variant, ...(isPinned && { isPinned }) };
   try {
     const open = await openReplay(parts, save.replay);
     const { replay } = open;
-    const slot = slotOf(game, config, own);
-    const run = { ...own, id, slot, seats, ticket, setup: replay.setup } as Run;
+    const slot = slotOf(game, config, kind);
+    const run = { ...kind, id, slot, seats, ticket, setup: replay.setup } as Run;
     const log = new RunLog();
     const state = await playThrough(open, job, (now, before) => {
       if (now.tick > before.tick) log.count(now.events);

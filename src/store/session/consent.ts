@@ -29,7 +29,7 @@ export function createConsent({ get, embed, playback }: SessionParts): Consent {
     if (!hasUnkeptProgress(get())) return act();
     const t = createTranslator(config.messages);
     const answer = (isYes: boolean) => (): void => {
-      profileFor(config.storageKey).keepScores(isYes);
+      profileFor(config.storageKey).answerConsent(isYes);
       act();
     };
     const answers = { yes: answer(true), no: answer(false) };

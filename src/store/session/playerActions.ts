@@ -51,7 +51,7 @@ export function createPlayerActions(
     confirm(action, 'loss.run', runAtStake(), () => consent.askThen(act));
 
   function endSave(action: string, save: ListedSave, next: () => void): void {
-    const atStake = isAtStake(get().game, save, true) ? save : undefined;
+    const atStake = isAtStake(get().game, save, !save.isTrivial) ? save : undefined;
     confirm(action, 'loss.save', atStake, () => session.endSaved(save, next));
   }
 

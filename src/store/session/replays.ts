@@ -84,7 +84,13 @@ export function createReplays(parts: SessionParts, runs: RunControls): Replays {
       );
     },
     endSaved(save, next) {
-      opener.open('save', async (job) => (await fetchResume()).endSave(parts, job, save, next));
+      // Offline, the save stays and the player can still go on.
+      opener.open('save', (job) =>
+        fetchResume().then(
+          ({ endSave }) => endSave(parts, job, save, next),
+          () => next,
+        ),
+      );
     },
     discardUnreadable: () => get().unreadableSaves.forEach((key) => saver.slots()?.remove(key)),
   };

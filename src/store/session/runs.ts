@@ -5,7 +5,7 @@ import { seedAfter } from '../../game/core/random.js';
 import { CLASSIC } from '../../game/core/rules.js';
 import type { Config } from '../config/config.js';
 import { createTranslator } from '../config/translate.js';
-import { allowsOtherSetups } from '../config/restrictions.js';
+import { allowsOtherSetups, isHidden } from '../config/restrictions.js';
 import { asError } from '../errors.js';
 import { createAttractDriver } from './drivers/attract.js';
 import type { Driver } from './drivers/driver.js';
@@ -21,7 +21,7 @@ import { isUnderWay, ownState, type EmbedState, type Phase, type SessionState } 
 
 export interface Runs<T extends GameTypes = GameTypes> {
   restart(): void;
-  /** Starts a new game with these choices, and in this mode if one is named. The game that it leaves stays saved. */
+  /** Starts a new game with these choices, and in this mode if one is named. The game that it leaves stays saved if it is at stake. */
   restartWith(choices: RunChoices<T>, mode?: string): void;
   quit(): void;
   /** Enters the score of an unfinished run, and saves it. Returns what to tell the player, if any. */
@@ -181,7 +181,10 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
   function markIfForeign(planned: PlannedRun<T>): PlannedRun<T> {
     const { game, run } = planned;
     if (!run.isPinned) return planned;
-    const own = planner.setupFor(get(), run.setup.seed, run.mode);
+    const own: T['setup'] = planner.setupFor(get(), run.setup.seed, run.mode);
+    // The player may switch these in any game.
+    if ('options' in own && !isHidden(get().config, 'options'))
+      own.options = (run.setup as typeof own).options;
     const [given, wanted] = [run.setup, own].map((setup) =>
       JSON.stringify(firstStateOf(game.rules, setup)),
     );
@@ -238,7 +241,7 @@ export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunCont
       if (!get().config.modes.includes(mode)) return;
       planner.mode = mode;
       planner.choose(choices);
-      startNext(leave);
+      startNext(saver.atStake() ? leave : end);
     },
     quit: () => toTitle(end),
     showTitle: (notice) => toTitle(() => notice),

@@ -52,8 +52,8 @@ export function createSaver(
   showTitle: () => void,
 ): Saver {
   let copy: Copy | undefined;
-  /** The latest run that was continued from a save. */
-  let continuedId: string | undefined;
+  /** The latest run that the player chose to save or continue. */
+  let keptId: string | undefined;
   /** Another tab's save of the game that this run has just parted from. */
   let rival: { runId: string; save: SavedGame } | undefined;
   let listed = JSON.stringify(NO_SAVES);
@@ -78,6 +78,12 @@ export function createSaver(
     return { variant: run.variant, hasInput, score, scores: scores?.slice(), level, ticks };
   }
 
+  function atStake(): SaveFacts | undefined {
+    const own = ownState(get());
+    if (!isUnderWay(own) || !own.run.slot) return;
+    return isAtStake(own.game, facts(), own.run.id === keptId) ? facts() : undefined;
+  }
+
   /** What another tab has put in the copy's place, if anything. */
   function findConflict(): SavedGame | 'ended' | undefined {
     const own = ownCopy();
@@ -92,7 +98,7 @@ export function createSaver(
     const conflict = findConflict();
     if (!conflict) return;
     const { setAside } = get();
-    const run = { ...ownState(get()).run, id: (continuedId = newRunId()) };
+    const run = { ...ownState(get()).run, id: (keptId = newRunId()) };
     rival = conflict === 'ended' ? undefined : { runId: run.id, save: conflict };
     set({ tabNews: 'keptApart', ...(setAside ? { setAside: { ...setAside, run } } : { run }) });
   }
@@ -128,7 +134,10 @@ export function createSaver(
     const { recording } = playback.ownDriver();
     const [stored, before] = [slots(), ownCopy()];
     if (!stored || !slot || own.driver.isAssisted) return 'saveFailed';
-    if (before && before.state === recording?.state && stored.read(before.key) !== 'absent') return;
+    const found = before && stored.read(before.key);
+    const isTrivial = !atStake() && own.summary.score <= 0;
+    const isSaved = typeof found === 'object' && before?.state === recording?.state;
+    if (isSaved && !!found.isTrivial === isTrivial) return;
     const replay = textOf(recording);
     if (!replay || !recording) return 'tooLongToRecord';
 
@@ -136,13 +145,19 @@ export function createSaver(
     // First, since the write is heard at once and must not look like another tab's.
     copy = { id, key: before?.key ?? `${slot}/${id}`, replay, state };
     const at = timeOfSave(id, state.tick);
-    if (stored.write(copy.key, { ...facts(), id, replay, seats: [...seats], ticket, at })) return;
+    if (
+      stored.write(copy.key, { ...facts(), id, replay, seats: [...seats], ticket, at, isTrivial })
+    )
+      return;
     copy = before;
     return 'saveFailed';
   }
 
   return {
-    save,
+    save() {
+      keptId = ownState(get()).run.id;
+      return save();
+    },
     slots,
     refresh,
     reconcile,
@@ -152,11 +167,7 @@ export function createSaver(
       const isWanted = isUnderWay(own) && own.driver.countsForScore && own.run.slot && slots();
       return isWanted ? save() : undefined;
     },
-    atStake() {
-      const own = ownState(get());
-      if (!isUnderWay(own) || !own.run.slot) return;
-      return isAtStake(own.game, facts(), own.run.id === continuedId) ? facts() : undefined;
-    },
+    atStake,
     finish() {
       const ended = findConflict() ? undefined : ownCopy();
       copy = undefined;
@@ -164,7 +175,7 @@ export function createSaver(
     },
     adopt({ id, key, replay }, state) {
       copy = { id, key, replay, state };
-      continuedId = id;
+      keptId = id;
     },
     condemn({ replay }) {
       condemned.add(replay);

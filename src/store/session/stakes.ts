@@ -7,11 +7,11 @@ import type { GameModel } from './model.js';
 export const EFFORT_TICKS = seconds(10);
 
 /**
- * A game is at stake once the player has steered it, and has either left it saved or played it for
- * a while. A race is meant to be retried, so only the first counts there.
+ * A game that the player has steered is at stake after ten seconds, unless it is a race, which is
+ * meant to be retried. One that they chose to keep, by saving or continuing it, is at stake at once.
  */
 export const isAtStake = (
   { scoring }: GameModel,
   { hasInput, ticks }: Pick<SavedGame, 'hasInput' | 'ticks'>,
-  wasLeftSaved: boolean,
-): boolean => hasInput && (wasLeftSaved || (ticks >= EFFORT_TICKS && scoring.board !== 'race'));
+  isKept: boolean,
+): boolean => hasInput && (isKept || (ticks >= EFFORT_TICKS && scoring.board !== 'race'));

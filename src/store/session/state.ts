@@ -120,7 +120,7 @@ export interface ShownGame<T extends GameTypes = GameTypes> {
 
 /** The saved games that the mode and setup on show can continue. */
 export interface SaveList {
-  /** The latest, which Continue opens. */
+  /** The one that Continue opens: the latest, with tries at a replay's game last. */
   readonly save: ListedSave | null;
   readonly olderSaves: readonly ListedSave[];
   /** The keys of those that cannot be read. Only the player removes them. */

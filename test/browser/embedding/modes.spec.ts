@@ -60,8 +60,12 @@ test('a cleared level shows its stars, and opens the next on the map, on a later
 }) => {
   const first = await inMode(site, 'campaign', { levels: SHORT_LEVELS });
   await page.keyboard.press('Space');
+  await site.run(20, 4);
+  await site.skipSecond();
+  await choose(first, 'Yes');
   await first.evaluate((embed) => {
-    while (!(embed.handle().getState().clearTicks > 20)) window.heldFrames.run(1, 15);
+    for (let frame = 0; frame < 100 && !(embed.handle().getState().clearTicks > 20); frame++)
+      window.heldFrames.run(1, 15);
   });
   await expect(first.root.locator('.akp-stars > *')).toHaveText([
     'Cleared',
@@ -69,7 +73,6 @@ test('a cleared level shows its stars, and opens the next on the map, on a later
     /par 0:29/,
   ]);
   await first.call('quit');
-  await choose(first, 'Yes');
 
   await site.open();
   const embed = await inMode(site, 'campaign', {

@@ -12,7 +12,7 @@ const lostToTheClock = ({ scores, cubes }: RollABallSummary): boolean =>
 
 /** Alone, the walls can cost more than the cubes bring, which is nothing to cheer. */
 function soloVerdict(summary: RollABallSummary, t: Translate): Verdict {
-  if (lostToTheClock(summary)) return { text: t('roll-a-ball.timeUp'), isLoss: true };
+  if (lostToTheClock(summary)) return { text: t('roll-a-ball.timeUp') };
   if (summary.score <= 0) return { text: t('roll-a-ball.clearedForNothing') };
   return { text: t('roll-a-ball.cleared'), color: SEAT_COLORS[0], isWin: true };
 }
