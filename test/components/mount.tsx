@@ -72,4 +72,6 @@ export const dialog = (name) => screen.queryByRole('dialog', { name });
 
 /** Waits for the content of the sheet on show, which is fetched when first wanted. */
 export const sheetLoaded = () =>
-  waitFor(() => expect(screen.getByRole('region')).not.toBeEmptyDOMElement(), { timeout: 20_000 });
+  waitFor(() => expect(screen.getByRole('region').querySelector('[aria-busy]')).toBeNull(), {
+    timeout: 20_000,
+  });

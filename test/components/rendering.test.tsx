@@ -1,3 +1,4 @@
+import { waitFor } from '@testing-library/react';
 import { Profiler } from 'react';
 import { expect, test, vi } from 'vitest';
 import { addEventEffects } from '../../src/components/games/arkapong/eventEffects.js';
@@ -49,8 +50,8 @@ test('React never commits while the autopilot plays', async () => {
 test('the terminal theme renders only the rows that changed', async () => {
   const game = await mount({ theme: 'terminal', defaultOptions: { pointsBlocks: true } });
   const rows = () => [...game.root.querySelectorAll('.akp-text-row')].map((row) => row.innerHTML);
+  await waitFor(() => expect(rows()).toHaveLength(27), { timeout: 20_000 });
   game.reach('playing');
-  expect(rows()).toHaveLength(27);
   const counts = new Set();
   for (let frame = 0; frame < 90; frame++) {
     const before = rows();
@@ -70,7 +71,9 @@ test('a change of theme swaps the canvas for characters, and leaves the game as 
   const state = game.state();
   game.setProps({ theme: 'terminal' });
   expect(game.root.querySelector('canvas')).toBeNull();
-  expect(game.root.querySelector('.akp-text')).toHaveTextContent('O');
+  await waitFor(() => expect(game.root.querySelector('.akp-text')).toHaveTextContent('O'), {
+    timeout: 20_000,
+  });
   expect(game.state()).toBe(state);
 });
 

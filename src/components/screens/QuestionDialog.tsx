@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import type { OpenQuestion } from '../../store/session/question.js';
@@ -38,6 +38,7 @@ function Dialog({ question }: { question: OpenQuestion }): ReactNode {
   const { text, losses, note, answers } = question;
   const { ask } = useEmbed();
   const t = useTranslate();
+  const id = useId();
   useModality(question);
 
   function answer(act?: () => void): void {
@@ -46,17 +47,21 @@ function Dialog({ question }: { question: OpenQuestion }): ReactNode {
   }
 
   return (
-    <Card name="question" title={text} description={[...(losses ?? []), note].join('\n')}>
+    <Card name="question" title={text} describedBy={`${id}losses ${id}note`}>
       <Heading>{text}</Heading>
       {losses && (
-        <div className="akp-losses">
+        <div id={`${id}losses`} className="akp-losses">
           <div className="akp-label">{t('wouldLose')}</div>
           {losses.map((loss) => (
             <div key={loss}>{loss}</div>
           ))}
         </div>
       )}
-      {note && <div className="akp-note akp-soft">{note}</div>}
+      {note && (
+        <div id={`${id}note`} className="akp-note akp-soft">
+          {note}
+        </div>
+      )}
       <div className="akp-row">
         {/* It has the focus, so that a second Enter destroys nothing. */}
         {losses && (

@@ -15,8 +15,8 @@ import { partAttributes } from './partAttributes.js';
 interface ScreenProps {
   name: string;
   title: string;
-  /** Read out after the title. */
-  description?: string;
+  /** The ids of what is read out after the title. */
+  describedBy?: string;
   /** When it changes, another button may lead, and the focus is placed again. */
   focusKey?: string;
   children: ReactNode;
@@ -26,7 +26,7 @@ interface ScreenProps {
  * A dialog over the game alone. It is not modal, so the host page stays usable, and it moves the
  * focus only if the game already has it: to its `[data-autofocus]`, or else to itself.
  */
-export function Screen({ name, title, description, focusKey, children }: ScreenProps): ReactNode {
+export function Screen({ name, title, describedBy, focusKey, children }: ScreenProps): ReactNode {
   const { store, focus } = useEmbed();
   const element = useRef<HTMLDivElement>(null);
 
@@ -56,7 +56,7 @@ export function Screen({ name, title, description, focusKey, children }: ScreenP
       {...partAttributes('screen')}
       role="dialog"
       aria-label={title}
-      aria-description={description}
+      aria-describedby={describedBy}
       tabIndex={-1}
       data-screen={name}
     >

@@ -28,16 +28,15 @@ export function onDemand(load: () => Promise<ComponentType>): ComponentType {
     }, [stage, warn, store]);
 
     if (Loaded) return <Loaded />;
+    if (stage !== 'failed') return <div aria-busy />;
     return (
-      stage === 'failed' && (
-        <div className="akp-column" role="alert">
-          {t('loadAdvice')}
-          <div className="akp-row">
-            <Button onClick={() => setStage('loading')}>{t('tryAgain')}</Button>
-            <ReloadButton />
-          </div>
+      <div className="akp-column" role="alert">
+        {t('loadAdvice')}
+        <div className="akp-row">
+          <Button onClick={() => setStage('loading')}>{t('tryAgain')}</Button>
+          <ReloadButton />
         </div>
-      )
+      </div>
     );
   };
 }

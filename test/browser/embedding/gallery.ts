@@ -45,7 +45,7 @@ export async function expectScreensToFit(page) {
       // A slot has no box of its own.
       const first = scroller.querySelector(':not(slot)');
       const top = first.getBoundingClientRect().top + scroller.scrollTop;
-      const question = scroller.querySelector('[aria-label^="Keep scores"]');
+      const question = scroller.querySelector('[aria-label^="Keep "]');
       return [
         Math.max(
           game.left - box.left,

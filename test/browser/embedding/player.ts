@@ -31,11 +31,16 @@ export const namesIn = (embed) => embed.root.locator('.akp-name:visible');
 export const pointsIn = (embed) => embed.root.locator('.akp-points:visible');
 export const bestOf = (embed) => embed.root.locator('[data-stat=best] .akp-value');
 
+/** A sheet's content is fetched when it is first opened. */
+export const sheetLoaded = (embed) =>
+  expect(embed.root.locator('.akp-sheet [aria-busy]')).toHaveCount(0);
+
 /** Clicks buttons of the screen on show, one after another. */
 export async function choose(embed, ...names) {
   for (const name of names) {
     await embed.root.getByRole('dialog').getByRole('button', { name, exact: true }).click();
     await embed.site.settle();
+    await sheetLoaded(embed);
   }
 }
 

@@ -8,6 +8,7 @@ import {
   SCORES,
   screenOf,
   SETTINGS,
+  sheetLoaded,
   SHEETS,
   store,
   stored,
@@ -160,7 +161,7 @@ test('a key can be remapped, and a reset brings back the site’s settings', asy
   expect([await embed.answers('j'), await embed.answers('k')]).toEqual([false, true]);
 
   await page.keyboard.press('p');
-  await choose(embed, 'Settings', 'Reset settings', 'Back', 'Restart');
+  await choose(embed, 'Settings', 'Reset settings', 'Yes, reset', 'Back', 'Restart');
   await expect(embed.root).toHaveAttribute('data-akp-theme', 'contrast');
   expect((await embed.state()).ballSpeed).toBeLessThan(ballSpeed);
   expect([await embed.answers('k'), await embed.answers('j')]).toEqual([false, true]);
@@ -236,6 +237,7 @@ test.describe('with a gamepad', () => {
       await pad(site, 'press', 'b');
       await padTo(embed.button(name));
       await pad(site, 'press', 'a');
+      await sheetLoaded(embed);
       await page.evaluate(() => Array.from({ length: 40 }, () => window.gamepad.press('down')));
       await expect(embed.root.getByRole('listitem').last()).toBeInViewport({ ratio: 0.95 });
     }
