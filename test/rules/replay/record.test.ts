@@ -104,6 +104,7 @@ test.each([
 ])('a game with too many %s goes on unrecorded', (_, limit, change) => {
   const counter = {
     ...mazeEngine,
+    recreate: undefined,
     create: () => ({ tick: 0, changes: 0 }),
     step: ({ tick, changes }) => ({ tick: tick + 1, changes: changes + 1 }),
     apply: ({ tick, changes }) => ({ tick, changes: changes + 1 }),
