@@ -21,13 +21,19 @@ const replay = REPLAYS['maze-chase'];
 /** Nothing is stored before the player's yes. */
 export const SaveAndQuit: Story = {
   parameters: { scene: PAUSED, presses: ['Save and quit'] },
-  play: showsDialog('Paused', 'Keep this game'),
+  play: showsDialog(/^Keep this game/, 'Yes'),
 };
 
 /** A saved game is offered on the title screen. */
 export const Continue: Story = {
   parameters: { scene: PAUSED, presses: ['Save and quit', 'Yes'] },
   play: showsButton(/^Continue/),
+};
+
+/** A new game would replace the saved one, so it asks first. */
+export const NewGameAsks: Story = {
+  parameters: { scene: PAUSED, presses: ['Save and quit', 'Yes', 'New game'] },
+  play: showsDialog('Start a new game?', 'Your saved game'),
 };
 
 /** A game's end offers Watch and Share. */

@@ -215,3 +215,18 @@ eachGame((game) => {
     expect(await embed.answers()).toBe(true);
   });
 });
+
+test('a host’s form hears nothing of a slider, which still works', async ({ site, page }) => {
+  await site.open({ html: '<form id="form"><div id="slot"></div></form>' });
+  await page.evaluate(() => {
+    window.formHeard = [];
+    for (const type of ['input', 'change'])
+      document.getElementById('form').addEventListener(type, () => window.formHeard.push(type));
+  });
+  const embed = await site.mount({ autoStart: false });
+  await embed.button('Settings').click();
+  await embed.root.getByLabel('Music').press('ArrowRight');
+  await expect(embed.root.getByLabel('Music')).toHaveValue('0.7');
+  expect(await embed.heard('onSettingsChange')).toMatchObject([{ settings: { musicVolume: 0.7 } }]);
+  expect(await page.evaluate(() => window.formHeard)).toEqual([]);
+});
