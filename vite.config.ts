@@ -22,6 +22,7 @@ const entries = Object.values(manifest.exports).flatMap((target) => {
 const CHUNKS = {
   rules: /src\/game\/(core\/(?!seats|text)|replay\/(recording|encode|seal))/,
   shell: /src\/components\/(root\/GameRoot|parts\/DefaultLayout|render\/canvasRenderer)/,
+  'level-text': /src\/game\/core\/text/,
   'ball-rules': /src\/game\/roll-a-ball\/(classic|daily)/,
   'ball-game': /src\/components\/games\/roll-a-ball\/definition/,
   'maze-rules': /src\/game\/maze-chase\/index/,
@@ -42,7 +43,6 @@ export default defineConfig({
       external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).map(
         (name) => new RegExp(`^${name}($|/)`),
       ),
-      preserveEntrySignatures: 'allow-extension',
       output: {
         codeSplitting: { groups: Object.entries(CHUNKS).map(([name, test]) => ({ name, test })) },
       },

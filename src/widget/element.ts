@@ -42,8 +42,14 @@ const EVENTS = {
  * In Chromium, a shadow root that moves to another document keeps the first one's global registry,
  * and Preact then cannot create elements in it. A scoped registry belongs to no document.
  */
-const ownRegistry = (): object =>
-  'initialize' in customElements ? { customElementRegistry: new CustomElementRegistry() } : {};
+function ownRegistry(): object {
+  try {
+    return { customElementRegistry: new CustomElementRegistry() };
+  } catch {
+    // Not every browser has scoped registries.
+    return {};
+  }
+}
 
 /** On a server there is no HTMLElement, and importing this module must still do no harm. */
 const Base = globalThis.HTMLElement ?? Object;

@@ -38,7 +38,7 @@ test('a sandboxed iframe runs the game, and may use full screen, gamepads and do
   const frame = page.frameLocator('iframe');
   await seeGameRun(page, frame);
   await frame.getByRole('button', { name: 'Settings' }).click();
-  await expect(frame.getByText('nothing is stored')).toBeAttached();
+  await expect(frame.getByText('stores nothing')).toBeAttached();
   await expect(frame.getByText('Saving on this device failed')).toHaveCount(0);
   const rights = await frame.locator('body').evaluate(() => ({
     origin: window.origin,
