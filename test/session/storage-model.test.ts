@@ -188,6 +188,6 @@ test('nothing that was earned is missing unless a confirmation named it', async 
         }
       },
     ),
-    { seed: 1, numRuns: Number(process.env.MODEL_RUNS ?? 150) },
+    { seed: 1, numRuns: 150 },
   );
 });
