@@ -157,7 +157,8 @@ test.describe('on a phone', () => {
     await first.button('Player 2: Bot').tap();
     await startRun(first);
     await first.call('pause');
-    await choose(first, 'Save and quit', 'Yes');
+    // By key, since a click so soon after the tap, and so near it, would count as a double tap.
+    for (const name of ['Save and quit', 'Yes']) await first.button(name).press('Enter');
 
     await site.open();
     const embed = await inMode(site, 'party', { defaultPlayers: 2 });
