@@ -49,7 +49,10 @@ test('a game is saved as the page goes, and then no click or key starts another 
   site,
   page,
 }) => {
-  const state = await (await playedAfterYes(site)).state();
+  const first = await playedAfterYes(site);
+  // Until it has a point, and so is worth a question.
+  await site.run(8, 4);
+  const state = await first.state();
   await site.open();
   const embed = await site.mount({ autoFocus: true });
   await expect(embed.button('Continue')).toBeFocused();
@@ -79,6 +82,8 @@ test('Saved games lists every game, of other modes too', async ({ site }) => {
   await other.expectStatus('playing');
   await site.run(30);
   await other.answers();
+  await other.call('pause');
+  await choose(other, 'Save and quit');
 
   await site.open();
   const embed = await site.mount({ modes: 'all' });
