@@ -437,7 +437,8 @@ test('a new game attribute keeps the focus, and takes it from nothing else', asy
   site,
   page,
 }) => {
-  const embed = await site.play();
+  const embed = await site.mount();
+  await embed.call('focus');
   const element = page.locator('arkapong-game');
   await element.evaluate((element) => element.setAttribute('game', 'maze-chase'));
   await expect(embed.root).toHaveAttribute('data-game', 'maze-chase');
