@@ -11,8 +11,12 @@ export default defineConfig({
     target: 'node20',
     sourcemap: true,
     rolldownOptions: {
-      input: { cli: 'src/cli.ts', worker: 'src/verify/worker.ts' },
-      // All in one folder, where the pool looks for the worker.
+      input: {
+        cli: 'src/cli.ts',
+        worker: 'src/verify/worker.ts',
+        sqliteWorker: 'src/db/sqlite/worker.ts',
+      },
+      // All in one folder, where the pools look for their workers.
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -10,7 +10,7 @@ import { arkapong, mazeChase } from '../../dist/engine.js';
 import { createRecorder } from '../../dist/replay.js';
 import { DATABASES } from '../../server/test/support/databases.js';
 import { fillBoard, filledId } from '../../server/test/support/fill.js';
-import { startServer } from '../../server/test/support/server.js';
+import { ADMIN_TOKEN, startServer } from '../../server/test/support/server.js';
 import { median, report } from '../report.js';
 
 const GAME_TICKS = 3 * 60 * 60;
@@ -83,7 +83,7 @@ async function measureScores(name, db, server) {
     const rounds = [];
     // The first round only warms both up.
     for (let round = 0; round <= ROUNDS; round++) {
-      await db.exec('delete from scores; delete from claims; delete from bests;');
+      await db.exec('delete from arkapong_scores; delete from arkapong_claims; delete from arkapong_bests;');
       rounds.push([await timeOf(() => bare(games)), await timeOf(() => served(games))]);
     }
     const rate = (side) =>
@@ -102,7 +102,7 @@ async function measureScores(name, db, server) {
 
 async function measureMemory(name, server, when) {
   await sleep(REST_MS);
-  const { body } = await server.call('GET', '/metrics');
+  const { body } = await server.call('GET', '/metrics', { token: ADMIN_TOKEN });
   const megabytes = Math.round(/^process_resident_memory_bytes (\d+)/m.exec(body)[1] / 1e6);
   report(`${name}: a process at rest, ${when}`, `${megabytes} MB`, '< 200', megabytes < 200);
 }

@@ -13,6 +13,7 @@ export interface Config {
   /** Empty for loopback only. */
   readonly allowedOrigins: readonly string[];
   readonly adminToken: string | undefined;
+  readonly metricsToken: string | undefined;
   /** The number of proxies in front, or their addresses. */
   readonly trustProxy: number | string[];
   readonly rateLimit: number;
@@ -42,7 +43,7 @@ function checkOrigin(word: string): string {
 }
 
 /** "On" is one proxy and not any number, or a client could forward an address of its own choosing. */
-function readTrustProxy(text = 'off'): Config['trustProxy'] {
+function readTrustProxy(text = 'loopback'): Config['trustProxy'] {
   const word = text.toLowerCase();
   if (ON.includes(word) || OFF.includes(word)) return ON.includes(word) ? 1 : 0;
   if (/^\d+$/.test(word)) return Number(word);
@@ -50,7 +51,7 @@ function readTrustProxy(text = 'off'): Config['trustProxy'] {
     each === 'loopback' || isIP(each.split('/')[0] ?? '') > 0;
   return wordsOf(word).every(isNetwork)
     ? wordsOf(word)
-    : refuse('TRUST_PROXY', text, 'on, off, a number of proxies, or their addresses');
+    : refuse('TRUST_PROXY', text, 'loopback, on, off, a number of proxies, or their addresses');
 }
 
 /** Throws an error that names a bad value and what is allowed. An empty variable counts as unset. */
@@ -80,6 +81,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     publicAddress: text('PUBLIC_ADDRESS')?.replace(/^\w+:\/\/|\/+$/g, ''),
     allowedOrigins: wordsOf(text('ALLOWED_ORIGINS')).map(checkOrigin),
     adminToken: text('ADMIN_TOKEN'),
+    metricsToken: text('METRICS_TOKEN'),
     trustProxy: readTrustProxy(text('TRUST_PROXY')),
     rateLimit: whole('RATE_LIMIT', 600, 0, 1_000_000),
     filtersNames: ON.includes(

@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 
-/** 128 bits of SHA-256, in hex. Unsalted, since it is only given values that are random or public. */
+/** 128 bits of SHA-256, in hex. It adds no salt, so one part must be random unless all are public. */
 export const hashOf = (...parts: (string | Uint8Array)[]): string =>
   parts
     .reduce((hash, part) => hash.update(part).update('\0'), createHash('sha256'))

@@ -1,8 +1,9 @@
 /** How often one address may do a thing. With Redis, all processes count together. While it is away, each counts alone. */
+import type { Redis } from 'ioredis';
 import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory, RateLimiterRedis, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Config } from './config.js';
-import type { RedisClients } from './redis.js';
+import { hashOf } from './hash.js';
 import { Refusal } from './refusal.js';
 
 /** Making a room takes memory, and joining one tries a code, so each has a small share of the limit. */
@@ -22,16 +23,18 @@ function networkOf(text = ''): string {
   return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : String(address);
 }
 
-function createLimit(what: string, points: number, redis: RedisClients | undefined): Limit {
+/** `salt` is secret, so that no address can be read from Redis or its snapshots. */
+function createLimit(what: string, points: number, salt: string, redis?: Redis): Limit {
   const limit = { points, duration: 60, keyPrefix: `arkapong:${what}` };
   const local = new RateLimiterMemory(limit);
   const limiter = redis
-    ? new RateLimiterRedis({ ...limit, storeClient: redis.limits, insuranceLimiter: local })
+    ? new RateLimiterRedis({ ...limit, storeClient: redis, insuranceLimiter: local })
     : local;
   return {
     async count(address) {
       if (points === 0) return;
-      await limiter.consume(networkOf(address)).catch(({ msBeforeNext }: RateLimiterRes) => {
+      const key = hashOf(salt, networkOf(address));
+      await limiter.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
         const message = `The limit is ${points} ${what} a minute.`;
         throw new Refusal('rate-limited', message, Math.ceil(msBeforeNext / 1000) || 1);
       });
@@ -39,8 +42,8 @@ function createLimit(what: string, points: number, redis: RedisClients | undefin
   };
 }
 
-export const createLimits = ({ rateLimit }: Config, redis: RedisClients | undefined): Limits => ({
-  requests: createLimit('requests', rateLimit, redis),
-  rooms: createLimit('rooms', Math.ceil(rateLimit * ROOM_SHARE), redis),
-  joins: createLimit('joins', Math.ceil(rateLimit * ROOM_SHARE), redis),
+export const createLimits = ({ rateLimit }: Config, salt: string, redis?: Redis): Limits => ({
+  requests: createLimit('requests', rateLimit, salt, redis),
+  rooms: createLimit('rooms', Math.ceil(rateLimit * ROOM_SHARE), salt, redis),
+  joins: createLimit('joins', Math.ceil(rateLimit * ROOM_SHARE), salt, redis),
 });

@@ -1,30 +1,40 @@
-import { pino } from 'pino';
 import type { Config } from './config.js';
+import { createLog } from './log.js';
 import { startServer } from './server.js';
 
 /** For the last requests, after the time that matches have. */
 const LAST_REQUESTS_SECONDS = 30;
 const SHORTEST_GOOD_TOKEN = 16;
+const PARENT_POLL_MS = 500;
 
-/** Runs the server until a signal asks it to stop. */
+function untilAskedToStop(): Promise<unknown> {
+  return new Promise((resolve) => {
+    process.once('SIGINT', resolve).once('SIGTERM', resolve);
+    // npm and npx give a signal to their shell, which ends without passing it on.
+    if (/^"?arkapong-server"?$/.test(process.env.npm_lifecycle_script ?? '')) {
+      const shell = process.ppid;
+      setInterval(() => process.ppid !== shell && resolve(undefined), PARENT_POLL_MS);
+    }
+  });
+}
+
+/** Runs the server until it is asked to stop. */
 export async function serve(config: Config): Promise<void> {
-  const log = pino({ level: config.logLevel, base: { pid: process.pid } });
+  const log = createLog(config.logLevel);
+  // A promise that a library forgot must not end every match.
+  process.on('unhandledRejection', (err) => log.error({ err }, 'A promise was left unhandled'));
   if (config.adminToken && config.adminToken.length < SHORTEST_GOOD_TOKEN)
     log.warn(
       `ADMIN_TOKEN is easy to guess. Use at least ${SHORTEST_GOOD_TOKEN} random characters.`,
     );
-  if (config.redisUrl && !config.publicAddress)
-    log.warn('Among several processes, set PUBLIC_ADDRESS, or players may not reach its rooms.');
-  const server = await startServer(config, log);
+  const { url, database, close } = await startServer(config, log);
 
-  const stopped = new Promise((resolve) =>
-    process.once('SIGINT', resolve).once('SIGTERM', resolve),
-  );
-  log.info({ url: server.url }, 'Listening');
-  process.send?.({ url: server.url });
+  const stopped = untilAskedToStop();
+  log.info({ url, database }, 'Listening');
+  process.send?.({ url });
   await stopped;
   log.info('Stopping');
   setTimeout(() => process.exit(1), (config.shutdownSeconds + LAST_REQUESTS_SECONDS) * 1000);
-  await server.close();
+  await close();
   process.exit(0);
 }

@@ -1,20 +1,55 @@
 import type { Logger } from 'pino';
-import type { Tickets } from './boards/tickets.js';
+import { createTickets, type Tickets } from './boards/tickets.js';
+import { joinCluster, type Cluster } from './cluster/cluster.js';
+import { createRelay, type Relay } from './cluster/relay.js';
 import type { Config } from './config.js';
+import type { Engine } from './db/engine.js';
+import { createDatabaseHealth, type DatabaseHealth } from './db/health.js';
+import { openDatabase, readSecret } from './db/open.js';
 import type { Database } from './db/tables.js';
-import type { Limits } from './limits.js';
-import type { Metrics } from './metrics.js';
-import type { RedisClients } from './redis.js';
-import type { Verifier } from './verify/pool.js';
+import { explain } from './explain.js';
+import { hashOf } from './hash.js';
+import { createAddressReader, type AddressReader } from './http/address.js';
+import { createLimits, type Limits } from './limits.js';
+import { createMetrics, type Metrics } from './metrics.js';
+import { createVerifier, type Verifier } from './verify/pool.js';
 
 /** All that a route or a room may use. */
 export interface Services {
   readonly config: Config;
   readonly log: Logger;
+  readonly engine: Engine;
   readonly db: Database;
-  readonly redis: RedisClients | undefined;
+  /** Tells this database from any other. It is public. */
+  readonly databaseId: string;
+  readonly databaseHealth: DatabaseHealth;
+  /** These two are there with Redis. */
+  readonly cluster: Cluster | undefined;
+  readonly relay: Relay | undefined;
+  readonly addressOf: AddressReader;
   readonly limits: Limits;
   readonly tickets: Tickets;
   readonly verifier: Verifier;
   readonly metrics: Metrics;
+}
+
+export async function createServices(config: Config, log: Logger): Promise<Services> {
+  const { databaseUrl, redisUrl } = config;
+  const engine = await openDatabase(databaseUrl, log).catch(
+    explain('The database cannot be opened'),
+  );
+  const { db } = engine;
+  const secret = await readSecret(db);
+  const databaseId = hashOf(secret, 'database');
+  const cluster = redisUrl ? await joinCluster(redisUrl, databaseId, log) : undefined;
+  const verifier = createVerifier(config);
+  return {
+    ...{ config, log, engine, db, databaseId, cluster, verifier },
+    databaseHealth: createDatabaseHealth(db),
+    relay: cluster && createRelay(cluster, hashOf(secret, 'relay')),
+    addressOf: createAddressReader(log),
+    limits: createLimits(config, hashOf(secret, 'addresses'), cluster?.redis),
+    tickets: createTickets(secret),
+    metrics: createMetrics(verifier),
+  };
 }

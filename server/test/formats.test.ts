@@ -8,57 +8,83 @@ import { onEachDatabase, serverForTest } from './support/suite.js';
 const read = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 
 onEachDatabase((engine) => {
-  async function releasedDatabase() {
+  /** Every version's sample has the same rows. */
+  async function releasedDatabase(version = '001') {
     const db = await engine.create();
-    await db.exec(read(`database-001.${engine.name.toLowerCase()}.sql`));
+    await db.exec(read(`database-${version}.${engine.name.toLowerCase()}.sql`));
     const known = JSON.parse(read(`database-001.${engine.name.toLowerCase()}.json`));
     const start = (later = 0) =>
       serverForTest({ DATABASE_URL: db.url }, { offset: known.time + later - Date.now() });
     return { db, known, start };
   }
 
-  test('version 1 opens with its rows, replays, bans and tickets', async () => {
-    const { known, start } = await releasedDatabase();
+  test.each(['001', '002'])(
+    '%s opens with its rows, replays, bans and tickets',
+    async (version) => {
+      const { db, known, start } = await releasedDatabase(version);
+      await (await start()).stop();
+      const server = await start();
+      for (const [board, page] of Object.entries(known.boards))
+        expect(await readBoard(server, board, 'period=day')).toEqual(page);
+      const again = await send(server, known.sent);
+      expect(again.status).toBe(200);
+      expect((await server.call('GET', `/v1/scores/${again.body.id}/replay`)).body).toBe(
+        known.sent.replay,
+      );
+      expect((await send(server, known.unsent)).status).toBe(201);
+      expectRefusal(await send(server, known.removed), 409, 'ticket-used');
+      expectRefusal(await send(server, known.banned), 403, 'banned');
+      expect(
+        (await server.call('GET', '/v1/admin/bans', { token: ADMIN_TOKEN })).body.bans,
+      ).toHaveLength(1);
+
+      await server.call('DELETE', `/v1/scores/${again.body.id}`, { token: ADMIN_TOKEN });
+      const replays = `select 1 from arkapong_replays where score_id = '${again.body.id}'`;
+      expect(await db.query(replays)).toEqual([]);
+    },
+  );
+
+  test('001 gives up its names to another application, and is not taken for new', async () => {
+    const { db, start } = await releasedDatabase();
     const server = await start();
-    for (const [board, page] of Object.entries(known.boards))
-      expect(await readBoard(server, board, 'period=day')).toEqual(page);
-    const again = await send(server, known.sent);
-    expect(again.status).toBe(200);
-    expect((await server.call('GET', `/v1/scores/${again.body.id}/replay`)).body).toBe(
-      known.sent.replay,
-    );
-    expect((await send(server, known.unsent)).status).toBe(201);
-    expectRefusal(await send(server, known.removed), 409, 'ticket-used');
-    expectRefusal(await send(server, known.banned), 403, 'banned');
-    expect(
-      (await server.call('GET', '/v1/admin/bans', { token: ADMIN_TOKEN })).body.bans,
-    ).toHaveLength(1);
+    await expect.poll(server.output).toContain('Migrated');
+    expect(server.output()).not.toContain('NEW');
+    for (const name of ['scores', 'settings', 'kysely_migration', 'kysely_migration_lock'])
+      await db.exec(`create table ${name} (id text primary key)`);
+  });
+
+  test('a migration that fails changes nothing', async () => {
+    const { db, start } = await releasedDatabase();
+    await db.exec('create table arkapong_claims (id text)');
+    await expect(start()).rejects.toThrow(/cannot be opened.*arkapong_claims/);
+    expect(await db.query('select name from kysely_migration')).toEqual([{ name: '001-boards' }]);
+    expect(await db.query('select id from scores')).toHaveLength(5);
   });
 
   test('a player of version 1 can be renamed', async () => {
     const { db, known, start } = await releasedDatabase();
     const request = { token: known.sent.player, body: { name: 'Renamed' } };
     await (await start()).call('PATCH', '/v1/players/me', request);
-    const renamed = `select player from scores where name = 'Renamed'`;
-    expect(await db.query(`select distinct name from scores where player in (${renamed})`)).toEqual(
-      [{ name: 'Renamed' }],
-    );
+    const renamed = `select player from arkapong_scores where name = 'Renamed'`;
+    expect(
+      await db.query(`select distinct name from arkapong_scores where player in (${renamed})`),
+    ).toEqual([{ name: 'Renamed' }]);
   });
 
   test('past days, weeks and tickets are swept away, and no score is', async () => {
     const { db, known, start } = await releasedDatabase();
     const server = await start(30 * DAY);
     await expect
-      .poll(() => db.query('select distinct period from bests'), { timeout: 20_000 })
+      .poll(() => db.query('select distinct period from arkapong_bests'), { timeout: 20_000 })
       .toEqual([{ period: 'all' }]);
-    expect(await db.query('select id from claims')).toEqual([]);
+    expect(await db.query('select id from arkapong_claims')).toEqual([]);
     for (const [board, { rows }] of Object.entries(known.boards))
       expect(await idsOn(server, board, 'period=all')).toEqual(rows.map(({ id }) => id));
   });
 
   test('a newer release’s database is left alone', async () => {
-    const { db, start } = await releasedDatabase();
-    await db.exec(`insert into kysely_migration values ('999-future', '2099-01-01T00:00:00.000Z')`);
+    const { db, start } = await releasedDatabase('002');
+    await db.exec(`insert into arkapong_migrations values ('999-future')`);
     await expect(start()).rejects.toThrow(/newer release/);
   });
 });

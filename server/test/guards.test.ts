@@ -1,5 +1,5 @@
 /** What stands in front of the routes. None of it depends on the database. */
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
@@ -20,6 +20,8 @@ const upgradeStatus = ({ url }, Origin, path = '/process/room?sessionId=a') =>
       .on('error', reject)
       .end();
   });
+
+const metricsOf = (server, token = ADMIN_TOKEN) => server.call('GET', '/metrics', { token });
 
 onSqlite((engine) => {
   const start = async (env = {}) =>
@@ -89,8 +91,8 @@ onSqlite((engine) => {
       }),
     ).then((statuses) => statuses.sort());
 
-  test('a flood is cut off, whatever address it claims, and the probes still answer', async () => {
-    const server = await start({ RATE_LIMIT: '20' });
+  test('a flood is cut off, whatever address it claims, and health still answers', async () => {
+    const server = await start({ RATE_LIMIT: '20', TRUST_PROXY: '192.0.2.200' });
     const addresses = Array.from({ length: 60 }, (_, index) => `192.0.2.${index}`);
     expect(await statusesFrom(server, addresses)).toEqual([
       ...Array(20).fill(200),
@@ -100,11 +102,45 @@ onSqlite((engine) => {
     expectRefusal(refused, 429, 'rate-limited');
     expect(Number(refused.headers.get('Retry-After'))).toBeGreaterThan(0);
     expect((await server.call('GET', '/healthz')).body).toEqual({ status: 'ready' });
-    expect((await server.call('GET', '/metrics')).body).toContain(
-      'arkapong_refusals_total{code="rate-limited"} 41',
-    );
+    // Or it would be a way to guess tokens without limit.
+    expectRefusal(await metricsOf(server), 429, 'rate-limited');
     await server.wait(61_000);
-    expect((await server.call('GET', '/v1/boards')).status).toBe(200);
+    expect((await metricsOf(server)).body).toContain(
+      'arkapong_refusals_total{code="rate-limited"} 42',
+    );
+    expect(server.output().match(/TRUST_PROXY/g)).toHaveLength(1);
+    expect(server.output()).not.toContain('192.0.2.');
+  });
+
+  test('a proxy on loopback is trusted by default, and a forwarded port is ignored', async () => {
+    const server = await start({ RATE_LIMIT: '1' });
+    const first = ['192.0.2.1:5001', '192.0.2.2:5001, 127.0.0.1:80', '[2001:db8::1]:5001'];
+    expect(await statusesFrom(server, first)).toEqual([200, 200, 200]);
+    const again = ['192.0.2.1:5002', '192.0.2.2', '[2001:db8::2]', '::ffff:192.0.2.1'];
+    expect(await statusesFrom(server, again)).toEqual([429, 429, 429, 429]);
+    expect(server.output()).not.toContain('TRUST_PROXY');
+  });
+
+  test.each([
+    { 'X-Forwarded-For': '192.0.2.1, 198.51.100.1' },
+    { 'X-Real-IP': '192.0.2.1' },
+    { Forwarded: 'for=192.0.2.1' },
+  ])('a proxy that hides its players is reported: %o', async (headers) => {
+    const server = await start();
+    await server.call('GET', '/v1/boards', { headers });
+    await expect.poll(server.output).toContain('TRUST_PROXY');
+  });
+
+  test('metrics need their own token or the admin’s, however the path is written', async () => {
+    const METRICS_TOKEN = 'a-token-for-metrics';
+    const server = await start({ METRICS_TOKEN });
+    for (const path of ['/metrics', '/metrics/', '/METRICS']) {
+      for (const token of [undefined, 'guessed'])
+        expectRefusal(await server.call('GET', path, { token }), 401, 'unauthorized');
+    }
+    expect((await metricsOf(server, METRICS_TOKEN)).status).toBe(200);
+    const asAdmin = await server.call('GET', '/v1/admin/bans', { token: METRICS_TOKEN });
+    expectRefusal(asAdmin, 401, 'unauthorized');
   });
 
   test('behind a proxy, an address is the one that the proxy added, and an IPv6 network is one', async () => {
@@ -135,7 +171,7 @@ onSqlite((engine) => {
     const server = await start({ VERIFY_TIMEOUT_MS: '1' });
     const { request } = await play(server, MAZE, { ticks: 6000 });
     expectRefusal(await send(server, request), 503, 'busy');
-    expect((await server.call('GET', '/metrics')).body).toContain('arkapong_replays_pending 0');
+    expect((await metricsOf(server)).body).toContain('arkapong_replays_pending 0');
   });
 
   test('without a token there are no admin routes, and the name filter can be off', async () => {
@@ -145,6 +181,7 @@ onSqlite((engine) => {
       404,
       'not-found',
     );
+    expectRefusal(await metricsOf(server), 401, 'unauthorized');
     await enter(server, MAZE, { name: 'shit' });
     expect((await readBoard(server, MAZE)).rows).toMatchObject([{ name: 'shit' }]);
   });
@@ -157,9 +194,14 @@ onSqlite((engine) => {
 
   test('a server that cannot start says why', async () => {
     const { port } = new URL((await start()).url);
+    const notADatabase = (await engine.create()).path;
+    writeFileSync(notADatabase, 'Some notes.');
     await expect(start({ PORT: port })).rejects.toThrow(/The port cannot be used: .*EADDRINUSE/);
     await expect(start({ DATABASE_URL: 'file:/no/such/folder/a.db' })).rejects.toThrow(
       /^The database cannot be opened/,
+    );
+    await expect(start({ DATABASE_URL: `file:${notADatabase}` })).rejects.toThrow(
+      /^The database cannot be opened: .*not a database/,
     );
   });
 });
@@ -185,6 +227,6 @@ test('with nothing set, it is private to this machine', () => {
     databaseUrl: 'file:arkapong.db',
     allowedOrigins: [],
     adminToken: undefined,
-    trustProxy: 0,
+    trustProxy: ['loopback'],
   });
 });

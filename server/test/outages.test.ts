@@ -1,6 +1,6 @@
 /** A bad day: nothing that was answered with 201 is lost, and nothing counts twice. */
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { findPostgres, findRedis } from '../../scripts/databases.js';
+import { findPostgres, findRedis } from '../../scripts/programs.js';
 import { startPostgres, startRedis } from './support/databases.js';
 import { enter, expectRefusal, idsOn, MAZE, play, send } from './support/play.js';
 import { onEachDatabase, serverForTest } from './support/suite.js';
@@ -38,7 +38,7 @@ async function expectEachOnce(server, db, requests, accepted) {
     ids.push(body.id);
   }
   expect((await idsOn(server, MAZE)).sort()).toEqual(ids.sort());
-  expect(await db.query('select id from scores')).toHaveLength(requests.length);
+  expect(await db.query('select id from arkapong_scores')).toHaveLength(requests.length);
 }
 
 onEachDatabase((engine) => {
@@ -57,13 +57,13 @@ onEachDatabase((engine) => {
       first.stop('SIGTERM'),
     );
     expect(first.child.exitCode).toBe(0);
-    expect(await db.query('select id from scores')).toHaveLength(accepted.size);
+    expect(await db.query('select id from arkapong_scores')).toHaveLength(accepted.size);
   });
 
   test('processes that start at once migrate once, and serve as one', async () => {
     const db = await engine.create();
     const servers = await Promise.all([1, 2, 3].map(() => serverForTest({ DATABASE_URL: db.url })));
-    expect(servers.filter(({ output }) => output().includes('Migrated'))).toHaveLength(1);
+    expect(servers.filter(({ output }) => output().includes('NEW, EMPTY'))).toHaveLength(1);
     const requests = await playMany(servers[0], 10);
     for (const request of requests) {
       const answers = await Promise.all(servers.map((server) => send(server, request)));
@@ -79,7 +79,7 @@ describe.skipIf(!findPostgres() || !findRedis())('PostgreSQL and Redis', () => {
     async () => void ([postgres, redis] = await Promise.all([startPostgres(), startRedis()])),
   );
   afterAll(() => Promise.all([postgres.remove(), redis.remove()]));
-  const health = async (server) => (await server.call('GET', '/healthz')).body.status;
+  const health = (server) => server.health();
 
   test('the database gone in the middle of writes, and back', async () => {
     const db = await postgres.create();

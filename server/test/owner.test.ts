@@ -21,7 +21,7 @@ onEachDatabase((engine) => {
     JSON.stringify(
       await Promise.all(
         ['players', 'scores', 'replays', 'bests', 'claims'].map((table) =>
-          server.db.query(`select * from ${table}`),
+          server.db.query(`select * from arkapong_${table}`),
         ),
       ),
     );

@@ -61,7 +61,7 @@ onEachDatabase((engine) => {
     expectRefusal(await rename(newPlayer(), 'W'.repeat(5000)), 413, 'too-large');
     expect((await rename(newPlayer(), 'Ada')).status).toBe(200);
     expect(await me(newPlayer())).toEqual({ name: '', banned: false, bests: {} });
-    expect(await server.db.query('select id from players')).toEqual([]);
+    expect(await server.db.query('select id from arkapong_players')).toEqual([]);
   });
 
   test('a banned player learns of it, and cannot rename', async () => {

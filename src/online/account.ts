@@ -8,6 +8,7 @@ export interface AccountState {
   readonly isSending: boolean | undefined;
   readonly player: string | undefined;
   readonly rows: StoredAccount['rows'];
+  readonly database: string | undefined;
   /** In memory only, until there is a secret. */
   readonly name: PublicName | undefined;
   /** The secret is in memory only, and is lost with the page. */
@@ -19,7 +20,7 @@ export interface Account {
   /** Reads afresh, since another tab may have changed it. */
   read(): AccountState;
   answer(isSending: boolean): void;
-  setRows(rows: StoredAccount['rows']): void;
+  update(changes: Partial<Pick<StoredAccount, 'rows' | 'database'>>): void;
   setName(name: PublicName): void;
   erase(): void;
 }
@@ -46,7 +47,8 @@ export function createAccount(prefix: string | null, server: string): Account {
     const known = current();
     const { isSending = hasDeclined ? false : undefined, player, rows = {} } = known ?? {};
     const name = known ? known.name : nameBeforeYes;
-    return { isSending, player, rows, name, isForVisit: prefix === null || !!unstored };
+    const isForVisit = prefix === null || !!unstored;
+    return { isSending, player, rows, database: known?.database, name, isForVisit };
   }
 
   const store = createStore(stateNow);
@@ -75,9 +77,9 @@ export function createAccount(prefix: string | null, server: string): Account {
       }
       read();
     },
-    setRows(rows) {
+    update(changes) {
       const known = current();
-      if (known) write({ ...known, rows });
+      if (known) write({ ...known, ...changes });
       read();
     },
     setName(name) {

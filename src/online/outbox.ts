@@ -13,13 +13,15 @@ import { createUnsent } from './unsent.js';
 /** A name is sent once the player has stopped typing it. */
 const TYPING_MS = 1500;
 
-/** Sending again would not help. `newer` is not among them: the server may yet be upgraded. */
+/** Sending again would not help. Not `newer` or `bad-ticket`: the server may yet be upgraded, or get its database back. */
 // prettier-ignore
-const FINAL: readonly ErrorCode[] = ['banned', 'ticket-used', 'copied', 'ticket-expired', 'too-large', 'bad-ticket', 'damaged', 'too-long', 'mismatch', 'too-fast', 'unfinished'];
+const FINAL: readonly ErrorCode[] = ['banned', 'ticket-used', 'copied', 'ticket-expired', 'too-large', 'damaged', 'too-long', 'mismatch', 'too-fast', 'unfinished'];
 
 /** What has become of a score. One that is `held` waits for the player's answer. */
 export type Delivery =
-  | { readonly stage: 'held' | 'sending' | 'delayed' }
+  | { readonly stage: 'held' | 'sending' }
+  /** `wasAnswered`: the server said "not now". */
+  | { readonly stage: 'delayed'; readonly wasAnswered: boolean }
   | { readonly stage: 'sent'; readonly reply: ScoreReply }
   | { readonly stage: 'refused'; readonly code: ErrorCode };
 
@@ -80,7 +82,7 @@ function createOutbox(prefix: string | null, server: string): Outbox {
     );
     if (account.read().player !== player) return;
     if (delivery.stage === 'sent') {
-      account.setRows({ ...account.read().rows, [board]: delivery.reply.id });
+      account.update({ rows: { ...account.read().rows, [board]: delivery.reply.id } });
       // A score with no name leaves the old one on the server.
       if (name) sync.confirmName(name, delivery.reply.name ?? name);
       sync.store.setState({ isBanned: false });
@@ -97,7 +99,8 @@ function createOutbox(prefix: string | null, server: string): Outbox {
     for (const runId of unsent.ids()) {
       await deliver(runId).catch((error: unknown) => {
         failure = error;
-        if (unsent.get(runId)) mark(runId, { stage: 'delayed' });
+        if (unsent.get(runId))
+          mark(runId, { stage: 'delayed', wasAnswered: error instanceof ServerRefusal });
       });
     }
     await sync.sendName().catch((error: unknown) => (failure = error));
@@ -166,10 +169,8 @@ function createOutbox(prefix: string | null, server: string): Outbox {
     },
     removeFromServer: () =>
       inTurn(async () => {
-        const { player } = account.read();
-        if (player) await api.removePlayer(player);
+        await sync.removeRows();
         dropAll();
-        account.setRows({});
       }),
     erase() {
       dropAll();

@@ -1,8 +1,15 @@
 /** Keeps a player's name, rows and ban in step with the server. The outbox says when. */
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { isShallowEqual } from '../store/isShallowEqual.js';
-import type { Account } from './account.js';
+import type { Account, AccountState } from './account.js';
 import { isRefusal, type Api } from './api.js';
+import type { PlayerReply } from './protocol.js';
+
+/** The server runs on another database than the one with the player's rows. */
+export class OtherDatabaseError extends Error {}
+
+const isOtherDatabase = ({ database, rows }: AccountState, reply: PlayerReply): boolean =>
+  database ? database !== reply.database : !reply.known && Object.keys(rows).length > 0;
 
 export interface PlayerStatus {
   /** Undefined until the server has been asked about a stored secret. */
@@ -19,6 +26,8 @@ export interface PlayerSync {
   confirmName(sent: string, shown: string): void;
   /** Asks the server what it has. A failure changes nothing. */
   refresh(): Promise<void>;
+  /** Rejects unless all of the player's rows are gone, since the secret may be erased next. */
+  removeRows(): Promise<void>;
 }
 
 export function createPlayerSync(api: Api, account: Account): PlayerSync {
@@ -52,9 +61,23 @@ export function createPlayerSync(api: Api, account: Account): PlayerSync {
       if (!reply || now.player !== player)
         return store.setState({ isBanned: store.getState().isBanned ?? false });
       store.setState({ isBanned: reply.banned });
+      if (isOtherDatabase(now, reply)) return;
+      if (reply.known && !now.database) account.update({ database: reply.database });
       // A ban only hides the rows.
-      if (!reply.banned && !isShallowEqual(reply.bests, now.rows)) account.setRows(reply.bests);
+      if (!reply.banned && !isShallowEqual(reply.bests, now.rows))
+        account.update({ rows: reply.bests });
       if (!now.name && reply.name) account.setName({ text: reply.name, stage: 'sent' });
+    },
+    async removeRows() {
+      const { player } = account.read();
+      if (!player) return;
+      const reply = await api.player(player);
+      const isElsewhere = isOtherDatabase(account.read(), reply);
+      // Now, so that a removal whose answer is lost can be tried again.
+      if (!isElsewhere && reply.known) account.update({ database: reply.database });
+      await api.removePlayer(player);
+      if (isElsewhere) throw new OtherDatabaseError();
+      account.update({ rows: {}, database: undefined });
     },
   };
 }

@@ -125,6 +125,8 @@ export const RenameRequest = v.object({ name: TypedName });
 export const RenameReply = v.object({ name: ShownName });
 
 export const PlayerReply = v.object({
+  database: v.pipe(v.string(), v.maxLength(64), v.description('The id of the server’s database.')),
+  known: v.pipe(v.boolean(), v.description('That database has had a score of theirs.')),
   name: ShownName,
   banned: v.boolean(),
   bests: v.pipe(

@@ -25,6 +25,7 @@ export const AccountDocument = (server: string): v.GenericSchema<StoredAccount> 
     isSending: v.boolean(),
     rows: v.record(v.string(), v.string()),
     name: v.optional(PublicName),
+    database: v.optional(v.string()),
   });
 
 export interface StoredAccount {
@@ -36,6 +37,8 @@ export interface StoredAccount {
   readonly rows: Readonly<Record<string, string>>;
   /** The name on all of their rows, once they have given one. */
   readonly name?: PublicName;
+  /** The id of the database that has their rows, once the server has told it. */
+  readonly database?: string;
 }
 
 export const UnsentDocument = v.object({

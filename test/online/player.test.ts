@@ -92,7 +92,7 @@ onSqlite((engine) => {
     const { outbox, score, best } = await withScore();
     const latest = await score(200);
     await asAdmin('DELETE', `/v1/scores/${latest}`);
-    outbox.account.setRows({ [MAZE]: latest });
+    outbox.account.update({ rows: { [MAZE]: latest } });
     outbox.refresh();
     await until(() => outbox.account.read().rows).toEqual({ [MAZE]: best });
     const failure = await fetchRowReplay(createApi(server.url), latest).catch((error) => error);

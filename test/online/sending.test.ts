@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { MAZE, readBoard } from '../../server/test/support/play.js';
 import { onSqlite, sharedServer } from '../../server/test/support/suite.js';
 import { outboxFor } from '../../src/online/outbox.js';
+import { OtherDatabaseError } from '../../src/online/player.js';
 import { fakeStorage } from '../session/storage.ts';
 import { opened, play } from '../session/support.ts';
 import { device, playAndQuit, sparesOf, stored, until } from './support.ts';
@@ -69,7 +70,7 @@ onSqlite((engine) => {
       const stop = next.watch();
       await until(() => stageOf(next, id)).toBe('sent');
       stop();
-      expect(await server.db.query('select score from scores')).toEqual([{ score }]);
+      expect(await server.db.query('select score from arkapong_scores')).toEqual([{ score }]);
       expect(Object.keys(storage).filter((key) => key.startsWith(`${storageKey}b`))).toHaveLength(
         1,
       );
@@ -175,7 +176,7 @@ onSqlite((engine) => {
     await playAndQuit(session);
     await outbox.removeFromServer();
     outbox.erase();
-    expect([await server.db.query('select id from scores'), names()]).toEqual([[], []]);
+    expect([await server.db.query('select id from arkapong_scores'), names()]).toEqual([[], []]);
   });
 });
 
@@ -217,4 +218,23 @@ test('a name that format 1 stores as unsent opens, and is sent', async () => {
   outbox.watch()();
   await until(outbox.account.read).toMatchObject({ rows, name: { text: 'Grace', stage: 'sent' } });
   expect(requests).toEqual([['PATCH', `Bearer ${player}`, '{"name":"Grace"}']]);
+});
+
+test('the database that format 1 stores for a player is told from another', async () => {
+  const fixture = JSON.parse(readFileSync('test/fixtures/storage-v1-online-database.json', 'utf8'));
+  const { storage, storageKey } = fakeStorage();
+  const [[key, text]] = Object.entries(fixture);
+  storage[key.replace('arkapong', storageKey)] = text;
+  const stored = JSON.parse(text);
+  let database = 'another';
+  vi.stubGlobal('fetch', async (_, { method }) =>
+    method === 'DELETE'
+      ? new Response(null, { status: 204 })
+      : Response.json({ database, known: true, name: '', banned: false, bests: {} }),
+  );
+  const outbox = outboxFor(storageKey, stored.server);
+  await expect(outbox.removeFromServer()).rejects.toThrow(OtherDatabaseError);
+  ({ database } = stored);
+  await outbox.removeFromServer();
+  expect(outbox.account.read().rows).toEqual({});
 });

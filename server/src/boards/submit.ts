@@ -82,9 +82,9 @@ async function store(
   if (ticket.board.isDaily && !(await claim(db, runName, player, ticket.expiresAt)))
     throw new Refusal('copied', 'Another player has sent that very game.');
 
-  if (earlier) await db.deleteFrom('scores').where('id', '=', row.id).execute();
-  await db.insertInto('scores').values(row).execute();
-  await db.insertInto('replays').values({ score_id: row.id, text: run.replay }).execute();
+  if (earlier) await db.deleteFrom('arkapong_scores').where('id', '=', row.id).execute();
+  await db.insertInto('arkapong_scores').values(row).execute();
+  await db.insertInto('arkapong_replays').values({ score_id: row.id, text: run.replay }).execute();
   await (earlier ? rebuildBests(db, player) : raiseBests(db, row));
   return { row, isNew: !earlier };
 }

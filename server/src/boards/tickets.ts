@@ -46,9 +46,12 @@ export function createTickets(secret: string): Tickets {
       const parts = text.trim().split('_');
       const signature = parts.pop() ?? '';
       const [version, board = '', issuedAt, id = ''] = parts;
-      if (version !== VERSION || !isSameSecret(signature, signatureOf(parts.join('_'))))
-        throw new Refusal('bad-ticket', 'This server did not issue that ticket.');
-      return ticketOf(id, findBoard(board), Number(issuedAt));
+      if (version === VERSION && isSameSecret(signature, signatureOf(parts.join('_'))))
+        return ticketOf(id, findBoard(board), Number(issuedAt));
+      // A browser keeps the score in case the database that issued it comes back, until this.
+      if (Date.now() >= ticketExpiry(Number(issuedAt || NaN), false))
+        throw new Refusal('ticket-expired', 'That ticket has expired.');
+      throw new Refusal('bad-ticket', 'This server’s database did not issue that ticket.');
     },
   };
 }

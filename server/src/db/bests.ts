@@ -6,32 +6,32 @@ import type { Database, ScoreRecord, Tables } from './tables.js';
 
 type Entry = Pick<ScoreRecord, 'id' | 'board' | 'player' | 'sort_key' | 'at' | 'day'>;
 
-const placesOf = ({ id, board, player, sort_key, at, day }: Entry): Tables['bests'][] =>
+const placesOf = ({ id, board, player, sort_key, at, day }: Entry): Tables['arkapong_bests'][] =>
   periodKeysOf(day).map((period) => ({ board, period, player, sort_key, at, score_id: id }));
 
 /** Gives a new score each of its player's places that it beats. */
 export async function raiseBests(db: Database, entry: Entry): Promise<void> {
   const { id, sort_key, at } = entry;
   await db
-    .insertInto('bests')
+    .insertInto('arkapong_bests')
     .values(placesOf(entry))
     .onConflict((conflict) =>
       conflict
         .columns(['player', 'board', 'period'])
         .doUpdateSet({ sort_key, at, score_id: id })
-        .where(sql<boolean>`excluded.sort_key < bests.sort_key`),
+        .where(sql<boolean>`excluded.sort_key < arkapong_bests.sort_key`),
     )
     .execute();
 }
 
 export async function clearBests(db: Database, player: string): Promise<void> {
-  await db.deleteFrom('bests').where('player', '=', player).execute();
+  await db.deleteFrom('arkapong_bests').where('player', '=', player).execute();
 }
 
 /** Works a player's places out afresh, after a score has changed or gone. */
 export async function rebuildBests(db: Database, player: string): Promise<void> {
   const worstFirst = await db
-    .selectFrom('scores')
+    .selectFrom('arkapong_scores')
     .select(['id', 'board', 'player', 'sort_key', 'at', 'day'])
     .where('player', '=', player)
     .orderBy('sort_key', 'desc')
@@ -43,7 +43,7 @@ export async function rebuildBests(db: Database, player: string): Promise<void> 
   await clearBests(db, player);
   if (bests.size > 0)
     await db
-      .insertInto('bests')
+      .insertInto('arkapong_bests')
       .values([...bests.values()])
       .execute();
 }
@@ -51,7 +51,7 @@ export async function rebuildBests(db: Database, player: string): Promise<void> 
 /** The id of a player's best score of all time, by board. */
 export async function listBests(db: Database, player: string): Promise<Record<string, string>> {
   const bests = await db
-    .selectFrom('bests')
+    .selectFrom('arkapong_bests')
     .select(['board', 'score_id'])
     .where((row) => row.and({ player, period: periodKey('all', today()) }))
     .execute();

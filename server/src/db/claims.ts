@@ -13,7 +13,7 @@ export async function claim(
 ): Promise<boolean> {
   const holder = hashOf(id, taker);
   const first = await db
-    .insertInto('claims')
+    .insertInto('arkapong_claims')
     .values({ id, holder, expires_at: expiresAt })
     .onConflict((conflict) => conflict.column('id').doUpdateSet({ id }))
     .returning('holder')

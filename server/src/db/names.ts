@@ -4,7 +4,7 @@ import type { Database } from './tables.js';
 /** The latest that is not empty, since the rows of an earlier release may differ. */
 export async function findName(db: Database, player: string): Promise<string> {
   const row = await db
-    .selectFrom('scores')
+    .selectFrom('arkapong_scores')
     .select('name')
     .where('player', '=', player)
     .where('name', '!=', '')
@@ -17,7 +17,7 @@ export async function findName(db: Database, player: string): Promise<string> {
 /** Call it with the player locked. */
 export async function setName(db: Database, player: string, name: string): Promise<void> {
   await db
-    .updateTable('scores')
+    .updateTable('arkapong_scores')
     .set({ name })
     .where('player', '=', player)
     .where('name', '!=', name)

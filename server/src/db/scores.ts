@@ -8,11 +8,11 @@ export type StoredScore = ScoreRecord & { banned_at: number | null };
 
 const selectScores = (
   db: Database,
-): SelectQueryBuilder<Tables, 'scores' | 'players', StoredScore> =>
+): SelectQueryBuilder<Tables, 'arkapong_scores' | 'arkapong_players', StoredScore> =>
   db
-    .selectFrom('scores')
-    .innerJoin('players', 'players.id', 'scores.player')
-    .selectAll('scores')
+    .selectFrom('arkapong_scores')
+    .innerJoin('arkapong_players', 'arkapong_players.id', 'arkapong_scores.player')
+    .selectAll('arkapong_scores')
     .select('banned_at');
 
 export const findScore = (
@@ -20,10 +20,10 @@ export const findScore = (
   column: 'id' | 'ticket',
   value: string,
 ): Promise<StoredScore | undefined> =>
-  selectScores(db).where(`scores.${column}`, '=', value).executeTakeFirst();
+  selectScores(db).where(`arkapong_scores.${column}`, '=', value).executeTakeFirst();
 
 export async function findReplay(db: Database, id: string): Promise<string | undefined> {
-  const replay = db.selectFrom('replays').select('text').where('score_id', '=', id);
+  const replay = db.selectFrom('arkapong_replays').select('text').where('score_id', '=', id);
   return (await replay.executeTakeFirst())?.text;
 }
 
@@ -38,16 +38,20 @@ export interface ScoreFilter {
 /** The latest first, a banned player's too. */
 export function listScores(db: Database, filter: ScoreFilter): Promise<StoredScore[]> {
   const { board, player, after, limit } = filter;
-  let query = selectScores(db).orderBy('at', 'desc').orderBy('scores.id', 'desc').limit(limit);
+  let query = selectScores(db)
+    .orderBy('at', 'desc')
+    .orderBy('arkapong_scores.id', 'desc')
+    .limit(limit);
   if (board) query = query.where('board', '=', board);
   if (player) query = query.where('player', '=', player);
-  if (after) query = query.where(sql<boolean>`(at, scores.id) < (${after.at}, ${after.id})`);
+  if (after)
+    query = query.where(sql<boolean>`(at, arkapong_scores.id) < (${after.at}, ${after.id})`);
   return query.execute();
 }
 
 /** The player's next best takes its place. */
 export const removeScore = (db: Database, { id, player }: ScoreRecord): Promise<void> =>
   withPlayer(db, player, async (trx, isBanned) => {
-    await trx.deleteFrom('scores').where('id', '=', id).execute();
+    await trx.deleteFrom('arkapong_scores').where('id', '=', id).execute();
     if (!isBanned) await rebuildBests(trx, player);
   });

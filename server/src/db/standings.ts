@@ -24,10 +24,14 @@ function selectPlaces(
   { board, period }: Standings,
   bound?: [Comparison, Place],
   direction: 'asc' | 'desc' = 'asc',
-): SelectQueryBuilder<Tables, 'bests', Place> {
+): SelectQueryBuilder<Tables, 'arkapong_bests', Place> {
   const places = PLACE.reduce(
     (query, column) => query.orderBy(column, direction),
-    db.selectFrom('bests').select(PLACE).where('period', '=', period).where('board', '=', board),
+    db
+      .selectFrom('arkapong_bests')
+      .select(PLACE)
+      .where('period', '=', period)
+      .where('board', '=', board),
   );
   if (!bound) return places;
   const [comparison, { sort_key, at, score_id }] = bound;
@@ -42,7 +46,7 @@ export const findPlace = (
   player: string,
 ): Promise<Place | undefined> =>
   db
-    .selectFrom('bests')
+    .selectFrom('arkapong_bests')
     .select(PLACE)
     .where((row) => row.and({ ...standings, player }))
     .executeTakeFirst();
@@ -82,7 +86,7 @@ export async function readPage(
         .limit(limit + 1)
         .as('places'),
     )
-    .innerJoin('scores', 'scores.id', 'places.score_id')
+    .innerJoin('arkapong_scores', 'arkapong_scores.id', 'places.score_id')
     .selectAll('places')
     .select(['name', 'score', 'time_ms'])
     .orderBy('places.sort_key')

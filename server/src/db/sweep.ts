@@ -4,18 +4,22 @@ import type { Database } from './tables.js';
 
 /** Removes what can no longer be asked for. Scores and replays stay until someone removes them. */
 export async function sweep(db: Database): Promise<void> {
+  // Each in a transaction of its own, so that it holds no lock while it waits for another.
+  const write = (change: (trx: Database) => { execute(): Promise<unknown> }): Promise<unknown> =>
+    db.transaction().execute((trx) => change(trx).execute());
+
   // A day late, for a process whose clock is behind.
-  await db
-    .deleteFrom('claims')
-    .where('expires_at', '<', Date.now() - DAY_MS)
-    .execute();
+  const expiry = Date.now() - DAY_MS;
+  await write((trx) => trx.deleteFrom('arkapong_claims').where('expires_at', '<', expiry));
 
   // From each period to the next by the index, where `not in` would read every row.
   const live = livePeriodKeys(today());
   for (let period: string | undefined = ''; period !== undefined;) {
-    if (!live.includes(period)) await db.deleteFrom('bests').where('period', '=', period).execute();
+    const past: string = period;
+    if (!live.includes(past))
+      await write((trx) => trx.deleteFrom('arkapong_bests').where('period', '=', past));
     const next: { period: string } | undefined = await db
-      .selectFrom('bests')
+      .selectFrom('arkapong_bests')
       .select('period')
       .where('period', '>', period)
       .orderBy('period')

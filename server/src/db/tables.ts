@@ -25,16 +25,19 @@ export interface Place {
   score_id: string;
 }
 
+/** The prefix lets the database be shared with another application. */
 export interface Tables {
-  settings: { name: string; value: string };
-  players: { id: string; banned_at: number | null };
-  scores: ScoreRecord;
+  arkapong_migrations: { name: string };
+  arkapong_settings: { name: string; value: string };
+  arkapong_players: { id: string; banned_at: number | null };
+  arkapong_scores: ScoreRecord;
   /** Apart, so that a page of scores reads none of them. */
-  replays: { score_id: string; text: string };
-  /** Each player's best on a board in a period. Worked out from `scores`, and without the banned. */
-  bests: Place & { board: string; period: string; player: string };
+  arkapong_replays: { score_id: string; text: string };
+  /** Each player's best on a board in a period. Worked out from the scores, and without the banned. */
+  arkapong_bests: Place & { board: string; period: string; player: string };
   /** A ticket or a daily run that has been used. It outlasts its row, so that none comes back. */
-  claims: { id: string; holder: string; expires_at: number };
+  arkapong_claims: { id: string; holder: string; expires_at: number };
 }
 
+/** Write only in a transaction: SQLite's other connection is read-only. */
 export type Database = Kysely<Tables>;

@@ -1,7 +1,6 @@
 /** The HTTP side: what every request passes, and then its route. */
 import cors from 'cors';
 import express, { type Express, type Request, type RequestHandler } from 'express';
-import type { Config } from '../config.js';
 import { hashOf, isSameSecret } from '../hash.js';
 import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
@@ -21,12 +20,21 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
-function callerOf(request: Request, { adminToken }: Config, access: Route['access']): Caller {
+function callerOf(request: Request, services: Services, access: Route['access']): Caller {
+  const { adminToken, metricsToken } = services.config;
   const token = /^Bearer +(.+)$/i.exec(request.get('Authorization') ?? '')?.[1];
-  const isAdmin = !!token && !!adminToken && isSameSecret(token, adminToken);
-  if ((access === 'bearer' && !token) || (access === 'admin' && !isAdmin))
+  const is = (wanted: string | undefined): boolean =>
+    !!token && !!wanted && isSameSecret(token, wanted);
+  const isAdmin = is(adminToken);
+  const mayCall = {
+    probe: true,
+    bearer: !!token,
+    metrics: isAdmin || is(metricsToken),
+    admin: isAdmin,
+  };
+  if (access && !mayCall[access])
     throw new Refusal('unauthorized', 'The token in Authorization: Bearer is missing or wrong.');
-  return { address: request.ip, player: token && hashOf(token), isAdmin };
+  return { address: services.addressOf(request), player: token && hashOf(token), isAdmin };
 }
 
 const handlersOf = (route: Route, services: Services): RequestHandler[] => [
@@ -34,7 +42,7 @@ const handlersOf = (route: Route, services: Services): RequestHandler[] => [
   ...(route.body ? [express.json({ limit: route.maxBody ?? MAX_BODY, type: () => true })] : []),
   async (request, response) => {
     const given = {
-      caller: callerOf(request, services.config, route.access),
+      caller: callerOf(request, services, route.access),
       params: route.params && check('path', route.params, request.params),
       query: route.query && check('query', route.query, request.query),
       body: route.body && check('body', route.body, request.body),
@@ -58,7 +66,7 @@ const admit =
   };
 
 export function createApp(services: Services): Express {
-  const { config } = services;
+  const { config, limits, addressOf } = services;
   const routes = ROUTES.filter(({ access }) => access !== 'admin' || config.adminToken);
   const description = describeRoutes(routes);
   const app = express()
@@ -71,7 +79,7 @@ export function createApp(services: Services): Express {
   app.use(admit(services));
   app.use(cors({ origin: true, maxAge: PREFLIGHT_SECONDS, exposedHeaders: ['Retry-After'] }));
   routes.filter(({ access }) => access === 'probe').forEach(serve);
-  app.use(({ ip }, _, next) => services.limits.requests.count(ip).then(next));
+  app.use((request, _, next) => limits.requests.count(addressOf(request)).then(next));
   routes.filter(({ access }) => access !== 'probe').forEach(serve);
   if (!config.adminToken) {
     app.use('/v1/admin', () => {

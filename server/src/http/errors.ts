@@ -15,11 +15,14 @@ function refusalFor(error: Error & { status?: number; limit?: number }): Refusal
 }
 
 export const answerErrors =
-  ({ log, metrics }: Services): ErrorRequestHandler =>
+  ({ log, metrics, databaseHealth }: Services): ErrorRequestHandler =>
   (error, request, response, next) => {
     if (response.headersSent) return next(error);
     const known = refusalFor(error);
-    if (!known) log.error({ err: error, route: request.route?.path }, 'A request failed');
+    if (!known) {
+      log.error({ err: error, route: request.route?.path }, 'A request failed');
+      databaseHealth.suspect();
+    }
     const { code, message, retryAfter } =
       known ?? new Refusal('unavailable', 'The server cannot do that just now.', RETRY_SECONDS);
     metrics.refusals.inc({ code });

@@ -28,11 +28,16 @@ function parametersOf(place: 'path' | 'query', schema: GenericSchema | undefined
   }));
 }
 
+const SECURITY = {
+  probe: [],
+  bearer: [{ player: [] }, { admin: [] }],
+  metrics: [{ metrics: [] }, { admin: [] }],
+  admin: [{ admin: [] }],
+};
+
 const operationOf = ({ summary, access, params, query, body, replies }: Route): object => ({
   summary,
-  security: { admin: [{ admin: [] }], bearer: [{ player: [] }, { admin: [] }], probe: [] }[
-    access ?? 'probe'
-  ],
+  security: SECURITY[access ?? 'probe'],
   parameters: [...parametersOf('path', params), ...parametersOf('query', query)],
   requestBody: body && { required: true, content: contentOf(body) },
   responses: {
@@ -57,7 +62,11 @@ export function describeRoutes(routes: readonly Route[]): object {
     info: { title: manifest.name, version: manifest.version, description: manifest.description },
     paths,
     components: {
-      securitySchemes: { player: bearer('The player’s secret.'), admin: bearer('ADMIN_TOKEN.') },
+      securitySchemes: {
+        player: bearer('The player’s secret.'),
+        metrics: bearer('METRICS_TOKEN.'),
+        admin: bearer('ADMIN_TOKEN.'),
+      },
       responses: {
         Error: {
           description: `The status follows the code: ${statuses.join(', ')}. 429 and 503 have Retry-After.`,

@@ -23,8 +23,8 @@ export interface Route<Params = unknown, Query = unknown, Body = unknown> {
   readonly method: 'get' | 'post' | 'patch' | 'delete';
   readonly path: string;
   readonly summary: string;
-  /** `bearer` needs any token. A `probe` is outside the rate limit. */
-  readonly access?: 'bearer' | 'admin' | 'probe';
+  /** `bearer` needs any token, and `metrics` its own or the admin's. A `probe` is outside the rate limit. */
+  readonly access?: 'bearer' | 'metrics' | 'admin' | 'probe';
   readonly params?: Schema<Params>;
   readonly query?: Schema<Query>;
   readonly body?: Schema<Body>;

@@ -1,28 +1,42 @@
 /** What a WebSocket passes before Colyseus sees it. */
-import type { IncomingMessage } from 'node:http';
+import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import type { Express, Request } from 'express';
+import { matchMaker } from '@colyseus/core';
+import type { Express } from 'express';
+import { ERROR_STATUSES } from '../../../src/online/protocol.js';
+import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
 import { isAllowedOrigin } from './origins.js';
 
 export type UpgradeListener = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
 
-/** Colyseus lets an address that does not parse end the process. */
-const ROOM_PATH = /^\/[\w-]+\/[\w-]+\?[\w=&%-]*$/;
+/** A process and a room. Colyseus lets an address that does not parse end the process. */
+const ROOM_PATH = /^\/([\w-]+)\/[\w-]+\?[\w=&%-]*$/;
 
-export const guardUpgrades =
-  ({ config, limits }: Services, app: Express, upgrade: UpgradeListener): UpgradeListener =>
-  (request, socket, head) => {
-    const refuse = (status: string): void =>
-      void socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
-    socket.on('error', () => socket.destroy());
+export function guardUpgrades(
+  { config, limits, relay, addressOf }: Services,
+  app: Express,
+  upgrade: UpgradeListener,
+): UpgradeListener {
+  async function admit(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     if (!isAllowedOrigin(config.allowedOrigins, request.headers.origin))
-      return refuse('403 Forbidden');
-    if (!ROOM_PATH.test(request.url ?? '')) return refuse('404 Not Found');
+      throw new Refusal('foreign-origin', '');
+    const processId = ROOM_PATH.exec(request.url ?? '')?.[1];
+    if (!processId) throw new Refusal('not-found', '');
+    if (relay?.isRelayed(request)) return upgrade(request, socket, head);
     // As Express does with a request, so that the same proxies are trusted.
-    const { ip } = Object.setPrototypeOf(request, app.request) as Request;
-    limits.requests.count(ip).then(
-      () => upgrade(request, socket, head),
-      () => refuse('429 Too Many Requests'),
-    );
+    await limits.requests.count(addressOf(Object.setPrototypeOf(request, app.request)));
+    if (!relay || processId === matchMaker.processId) return upgrade(request, socket, head);
+    if (!(await relay.forward(processId, request, socket, head)))
+      throw new Refusal('not-found', '');
+  }
+
+  return (request, socket, head) => {
+    socket.on('error', () => socket.destroy());
+    admit(request, socket, head).catch((error: unknown) => {
+      const status = ERROR_STATUSES[error instanceof Refusal ? error.code : 'unavailable'];
+      const answer = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`;
+      socket.end(answer, () => socket.destroy());
+    });
   };
+}

@@ -10,10 +10,10 @@ export const fillBoard = (db, board, count) =>
       )
       select cast(${filledId(0)} + n as text) as id, n, 100000 + n * 7919 % 1000003 as score
       from numbers;
-    insert into players (id) select id from filler;
-    insert into scores (id, ticket, board, player, name, score, sort_key, at, day, digest)
+    insert into arkapong_players (id) select id from filler;
+    insert into arkapong_scores (id, ticket, board, player, name, score, sort_key, at, day, digest)
       select id, id, '${board}', id, 'Player ' || n, score, -score, n, 0, '' from filler;
-    insert into bests (player, board, period, sort_key, at, score_id)
+    insert into arkapong_bests (player, board, period, sort_key, at, score_id)
       select id, '${board}', 'all', -score, n, id from filler;
     drop table filler;
   `);

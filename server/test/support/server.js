@@ -1,6 +1,7 @@
 /** The built server in a process of its own, and a client for it. */
-import { fork } from 'node:child_process';
+import { execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { findPrlimit } from '../../../scripts/programs.js';
 import { end } from './scratch.js';
 
 export { WebSocket } from 'ws';
@@ -45,6 +46,14 @@ export async function startServer(env, clock = { offset: 0 }) {
     child,
     call: clientOf(url),
     output: () => output,
+    /** No file of its own can grow or change. Gives what frees the disk. */
+    fillDisk() {
+      const limit = (bytes) =>
+        execFileSync(findPrlimit(), [`--pid=${child.pid}`, `--fsize=${bytes}:`]);
+      limit(0);
+      return () => limit('unlimited');
+    },
+    health: async () => (await clientOf(url)('GET', '/healthz')).body.status ?? 'not ready',
     wait: (ms) => setOffset(clock.offset + ms),
     setTime: (date) => setOffset(Date.parse(date) - Date.now()),
     stop: (signal = 'SIGKILL') => end(child, signal),

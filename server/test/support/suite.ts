@@ -30,7 +30,7 @@ export function sharedServer(engine, env = {}) {
   });
   beforeEach(async () => {
     const tables = ['replays', 'scores', 'bests', 'claims', 'players'];
-    await server.db.exec(tables.map((table) => `delete from ${table};`).join(''));
+    await server.db.exec(tables.map((table) => `delete from arkapong_${table};`).join(''));
     await server.setTime('2031-04-09T12:00Z');
   });
   afterAll(() => server.stop());

@@ -235,7 +235,7 @@ test('one nickname outlasts a reload, and changes in High scores and Settings', 
     await expect(nicknameOf(embed)).toHaveValue(before);
     await nicknameOf(embed).fill(after);
     await expect(embed.root).toContainText('All your scores have this nickname.');
-    expect(await scores.db.query('select name from scores')).toEqual([
+    expect(await scores.db.query('select name from arkapong_scores')).toEqual([
       { name: after },
       { name: after },
     ]);
@@ -258,7 +258,7 @@ test('a player whose latest score is removed still sees their best and its neigh
   await choose(embed, 'High scores');
   const own = embed.root.locator('li[aria-current=true]:visible');
   await expect(own).toContainText('31');
-  const [latest] = await scores.db.query('select id from scores order by at desc limit 1');
+  const [latest] = await scores.db.query('select id from arkapong_scores order by at desc limit 1');
   await scores.asAdmin('DELETE', `/v1/scores/${latest.id}`);
   await choose(embed, 'Today');
   await choose(embed, 'All time');

@@ -16,9 +16,11 @@ export const PLAYER_ROUTES = [
     summary: 'Get the name, ban and best scores of the player whose secret is the token',
     access: 'bearer',
     replies: [{ status: 200, description: 'An unknown player has none.', body: PlayerReply }],
-    async handle({ caller }, { db }) {
+    async handle({ caller }, { db, databaseId }) {
       const player = caller.player as string;
       const body: PlayerReply = {
+        database: databaseId,
+        known: await isKnownPlayer(db, player),
         name: await findName(db, player),
         banned: await isBannedPlayer(db, player),
         bests: await listBests(db, player),

@@ -1,4 +1,4 @@
-/** Finds PostgreSQL and Redis, which the server's tests start for themselves. */
+/** Finds the programs that the server's tests start for themselves. */
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { canInstallFromDebian, findOnPath, installFromDebian } from './setup.js';
@@ -16,12 +16,26 @@ export function findPostgres() {
 
 export const findRedis = () => findOnPath('redis-server');
 
-/** By their Debian packages. */
-export const missingDatabases = () =>
-  [!findPostgres() && 'postgresql', !findRedis() && 'redis-server'].filter(Boolean);
+export const findNginx = () => findOnPath('nginx', '/usr/sbin/nginx');
+export const findPgBouncer = () => findOnPath('pgbouncer', '/usr/sbin/pgbouncer');
+export const findOpenSsl = () => findOnPath('openssl');
+/** It gives a running process a limit on its files' size, which to it is a full disk. */
+export const findPrlimit = () => findOnPath('prlimit');
 
-export function installDatabases() {
-  const missing = missingDatabases();
+/** By their Debian packages. */
+const FINDERS = {
+  postgresql: findPostgres,
+  'redis-server': findRedis,
+  pgbouncer: findPgBouncer,
+  nginx: findNginx,
+  openssl: findOpenSsl,
+  'util-linux': findPrlimit,
+};
+
+export const missingPrograms = () => Object.keys(FINDERS).filter((name) => !FINDERS[name]());
+
+export function installPrograms() {
+  const missing = missingPrograms();
   if (missing.length === 0) return;
   if (!canInstallFromDebian())
     throw new Error(`Install ${missing.join(' and ')}, from Debian or conda-forge.`);
