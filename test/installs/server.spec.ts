@@ -1,7 +1,7 @@
 /** The score server as its owner meets it: from its tarball, and beside the demo. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
@@ -19,12 +19,16 @@ test.describe.configure({ mode: 'default' });
 
 const newFolder = () => mkdtempSync(join(process.env.INSTALLS_FOLDER, 'server-'));
 
-test('its tarball takes a score outside the checkout', async () => {
+test('its tarball takes a score outside the checkout, and stops on SIGTERM', async () => {
   const folder = newFolder();
   await shell(join(projectRoot, 'server'), `npm pack --pack-destination '${folder}'`);
   writeFiles(folder, { 'package.json': '{}' });
   await shell(folder, 'npm install ./arkapong-server-*.tgz');
-  const server = await startServer(folder, (port) => `env PORT=${port} arkapong-server`);
+  const start = (command) => startServer(folder, (port) => `env PORT=${port} ${command}`);
+  // A clean stop is what empties SQLite's log.
+  const logSize = () =>
+    statSync(join(folder, 'arkapong.db-wal'), { throwIfNoEntry: false })?.size ?? 0;
+  const server = await start('node_modules/.bin/arkapong-server');
   try {
     const call = clientOf(server.url);
     const board = 'maze-chase.classic.normal';
@@ -40,6 +44,12 @@ test('its tarball takes a score outside the checkout', async () => {
   } finally {
     await server.stop();
   }
+  expect([server.output(), logSize()]).toEqual([expect.stringContaining('Stopping'), 0]);
+
+  const underNpx = await start('npx arkapong-server');
+  await underNpx.stop();
+  await expect.poll(underNpx.output).toContain('Stopping');
+  await expect(() => expect(fetch(underNpx.url)).rejects.toThrow()).toPass();
 });
 
 test('the library’s install has none of the server', async () => {
