@@ -21,7 +21,7 @@ export interface Config {
   readonly workers: number;
   readonly maxQueue: number;
   readonly verifyTimeoutMs: number;
-  readonly maxRooms: number;
+  readonly maxRooms: number | undefined;
   readonly shutdownSeconds: number;
   readonly logLevel: string;
 }
@@ -90,7 +90,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     workers,
     maxQueue: whole('MAX_QUEUE', workers * QUEUED_PER_WORKER, 1, 100_000),
     verifyTimeoutMs: whole('VERIFY_TIMEOUT_MS', 20_000, 1, 600_000),
-    maxRooms: whole('MAX_ROOMS', 300, 0, 100_000),
+    maxRooms: text('MAX_ROOMS') ? whole('MAX_ROOMS', 0, 0, 100_000) : undefined,
     shutdownSeconds: whole('SHUTDOWN_SECONDS', 300, 0, 3600),
     logLevel: checkChoice('LOG_LEVEL', text('LOG_LEVEL') ?? 'info', LOG_LEVELS),
   };

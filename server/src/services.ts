@@ -12,6 +12,7 @@ import { hashOf } from './hash.js';
 import { createAddressReader, type AddressReader } from './http/address.js';
 import { createLimits, type Limits } from './limits.js';
 import { createMetrics, type Metrics } from './metrics.js';
+import { createCapacity, type Capacity } from './rooms/capacity.js';
 import { createVerifier, type Verifier } from './verify/pool.js';
 
 /** All that a route or a room may use. */
@@ -31,6 +32,7 @@ export interface Services {
   readonly tickets: Tickets;
   readonly verifier: Verifier;
   readonly metrics: Metrics;
+  readonly capacity: Capacity;
 }
 
 export async function createServices(config: Config, log: Logger): Promise<Services> {
@@ -42,7 +44,7 @@ export async function createServices(config: Config, log: Logger): Promise<Servi
   const secret = await readSecret(db);
   const databaseId = hashOf(secret, 'database');
   const cluster = redisUrl ? await joinCluster(redisUrl, databaseId, log) : undefined;
-  const verifier = createVerifier(config);
+  const verifier = createVerifier(config, log);
   return {
     ...{ config, log, engine, db, databaseId, cluster, verifier },
     databaseHealth: createDatabaseHealth(db),
@@ -51,5 +53,6 @@ export async function createServices(config: Config, log: Logger): Promise<Servi
     limits: createLimits(config, hashOf(secret, 'addresses'), cluster?.redis),
     tickets: createTickets(secret),
     metrics: createMetrics(verifier),
+    capacity: createCapacity(config.maxRooms),
   };
 }

@@ -575,6 +575,10 @@ export const messages: Record<string, string> = {
   'online.delayed': 'Der Server ist nicht erreichbar. Dein Ergebnis wird später gesendet.',
   'online.delayedForVisit':
     'Der Server ist nicht erreichbar. Lass diese Seite offen, damit dein Ergebnis gesendet wird.',
+  'online.deferred':
+    'Der Server kann dein Ergebnis gerade nicht annehmen. Es wird später gesendet.',
+  'online.deferredForVisit':
+    'Der Server kann dein Ergebnis gerade nicht annehmen. Lass diese Seite offen, damit es gesendet wird.',
   'online.rank': 'Dein Platz weltweit: {rank}',
   'online.rankToday': 'Dein Platz heute weltweit: {rank}',
   'online.deviceRank': 'Platz lokal',
@@ -612,6 +616,8 @@ export const messages: Record<string, string> = {
   'online.removed': 'Deine Ergebnisse wurden vom Server entfernt.',
   'online.removeFailed':
     'Der Server ist nicht erreichbar, darum wurde nichts entfernt. Versuche es später noch einmal.',
+  'online.otherDatabase':
+    'Der Server hat seine Datenbank gewechselt, darum konnten deine älteren Ergebnisse nicht entfernt werden. Versuche es später noch einmal.',
   'online.eraseQuestion':
     'Deine Ergebnisse auch von {server} entfernen? Beim Löschen geht der einzige Schlüssel dafür verloren.',
   'online.eraseAndRemove': 'Entfernen und löschen',

@@ -568,6 +568,9 @@ export const messages: Record<string, string> = {
   'online.delayed': 'No hay conexión con el servidor. Tu puntuación se enviará más tarde.',
   'online.delayedForVisit':
     'No hay conexión con el servidor. Deja esta página abierta para enviar tu puntuación.',
+  'online.deferred': 'El servidor no puede aceptar tu puntuación ahora. Se enviará más tarde.',
+  'online.deferredForVisit':
+    'El servidor no puede aceptar tu puntuación ahora. Deja esta página abierta para enviarla.',
   'online.rank': 'Tu puesto mundial: {rank}',
   'online.rankToday': 'Tu puesto mundial de hoy: {rank}',
   'online.deviceRank': 'Puesto local',
@@ -605,6 +608,8 @@ export const messages: Record<string, string> = {
   'online.removed': 'Tus puntuaciones se eliminaron del servidor.',
   'online.removeFailed':
     'No hay conexión con el servidor, así que no se eliminó nada. Inténtalo más tarde.',
+  'online.otherDatabase':
+    'El servidor cambió de base de datos, así que no se pudieron eliminar tus puntuaciones anteriores. Inténtalo más tarde.',
   'online.eraseQuestion':
     '¿Eliminar también tus puntuaciones de {server}? Al borrar tus datos se destruye la única clave que permite hacerlo.',
   'online.eraseAndRemove': 'Eliminarlas y borrar',

@@ -576,6 +576,10 @@ export const messages: Record<string, string> = {
   'online.delayed': 'Le serveur est injoignable. Ton score sera envoyé plus tard.',
   'online.delayedForVisit':
     'Le serveur est injoignable. Garde cette page ouverte pour envoyer ton score.',
+  'online.deferred':
+    'Le serveur ne peut pas accepter ton score pour l’instant. Il sera envoyé plus tard.',
+  'online.deferredForVisit':
+    'Le serveur ne peut pas accepter ton score pour l’instant. Garde cette page ouverte pour l’envoyer.',
   'online.rank': 'Ton rang mondial : {rank}',
   'online.rankToday': 'Ton rang mondial du jour : {rank}',
   'online.deviceRank': 'Rang local',
@@ -612,6 +616,8 @@ export const messages: Record<string, string> = {
   'online.removing': 'Suppression…',
   'online.removed': 'Tes scores ont été supprimés du serveur.',
   'online.removeFailed': 'Le serveur est injoignable : rien n’a été supprimé. Réessaie plus tard.',
+  'online.otherDatabase':
+    'Le serveur a changé de base de données : tes anciens scores n’ont pas pu être supprimés. Réessaie plus tard.',
   'online.eraseQuestion':
     'Supprimer aussi tes scores de {server} ? Effacer détruit la seule clé qui permet de le faire.',
   'online.eraseAndRemove': 'Les supprimer et effacer',

@@ -559,6 +559,9 @@ export const messages: Record<string, string> = {
   'online.delayed': 'サーバーに接続できません。スコアはあとで送信されます。',
   'online.delayedForVisit':
     'サーバーに接続できません。スコアを送信するには、このページを開いたままにしてください。',
+  'online.deferred': 'サーバーは現在スコアを受け付けられません。あとで送信されます。',
+  'online.deferredForVisit':
+    'サーバーは現在スコアを受け付けられません。送信するには、このページを開いたままにしてください。',
   'online.rank': '世界ランキング：{rank}位',
   'online.rankToday': '今日の世界ランキング：{rank}位',
   'online.deviceRank': '端末内順位',
@@ -595,6 +598,8 @@ export const messages: Record<string, string> = {
   'online.removed': 'サーバーからスコアを削除しました。',
   'online.removeFailed':
     'サーバーに接続できないため、何も削除されていません。あとでもう一度お試しください。',
+  'online.otherDatabase':
+    'サーバーのデータベースが変わったため、以前のスコアを削除できませんでした。あとでもう一度お試しください。',
   'online.eraseQuestion':
     '{server}のスコアも削除しますか？消去すると唯一のキーが失われ、あとから削除できなくなります。',
   'online.eraseAndRemove': 'サーバーからも削除',

@@ -565,6 +565,10 @@ export const messages: Record<string, string> = {
   'online.delayed': 'Sem conexão com o servidor. Sua pontuação será enviada mais tarde.',
   'online.delayedForVisit':
     'Sem conexão com o servidor. Deixe esta página aberta para enviar sua pontuação.',
+  'online.deferred':
+    'O servidor não pode receber sua pontuação agora. Ela será enviada mais tarde.',
+  'online.deferredForVisit':
+    'O servidor não pode receber sua pontuação agora. Deixe esta página aberta para enviá-la.',
   'online.rank': 'Sua posição mundial: {rank}',
   'online.rankToday': 'Sua posição mundial hoje: {rank}',
   'online.deviceRank': 'Neste aparelho',
@@ -602,6 +606,8 @@ export const messages: Record<string, string> = {
   'online.removed': 'Suas pontuações foram removidas do servidor.',
   'online.removeFailed':
     'Sem conexão com o servidor, então nada foi removido. Tente de novo mais tarde.',
+  'online.otherDatabase':
+    'O servidor mudou de banco de dados, então suas pontuações antigas não puderam ser removidas. Tente de novo mais tarde.',
   'online.eraseQuestion':
     'Remover também suas pontuações de {server}? Apagar seus dados destrói a única chave que permite fazer isso.',
   'online.eraseAndRemove': 'Removê-las e apagar',

@@ -551,6 +551,8 @@ export const messages: Record<string, string> = {
   'online.sending': '正在上传成绩…',
   'online.delayed': '无法连接服务器。你的成绩将稍后上传。',
   'online.delayedForVisit': '无法连接服务器。请不要关闭此页面，以便上传成绩。',
+  'online.deferred': '服务器暂时无法接收你的成绩，稍后将自动上传。',
+  'online.deferredForVisit': '服务器暂时无法接收你的成绩。请不要关闭此页面，以便上传。',
   'online.rank': '你的世界排名：{rank}',
   'online.rankToday': '你的今日世界排名：{rank}',
   'online.deviceRank': '本机排名',
@@ -584,6 +586,7 @@ export const messages: Record<string, string> = {
   'online.removing': '正在删除…',
   'online.removed': '你的成绩已从服务器删除。',
   'online.removeFailed': '无法连接服务器，没有删除任何内容。请稍后再试。',
+  'online.otherDatabase': '服务器更换了数据库，无法删除你以前的成绩。请稍后再试。',
   'online.eraseQuestion':
     '要同时删除 {server} 上的成绩吗？清除会销毁唯一的密钥，之后就无法再删除它们了。',
   'online.eraseAndRemove': '一并删除',

@@ -33,6 +33,9 @@ export const ONLINE_MESSAGES = {
   'online.sending': 'Sending your score…',
   'online.delayed': 'The server cannot be reached. Your score will be sent later.',
   'online.delayedForVisit': 'The server cannot be reached. Keep this page open to send your score.',
+  'online.deferred': 'The server cannot take your score just now. It will be sent later.',
+  'online.deferredForVisit':
+    'The server cannot take your score just now. Keep this page open to send it.',
   'online.rank': 'Your world rank: {rank}',
   'online.rankToday': 'Your world rank today: {rank}',
   'online.deviceRank': 'On this device',
@@ -67,6 +70,8 @@ export const ONLINE_MESSAGES = {
   'online.removing': 'Removing…',
   'online.removed': 'Your scores are removed from the server.',
   'online.removeFailed': 'The server cannot be reached, so nothing was removed. Try again later.',
+  'online.otherDatabase':
+    'The server has changed its database, so your older scores could not be removed. Try again later.',
   'online.eraseQuestion':
     'Remove your scores from {server} too? Erasing destroys the only key that can.',
   'online.eraseAndRemove': 'Remove them and erase',

@@ -64,7 +64,13 @@ export function takeScore({ ticket, name, replay }: ScoreRequest): ScoreReply {
   return { ...own, id, rank: OWN_RANK };
 }
 
-export const ownPlayer = (): PlayerReply => ({ name: own.name, banned: false, bests });
+export const ownPlayer = (): PlayerReply => ({
+  database: 'stories',
+  known: true,
+  name: own.name,
+  banned: false,
+  bests,
+});
 
 export function rename(name: string): { name: string } {
   own = { ...own, name };

@@ -1,4 +1,5 @@
 /** Plays replays in workers, so that the main thread never waits on one. */
+import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import type { Config } from '../config.js';
 import { Refusal } from '../refusal.js';
@@ -16,7 +17,10 @@ export interface Verifier {
   close(): Promise<void>;
 }
 
-export function createVerifier({ workers, maxQueue, verifyTimeoutMs }: Config): Verifier {
+export function createVerifier(
+  { workers, maxQueue, verifyTimeoutMs }: Config,
+  log: Logger,
+): Verifier {
   const pool = new Piscina<Claim, Verdict>({
     filename: new URL('worker.js', import.meta.url).href,
     minThreads: 0,
@@ -24,6 +28,8 @@ export function createVerifier({ workers, maxQueue, verifyTimeoutMs }: Config): 
     idleTimeout: IDLE_MS,
     resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MB },
   });
+  // Piscina emits this when an idle worker fails, and an event with no listener ends the process.
+  pool.on('error', (err) => log.error({ err }, 'A replay worker failed'));
   let pending = 0;
 
   return {

@@ -48,8 +48,10 @@ function News({ delivery }: { delivery: Delivery }): ReactNode {
       return null;
     case 'sending':
       return t('online.sending');
-    case 'delayed':
-      return t(isForVisit ? 'online.delayedForVisit' : 'online.delayed');
+    case 'delayed': {
+      const message = delivery.wasAnswered ? 'online.deferred' : 'online.delayed';
+      return t(isForVisit ? `${message}ForVisit` : message);
+    }
     case 'refused':
       return messages[`online.refused.${delivery.code}`] ?? t('online.refused');
     case 'sent': {

@@ -1,5 +1,6 @@
 /** What is sent to the server, and the ways to stop and remove it. */
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { OtherDatabaseError } from '../../online/player.js';
 import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from '../ui/Button.js';
@@ -20,7 +21,7 @@ export function WhatIsSent(): ReactNode {
   );
 }
 
-type Removal = 'removing' | 'removed' | 'removeFailed';
+type Removal = 'removing' | 'removed' | 'removeFailed' | 'otherDatabase';
 
 function useRemoval(): { stage: Removal | undefined; remove(then?: () => void): void } {
   const { removeFromServer } = useOutbox();
@@ -38,7 +39,7 @@ function useRemoval(): { stage: Removal | undefined; remove(then?: () => void): 
           setStage('removed');
           if (isWanted.current) then?.();
         },
-        () => setStage('removeFailed'),
+        (error) => setStage(error instanceof OtherDatabaseError ? 'otherDatabase' : 'removeFailed'),
       );
     },
   };
@@ -50,7 +51,7 @@ function RemovalNews({ stage }: { stage: Removal | undefined }): ReactNode {
     <div
       className="akp-removal"
       role="status"
-      data-akp-color={stage === 'removeFailed' ? 'orange' : undefined}
+      data-akp-color={stage === 'removeFailed' || stage === 'otherDatabase' ? 'orange' : undefined}
     >
       {stage && t(`online.${stage}`)}
     </div>
