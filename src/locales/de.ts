@@ -602,7 +602,7 @@ export const messages: Record<string, string> = {
   'online.keyIsForVisit':
     'Mit dem Schlüssel kannst du sie entfernen, aber er geht verloren, wenn du diese Seite verlässt.',
   'online.rooms':
-    'Wenn du online spielst, sehen die anderen im Raum deine Spielzüge und den Namen, den du dort eingibst. Dieser Tab merkt sich eine Kennung, damit du deinen Platz zurückbekommst.',
+    'Wenn du online spielst, sehen die anderen im Raum deine Spielzüge und den Namen, den du dort eingibst. Dieser Browser merkt sich für den Raum eine Kennung, die 12 Stunden gilt, damit du deinen Platz zurückbekommst.',
   'online.sendScores': 'Meine Ergebnisse an die Weltrangliste senden',
   'online.stopQuestion': 'Keine Ergebnisse mehr an {server} senden?',
   'online.stop': 'Nicht mehr senden',
@@ -642,6 +642,8 @@ export const messages: Record<string, string> = {
   'room.problem.down': 'Der Server ist nicht erreichbar.',
   'room.problem.lost': 'Die Verbindung zum Raum ist abgebrochen.',
   'room.problem.removed': 'Der Host hat dich aus dem Raum entfernt.',
+  'room.problem.elsewhere':
+    'Du bist schon in einem anderen Tab in diesem Raum. Spiele dort weiter oder schließe ihn zuerst.',
   'room.problem.idle': 'Der Raum wurde geschlossen, weil niemand gespielt hat.',
   'room.problem.shutdown': 'Der Server startet neu, darum wurde der Raum geschlossen.',
   'room.lobby': 'Raum',
@@ -649,6 +651,7 @@ export const messages: Record<string, string> = {
   'room.copyCode': 'Code kopieren',
   'room.invitation': 'Spiel {game} mit mir!',
   'room.name': 'Dein Name',
+  'room.nameRefused': 'Der Server zeigt diesen Namen nicht an. Versuche einen anderen.',
   'room.players': 'Spieler',
   'room.player': 'Spieler {player}',
   'room.bot': 'Bot',

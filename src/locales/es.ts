@@ -594,7 +594,7 @@ export const messages: Record<string, string> = {
   'online.keyIsForVisit':
     'Esa clave te permite eliminarlos, pero se pierde cuando sales de esta página.',
   'online.rooms':
-    'Si juegas en línea, los demás en la sala ven tus movimientos y el nombre que escribas allí, y esta pestaña guarda un identificador para recuperar tu lugar.',
+    'Si juegas en línea, los demás en la sala ven tus movimientos y el nombre que escribas allí, y este navegador guarda un identificador de esa sala, válido por 12 horas, para recuperar tu lugar.',
   'online.sendScores': 'Enviar mis puntuaciones a la tabla mundial',
   'online.stopQuestion': '¿Dejar de enviar puntuaciones a {server}?',
   'online.stop': 'Dejar de enviar',
@@ -633,6 +633,7 @@ export const messages: Record<string, string> = {
   'room.problem.down': 'No hay conexión con el servidor.',
   'room.problem.lost': 'Se perdió la conexión con la sala.',
   'room.problem.removed': 'El anfitrión te sacó de la sala.',
+  'room.problem.elsewhere': 'Ya estás en esta sala en otra pestaña. Sigue allí o ciérrala primero.',
   'room.problem.idle': 'La sala se cerró porque nadie estaba jugando.',
   'room.problem.shutdown': 'La sala se cerró porque el servidor se está reiniciando.',
   'room.lobby': 'Sala',
@@ -640,6 +641,7 @@ export const messages: Record<string, string> = {
   'room.copyCode': 'Copiar código',
   'room.invitation': '¡Juega conmigo a {game}!',
   'room.name': 'Tu nombre',
+  'room.nameRefused': 'El servidor no muestra ese nombre. Prueba con otro.',
   'room.players': 'Jugadores',
   'room.player': 'Jugador {player}',
   'room.bot': 'Bot',

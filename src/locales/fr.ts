@@ -603,7 +603,7 @@ export const messages: Record<string, string> = {
   'online.keyIsForVisit':
     'Cette clé te permet de les supprimer, mais elle sera perdue quand tu quitteras cette page.',
   'online.rooms':
-    'Si tu joues en ligne, les autres joueurs du salon voient tes mouvements et le nom que tu y saisis, et cet onglet garde un jeton pour retrouver ta place.',
+    'Si tu joues en ligne, les autres joueurs du salon voient tes mouvements et le nom que tu y saisis, et ce navigateur garde un jeton pour ce salon, valable 12 heures, afin de retrouver ta place.',
   'online.sendScores': 'Envoyer mes scores au classement mondial',
   'online.stopQuestion': 'Ne plus envoyer tes scores à {server} ?',
   'online.stop': 'Ne plus envoyer',
@@ -641,6 +641,8 @@ export const messages: Record<string, string> = {
   'room.problem.down': 'Le serveur est injoignable.',
   'room.problem.lost': 'La connexion au salon a été perdue.',
   'room.problem.removed': 'L’hôte t’a fait sortir du salon.',
+  'room.problem.elsewhere':
+    'Tu es déjà dans ce salon dans un autre onglet. Continue là-bas ou ferme-le d’abord.',
   'room.problem.idle': 'Le salon a fermé, car personne ne jouait.',
   'room.problem.shutdown': 'Le salon a fermé, car le serveur redémarre.',
   'room.lobby': 'Salon',
@@ -648,6 +650,7 @@ export const messages: Record<string, string> = {
   'room.copyCode': 'Copier le code',
   'room.invitation': 'Viens jouer à {game} avec moi !',
   'room.name': 'Ton nom',
+  'room.nameRefused': 'Le serveur n’affiche pas ce nom. Essaies-en un autre.',
   'room.players': 'Joueurs',
   'room.player': 'Joueur {player}',
   'room.bot': 'Bot',

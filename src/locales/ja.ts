@@ -585,7 +585,7 @@ export const messages: Record<string, string> = {
   'online.keyIsForVisit':
     'そのキーがあれば送信したデータを削除できますが、このページを離れるとキーは失われます。',
   'online.rooms':
-    'オンライン対戦では、あなたの操作と入力した名前がルームの参加者に見えます。また、席に戻るためのトークンがこのタブに保存されます。',
+    'オンライン対戦では、あなたの操作と入力した名前がルームの参加者に見えます。また、席に戻るためのトークン（そのルーム専用、12時間有効）がこのブラウザーに保存されます。',
   'online.sendScores': '世界ランキングにスコアを送信する',
   'online.stopQuestion': '{server} へのスコア送信をやめますか？',
   'online.stop': '送信をやめる',
@@ -624,6 +624,8 @@ export const messages: Record<string, string> = {
   'room.problem.down': 'サーバーに接続できません。',
   'room.problem.lost': 'ルームとの接続が切れました。',
   'room.problem.removed': 'ホストがあなたをルームから退出させました。',
+  'room.problem.elsewhere':
+    '別のタブでこのルームに参加しています。そのタブで続けるか、先に閉じてください。',
   'room.problem.idle': 'だれもプレイしていなかったため、ルームは解散しました。',
   'room.problem.shutdown': 'サーバーの再起動のため、ルームは解散しました。',
   'room.lobby': 'ルーム',
@@ -631,6 +633,7 @@ export const messages: Record<string, string> = {
   'room.copyCode': 'コードをコピー',
   'room.invitation': 'いっしょに{game}で遊ぼう！',
   'room.name': 'あなたの名前',
+  'room.nameRefused': 'その名前はサーバーで表示できません。別の名前にしてください。',
   'room.players': 'プレイヤー',
   'room.player': 'プレイヤー{player}',
   'room.bot': 'CPU',

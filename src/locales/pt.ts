@@ -592,7 +592,7 @@ export const messages: Record<string, string> = {
   'online.keyIsForVisit':
     'Essa chave permite removê-los, mas se perde quando você sai desta página.',
   'online.rooms':
-    'Se você jogar online, as outras pessoas na sala veem suas jogadas e o nome que você digitar lá, e esta aba guarda um identificador para recuperar seu lugar.',
+    'Se você jogar online, as outras pessoas na sala veem suas jogadas e o nome que você digitar lá, e este navegador guarda um identificador dessa sala, válido por 12 horas, para recuperar seu lugar.',
   'online.sendScores': 'Enviar minhas pontuações ao ranking mundial',
   'online.stopQuestion': 'Parar de enviar pontuações para {server}?',
   'online.stop': 'Parar de enviar',
@@ -631,6 +631,8 @@ export const messages: Record<string, string> = {
   'room.problem.down': 'Sem conexão com o servidor.',
   'room.problem.lost': 'A conexão com a sala caiu.',
   'room.problem.removed': 'O anfitrião removeu você da sala.',
+  'room.problem.elsewhere':
+    'Você já está nesta sala em outra aba. Continue por lá ou feche-a primeiro.',
   'room.problem.idle': 'A sala foi fechada porque ninguém estava jogando.',
   'room.problem.shutdown': 'A sala foi fechada porque o servidor está reiniciando.',
   'room.lobby': 'Sala',
@@ -638,6 +640,7 @@ export const messages: Record<string, string> = {
   'room.copyCode': 'Copiar código',
   'room.invitation': 'Venha jogar {game} comigo!',
   'room.name': 'Seu nome',
+  'room.nameRefused': 'O servidor não exibe esse nome. Tente outro.',
   'room.players': 'Jogadores',
   'room.player': 'Jogador {player}',
   'room.bot': 'Bot',

@@ -58,7 +58,7 @@ export const ONLINE_MESSAGES = {
     'This browser keeps that key, which lets you remove them, your public nickname, and any score that waits to be sent.',
   'online.keyIsForVisit': 'That key lets you remove them, but it is lost when you leave this page.',
   'online.rooms':
-    'If you play online, the others in the room see your moves and the name you type there, and this tab keeps a token to get your seat back.',
+    'If you play online, the others in the room see your moves and the name you type there, and this browser keeps a token for that room, good for 12 hours, to get your seat back.',
   'online.sendScores': 'Send my scores to the world table',
   'online.stopQuestion': 'Stop sending scores to {server}?',
   'online.stop': 'Stop sending',

@@ -66,7 +66,7 @@ export const Menu: Story = {
   },
 };
 
-/** The seat is kept for 30 seconds, and a bot stands in. */
+/** The seat is kept while the match lasts, and a bot stands in. */
 export const Reconnecting: Story = {
   args: { room: ROOMS.dropping },
   parameters: { presses: [READY] },
@@ -77,6 +77,13 @@ export const Result: Story = {
   args: { room: ROOMS.quick },
   parameters: { presses: [READY] },
   play: showsButton('Rematch'),
+};
+
+/** The result stays when the room closes, as it does when the server restarts. */
+export const ResultOfClosedRoom: Story = {
+  args: { room: ROOMS.closing },
+  parameters: { presses: [READY] },
+  play: showsText('The server is restarting, so the room has closed.'),
 };
 
 export const Full: Story = { args: { room: ROOMS.full }, play: showsAlert('That room is full.') };

@@ -8,6 +8,8 @@ export const ROOMS = {
   rollABall: 'R7FHJ39',
   /** Its match is played out in a moment. */
   quick: 'KQQQ777',
+  /** The same, and then the server shuts down. */
+  closing: 'KXXX666',
   /** It drops the player in mid-match, and never answers again. */
   dropping: 'KCCC444',
   full: 'KFFF333',

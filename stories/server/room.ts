@@ -24,7 +24,7 @@ import { ROOMS } from './addresses.js';
 const FRIEND = 'friend';
 const SEED = 7;
 const TURN_MS = (1000 * BATCH_TICKS) / TICKS_PER_SECOND;
-const ABNORMAL_CLOSURE = 1006;
+const [ABNORMAL_CLOSURE, SERVER_SHUTDOWN] = [1006, 4001];
 
 /** The settings of each room that a player has made, by their id. */
 const hosts = new Map<string, RoomSettings>();
@@ -41,8 +41,7 @@ function rosterFor({ roomId, sessionId }: Reservation): Roster {
   const game = gameOfRoom(roomId) ?? 'arkapong';
   const mode = game === 'arkapong' ? 'versus' : 'classic';
   const roster = new Roster(game, hosts.get(sessionId) ?? { mode, difficulty: 'normal', bots: 0 });
-  if (!hosts.has(sessionId))
-    roster.members.push({ id: FRIEND, name: '', isReady: true, isAway: false });
+  if (!hosts.has(sessionId)) roster.add(FRIEND, '').isReady = true;
   roster.add(sessionId, '');
   return roster;
 }
@@ -82,10 +81,11 @@ export function openRoom(reservation: Reservation, player: SocketHandlers): Samp
     };
     player.onMessage(MESSAGES.match, packJson(start));
     [member.isReady, isLobbyStale] = [false, true];
-    if (roomId !== ROOMS.quick) return;
+    if (roomId !== ROOMS.quick && roomId !== ROOMS.closing) return;
     while (!match.isOver) match.advance();
     player.onMessage(MESSAGES.ticks, packTicks(match.catchUp(seat)));
     match = undefined;
+    if (roomId === ROOMS.closing) player.onClose(SERVER_SHUTDOWN);
   }
 
   function play(playing: Match): void {

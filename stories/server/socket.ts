@@ -7,5 +7,9 @@ const PING_MS = 24;
 export const openSocket: typeof openRealSocket = (_server, reservation, _token, handlers) => {
   const room = openRoom(reservation, handlers);
   handlers.onPing(PING_MS);
-  return { token: () => `sample-${Math.random()}`, send: room.receive, leave: room.close };
+  return {
+    token: () => `sample-${Math.random()}`,
+    send: room.receive,
+    leave: () => (room.close(), true),
+  };
 };

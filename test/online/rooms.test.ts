@@ -11,30 +11,7 @@ import { onSqlite, serverForTest, sharedServer } from '../../server/test/support
 import { between } from '../../src/game/core/random.js';
 import { MESSAGES, packJson } from '../../src/online/rooms/protocol.js';
 import { handleOf } from '../../src/store/session/handle.js';
-import { roomPlayer } from './roomPlayer.ts';
-
-const until = (read) => expect.poll(read, { interval: 10, timeout: 60_000 });
-const seatsOf = (player) => player.room().lobby?.seats;
-const tickOf = (player) => player.session.ownDriver().recording?.state.tick ?? 0;
-
-async function arrive(url, code?, game = 'arkapong') {
-  const player = await roomPlayer(game, url, { difficulty: 'hard' });
-  onTestFinished(player.close);
-  if (code) player.rooms.join(code);
-  else player.rooms.create();
-  await until(() => player.room().lobby ?? player.room().problem).toBeDefined();
-  return player;
-}
-
-async function begin(...players) {
-  for (const { session } of players) session.start();
-  await until(() => players.map((player) => player.status())).toEqual(players.map(() => 'playing'));
-}
-
-async function expectToGoOn(player) {
-  const tick = tickOf(player);
-  await until(() => tickOf(player)).toBeGreaterThan(tick + 30);
-}
+import { arrive, begin, expectToGoOn, seatsOf, tickOf, until } from './roomSupport.ts';
 
 const hello = { game: 'roll-a-ball', version: 1 };
 
@@ -46,11 +23,12 @@ async function rawClient(server, code) {
     `${server.url}/${body.processId}/${code}?sessionId=${body.sessionId}`,
   );
   onTestFinished(() => socket.terminate());
-  await once(socket, 'message');
+  const [first] = await once(socket, 'message');
   const [JOIN, BYTES] = [10, 17];
   socket.send(Buffer.from([JOIN]));
   return Object.assign(socket, {
     id: body.sessionId,
+    token: first.toString('utf8', 2, 2 + first[1]),
     say: (type, bytes) => socket.send(Buffer.from([BYTES, type, ...bytes])),
   });
 }
@@ -273,6 +251,16 @@ describe.skipIf(!findPostgres() || !findRedis())('two processes', () => {
       return [host, guest];
     }
     const [spared, doomed] = [await meet(one, two), await meet(two, one)];
+
+    const { code } = (await arrive(one.url, undefined, 'roll-a-ball')).room();
+    const client = await rawClient(one, code);
+    const takeBack = () =>
+      two.call('POST', `/v1/rooms/${code}/seats`, { body: { ...hello, token: client.token } });
+    expectRefusal(await takeBack(), 409, 'room-full');
+    // It then answers no ping.
+    client.pause();
+    expect((await takeBack()).body.sessionId).toBe(client.id);
+
     await two.stop('SIGKILL');
     await until(() => doomed[0].room().isReconnecting).toBe(true);
     await until(() => doomed[1].room().problem).toBe('lost');

@@ -1,6 +1,6 @@
 /** A Colyseus room: a lobby, and one match after another. */
 import { randomInt } from 'node:crypto';
-import { CloseCode, type Client, type Deferred } from '@colyseus/core';
+import { CloseCode, type Client } from '@colyseus/core';
 import { seconds, TICKS_PER_SECOND } from '../../../src/game/core/rules.js';
 import { packTicks, unpackInputs } from '../../../src/online/rooms/packets.js';
 import {
@@ -8,7 +8,6 @@ import {
   CLOSE_CODES,
   MESSAGES,
   packJson,
-  RECONNECT_SECONDS,
   RoomRequest,
   setupOf,
   unpackJson,
@@ -17,12 +16,12 @@ import {
   type RoomSettings,
   type Seat,
 } from '../../../src/online/rooms/protocol.js';
-import { cleanName } from '../boards/names.js';
 import type { Services } from '../services.js';
-import { GuardedRoom } from './guardedRoom.js';
+import type { GuardedRoom } from './guardedRoom.js';
 import { Match } from './match.js';
 import { startMetronome } from './metronome.js';
 import { Roster } from './roster.js';
+import { SeatedRoom } from './seatedRoom.js';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 const LATE_MS = 2 * TICK_MS;
@@ -47,25 +46,21 @@ interface Playing {
   readonly caughtUp: Set<number>;
 }
 
-abstract class GameRoom extends GuardedRoom {
-  protected abstract readonly services: Services;
-  #roster!: Roster;
+abstract class GameRoom extends SeatedRoom {
   #playing: Playing | undefined;
   /** The match under way, or else the last, whose end a player who comes back may have missed. */
   #latest: Playing | undefined;
   #ended: Lobby['ended'];
   #lastLobby = '';
   #activeAt = Date.now();
-  #isClosing = false;
-  readonly #keptSeats = new Map<string, Partial<Deferred<Client>>>();
   #matches = 0;
   #turns = 0;
   #stopTurns: (() => void) | undefined;
 
   override async onCreate({ code, game, settings }: RoomOptions): Promise<void> {
     this.roomId = code;
-    this.#roster = new Roster(game, settings);
-    await this.setMatchmaking({ private: true, maxClients: this.#roster.rules.maxSeats });
+    this.roster = new Roster(game, settings);
+    await this.setMatchmaking({ private: true });
     this.onMessageBytes(MESSAGES.request, (client, bytes: Uint8Array) =>
       this.#onRequest(client, unpackJson(RoomRequest, bytes)),
     );
@@ -82,40 +77,21 @@ abstract class GameRoom extends GuardedRoom {
     this.#stopTurns?.();
   }
 
-  override onJoin(client: Client, { name }: { name: string }): void {
-    this.#roster.add(client.sessionId, cleanName(name, this.services.config.filtersNames));
-    this.#activeAt = Date.now();
-    this.#sendLobby();
-  }
-
-  override onDrop(client: Client, code?: number): void {
-    const member = this.#roster.find(client.sessionId);
-    if (!member || code === CLOSE_CODES.removed) return;
-    member.isAway = true;
-    // Not awaited, or a socket that was put out would stay open. `onLeave` follows if nobody comes.
-    const keptSeat = this.allowReconnection(client, RECONNECT_SECONDS);
-    keptSeat.catch(() => {});
-    this.#keptSeats.set(client.sessionId, keptSeat);
-  }
-
-  override onReconnect(client: Client): void {
-    const member = this.#roster.find(client.sessionId);
-    // The host removed them while they were away.
-    if (!member) return client.leave(CLOSE_CODES.removed);
-    member.isAway = false;
-    this.#lastLobby = '';
+  protected override onSeated(client: Client): void {
+    [this.#lastLobby, this.#activeAt] = ['', Date.now()];
     this.#sendLobby();
     this.#sendMatch(client);
   }
 
-  override onLeave(client: Client): void {
-    this.#roster.remove(client.sessionId);
-    this.#keptSeats.delete(client.sessionId);
+  /** The room must not close as idle while it waits for them. */
+  override onLeave(client: Client, code?: number): void {
+    super.onLeave(client, code);
+    this.#activeAt = Date.now();
   }
 
-  /** A match under way is played out. */
-  override onBeforeShutdown(): void {
-    this.#isClosing = true;
+  #close(code: number): void {
+    this.#stopTurns?.();
+    this.disconnect(code).catch((err) => this.services.log.warn({ err }, 'A room failed to close'));
   }
 
   #seatOf({ sessionId }: Client): number {
@@ -123,25 +99,20 @@ abstract class GameRoom extends GuardedRoom {
   }
 
   #onRequest({ sessionId }: Client, request: RoomRequest): void {
-    const roster = this.#roster;
+    const roster = this.roster;
     const member = roster.find(sessionId);
     if (!member) return;
     const isHost = roster.hostId === sessionId;
     this.#activeAt = Date.now();
     if (request.type === 'ready') member.isReady = request.isReady;
-    if (request.type === 'name')
-      member.name = cleanName(request.name, this.services.config.filtersNames);
+    if (request.type === 'name') this.rename(member, request.name);
     if (request.type === 'settings' && isHost) roster.choose(request.settings);
-    if (request.type === 'remove' && isHost && request.id !== sessionId) {
-      roster.remove(request.id);
-      this.kickClient(request.id, CLOSE_CODES.removed);
-      // For one who never finished joining, Colyseus gives a bare promise.
-      this.#keptSeats.get(request.id)?.reject?.();
-    }
+    if (request.type === 'remove' && isHost && request.id !== sessionId)
+      this.removePlayer(request.id);
   }
 
   #sendLobby(): void {
-    const { hostId, settings, seats } = this.#roster;
+    const { hostId, settings, seats } = this.roster;
     if (!hostId) return;
     const playing = this.#playing?.start.seats.map((seat, index): Seat => ({
       ...seat,
@@ -164,23 +135,24 @@ abstract class GameRoom extends GuardedRoom {
   }
 
   #startMatch(): void {
-    const { game, rules, settings } = this.#roster;
-    const [seats, seed] = [structuredClone(this.#roster.seats), randomInt(2 ** 32)];
+    const { game, rules, settings } = this.roster;
+    const [seats, seed] = [structuredClone(this.roster.seats), randomInt(2 ** 32)];
     const bots = seats.map(({ id }) => id === null);
     const match = new Match(game, rules, setupOf(rules, settings, seats.length, seed), bots);
     const start = { id: ++this.#matches, settings, seed, seats };
     this.#playing = this.#latest = { match, start, caughtUp: new Set() };
-    this.#roster.unready();
+    this.roster.unready();
     this.#sendLobby();
     this.clients.forEach((client) => this.#sendMatch(client));
   }
 
   #endMatch({ match, start }: Playing): void {
     const absences = start.seats.map(({ id }, seat) =>
-      match.absenceOf(seat, this.#roster.find(id)?.isAway === false),
+      match.absenceOf(seat, this.roster.find(id)?.isAway === false),
     );
+    this.roster.restartWaits();
     this.#ended = { matchId: start.id, absences };
-    this.services.metrics.matches.inc({ game: this.#roster.game });
+    this.services.metrics.matches.inc({ game: this.roster.game });
     [this.#playing, this.#activeAt] = [undefined, Date.now()];
     this.#sendLobby();
   }
@@ -192,18 +164,21 @@ abstract class GameRoom extends GuardedRoom {
     if (match.isOver) this.#endMatch(playing);
     const except = this.clients.filter((client) => this.#seatOf(client) < 0);
     this.broadcastBytes(MESSAGES.ticks, ticks, { except });
-    if (!match.isOver && match.tick > LONGEST_MATCH_TICKS) void this.disconnect(CLOSE_CODES.idle);
+    if (!match.isOver && match.tick > LONGEST_MATCH_TICKS) this.#close(CLOSE_CODES.idle);
   }
 
+  /** In a shutdown, a match under way is played out. */
   #tendLobby(): void {
+    this.roster.expireSeats(this.#playing?.start.seats);
     // Nobody should have to wait while bots play out a match that all have left.
-    if (this.#playing && !this.#playing.start.seats.some(({ id }) => this.#roster.find(id)))
+    if (this.#playing && !this.#playing.start.seats.some(({ id }) => this.roster.find(id)))
       this.#playing = this.#latest = undefined;
     this.#sendLobby();
     if (this.#playing) return;
-    if (this.#isClosing) void this.disconnect(CloseCode.SERVER_SHUTDOWN);
-    else if (this.#roster.canStart) this.#startMatch();
-    else if (Date.now() - this.#activeAt > IDLE_MS) void this.disconnect(CLOSE_CODES.idle);
+    if (this.isClosing) this.#close(CloseCode.SERVER_SHUTDOWN);
+    else if (this.roster.canStart) this.#startMatch();
+    else if (this.isDeserted || Date.now() - this.#activeAt > IDLE_MS)
+      this.#close(CLOSE_CODES.idle);
   }
 
   /** A turn is one packet's ticks. A fault in it ends this room, and no other. */
@@ -215,7 +190,7 @@ abstract class GameRoom extends GuardedRoom {
         this.#tendLobby();
     } catch (err) {
       this.services.log.error({ err }, 'A room failed');
-      void this.disconnect(CloseCode.WITH_ERROR);
+      this.#close(CloseCode.WITH_ERROR);
     }
   }
 }

@@ -1,11 +1,29 @@
 /** Who is in a room, and what they have agreed on. */
 import { MIN_SEATS, type SeatedRules } from '../../../src/game/core/seats.js';
-import type { RoomSettings, Seat } from '../../../src/online/rooms/protocol.js';
+import { AWAY_MS, type RoomSettings, type Seat } from '../../../src/online/rooms/protocol.js';
 import { rulesFor } from './modes.js';
 
-export type Member = { -readonly [Key in keyof Seat]: Seat[Key] } & { id: string };
+/** For how long a player who is away may keep another waiting. A host may be off sending invitations. */
+const WAIT_MS = { guest: 60_000, host: 120_000 };
+
+export type Member = { -readonly [Key in keyof Seat]: Seat[Key] } & {
+  readonly id: string;
+  /** The secret that takes the seat back. */
+  readonly token: string;
+  /** When they last came or dropped, or a match ended. */
+  since: number;
+};
 
 const BOT: Seat = { id: null, name: '', isReady: true, isAway: false };
+
+/** What the others may know. */
+const seatOf = ({ id, name, isReady, isAway, isNameRefused }: Member): Seat => ({
+  id,
+  name,
+  isReady,
+  isAway,
+  ...(isNameRefused && { isNameRefused }),
+});
 
 export class Roster {
   /** In the order in which they came, which is that of their seats. */
@@ -29,7 +47,7 @@ export class Roster {
   /** A person who comes takes a bot's place. */
   get seats(): Seat[] {
     const bots = Array<Seat>(this.settings.bots).fill(BOT);
-    return [...this.members, ...bots].slice(0, this.rules.maxSeats);
+    return [...this.members.map(seatOf), ...bots].slice(0, this.rules.maxSeats);
   }
 
   get canStart(): boolean {
@@ -42,8 +60,32 @@ export class Roster {
     return this.members.find((member) => member.id === id);
   }
 
-  add(id: string, name: string): void {
-    this.members.push({ id, name, isReady: false, isAway: false });
+  add(id: string, token: string): Member {
+    const member = { id, token, name: '', isReady: false, isAway: false, since: Date.now() };
+    this.members.push(member);
+    return member;
+  }
+
+  setAway(member: Member, isAway: boolean): void {
+    [member.isAway, member.since] = [isAway, Date.now()];
+  }
+
+  /** Time away in a match does not count afterwards, so that a player can come back to its result. */
+  restartWaits(): void {
+    for (const member of this.members) member.since = Date.now();
+  }
+
+  /** Frees the seats of those who have been away too long. A match keeps its own while any of its players is there. */
+  expireSeats(playing: readonly Seat[] = []): void {
+    const present = this.members.filter(({ isAway }) => !isAway);
+    const isPlaying = (member: Member): boolean => playing.some(({ id }) => id === member.id);
+    const [now, waitingSince] = [Date.now(), Math.min(...present.map(({ since }) => since))];
+    this.members = this.members.filter((member) => {
+      if (!member.isAway || (isPlaying(member) && present.some(isPlaying))) return true;
+      const waited = now - Math.max(member.since, waitingSince);
+      const patience = member.id === this.hostId ? WAIT_MS.host : WAIT_MS.guest;
+      return waited <= patience && now - member.since <= AWAY_MS;
+    });
   }
 
   remove(id: string): void {

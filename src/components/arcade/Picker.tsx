@@ -20,7 +20,7 @@ import { createEmbed, initialEmbedState, type Embed } from '../../store/session/
 import type { GameHandle } from '../../store/session/handle.js';
 import type { GameDefinition } from '../games/definition.js';
 import { loadGame } from '../games/load.js';
-import { attachOnline } from '../online/load.js';
+import { attachOnline, Online } from '../online/load.js';
 import { attachMusic } from '../root/attachSound.js';
 import { attachToPage } from '../root/attachToPage.js';
 import { EmbedRoot } from '../root/EmbedRoot.js';
@@ -158,6 +158,7 @@ export function Picker({ props, handleRef, notice, wanted, onLoad }: PickerProps
   return (
     <EmbedRoot embed={embed} props={props} config={config} attach={attach} sheets={PICKER_SHEETS}>
       <Posters loading={loading} failed={failed} onChoose={choose} />
+      {!wanted && <Online part="ReturnToRoom" />}
     </EmbedRoot>
   );
 }

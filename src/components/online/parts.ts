@@ -9,13 +9,14 @@ import { profileFor } from '../../store/profile/profile.js';
 import type { Embed } from '../../store/session/embed.js';
 import type { GameSession } from '../games/definition.js';
 import { Boards } from './Boards.js';
-import { followRoomProp, PlayOnline } from './PlayOnline.js';
+import { followRoomProp, PlayOnline, ReturnToRoom } from './PlayOnline.js';
 import { RankedNote } from './RankedNote.js';
 import { Neighbours, ScoreNews, SendQuestion } from './ScoreNews.js';
 import { Erase, ServerData, WhatIsSent } from './ServerData.js';
 
 export const PARTS = {
   PlayOnline,
+  ReturnToRoom,
   Boards,
   RankedNote,
   SendQuestion,

@@ -10,6 +10,9 @@ import { Invitation } from './Invitation.js';
 import { MatchSettings } from './MatchSettings.js';
 import { SeatList } from './SeatList.js';
 
+/** A small lobby scrolls, and its buttons may lie over what is under the name. */
+const reveal = (note: Element | null): void => void note?.scrollIntoView({ block: 'nearest' });
+
 export function LobbyScreen(): ReactNode {
   const { setReady, rename, leave } = useRooms();
   const { lobby, code, id, name } = useRoomState((state) => state);
@@ -30,6 +33,9 @@ export function LobbyScreen(): ReactNode {
       <div className="akp-column">
         <SeatList lobby={lobby} />
         <NameField label={t('room.name')} name={name || (own?.name ?? '')} onRename={rename} />
+        <div className="akp-ranked akp-name-refused" role="status">
+          {own?.isNameRefused && <div ref={reveal}>{t('room.nameRefused')}</div>}
+        </div>
         <div className="akp-row akp-lobby-buttons">
           <Button primary={!own?.isReady} data-autofocus onClick={() => setReady(!own?.isReady)}>
             {t(own?.isReady ? 'room.unready' : 'room.ready')}

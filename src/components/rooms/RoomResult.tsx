@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { TICKS_PER_SECOND } from '../../game/core/rules.js';
 import { nameOf } from '../../online/rooms/news.js';
+import { mayPass } from '../../online/rooms/problems.js';
 import type { Absence } from '../../online/rooms/protocol.js';
 import { absencesOf, whoIsLeft } from '../../online/rooms/result.js';
 import { useSessionState } from '../../store/hooks/context.js';
@@ -21,14 +22,53 @@ function AbsenceNote({ hasLeft, botTicks }: Absence): ReactNode {
   return text && <span className="akp-soft">{text}</span>;
 }
 
+/** A rematch, or once the room has gone, the reason and a way on. */
+function NextSteps(): ReactNode {
+  const { setReady, retry, open, leave } = useRooms();
+  const nextSeats = useRoomState((state) => state.lobby?.seats);
+  const problem = useRoomState((state) => state.problem);
+  const remaining = useRoomState(whoIsLeft);
+  const t = useTranslate();
+
+  function primary(): [label: string, act: () => void] {
+    if (problem) return mayPass(problem) ? ['tryAgain', retry] : ['room.otherCode', open];
+    const isAlone = remaining === 'nobody';
+    return [isAlone ? 'room.backToRoom' : 'room.rematch', () => setReady(!isAlone)];
+  }
+
+  function note(): string | undefined {
+    if (problem) return t(`room.problem.${problem}`);
+    if (remaining) return t(`room.remaining.${remaining}`);
+    const eager = nextSeats?.findIndex(({ id, isReady }) => id !== null && isReady) ?? -1;
+    return (
+      nextSeats?.[eager] && t('room.wantsRematch', { name: nameOf(nextSeats[eager], eager, t) })
+    );
+  }
+
+  const [label, act] = primary();
+  return (
+    <>
+      <div className="akp-row">
+        <Button primary action={problem ? undefined : 'restart'} onClick={act}>
+          {t(label)}
+        </Button>
+        <Button action="quit" onClick={leave}>
+          {t('room.leave')}
+        </Button>
+      </div>
+      <div className="akp-ranked akp-rematch" role="status" data-ranked={!remaining && !problem}>
+        {note()}
+      </div>
+    </>
+  );
+}
+
 /** The end of a match: the best first and any who left last, and a way to the next. */
 export function RoomResult(): ReactNode {
   const { game } = useSession();
-  const { setReady, leave, definitions } = useRooms();
+  const { definitions } = useRooms();
   const match = useRoomState((state) => state.match);
-  const nextSeats = useRoomState((state) => state.lobby?.seats);
   const absences = useRoomState(absencesOf);
-  const remaining = useRoomState(whoIsLeft);
   const summary = useSessionState((state) => state.summary);
   const run = useSessionState((state) => state.run);
   const t = useTranslate();
@@ -42,8 +82,6 @@ export function RoomResult(): ReactNode {
       absence: absences[seat] ?? { hasLeft: false, botTicks: 0 },
     }))
     .sort((a, b) => Number(a.absence.hasLeft) - Number(b.absence.hasLeft) || b.score - a.score);
-  const isAlone = remaining === 'nobody';
-  const eager = nextSeats?.findIndex(({ id, isReady }) => id !== null && isReady) ?? -1;
 
   return (
     <Card name="over" title={verdict.text} decoration={verdict.isWin && <Confetti />}>
@@ -67,20 +105,7 @@ export function RoomResult(): ReactNode {
           ))}
         </ol>
         <Slot name="gameOver" />
-        <div className="akp-row">
-          <Button primary action="restart" onClick={() => setReady(!isAlone)}>
-            {t(isAlone ? 'room.backToRoom' : 'room.rematch')}
-          </Button>
-          <Button action="quit" onClick={leave}>
-            {t('room.leave')}
-          </Button>
-        </div>
-        <div className="akp-ranked akp-rematch" role="status" data-ranked={!remaining}>
-          {remaining
-            ? t(`room.remaining.${remaining}`)
-            : nextSeats?.[eager] &&
-              t('room.wantsRematch', { name: nameOf(nextSeats[eager], eager, t) })}
-        </div>
+        <NextSteps />
         <SheetButtons sheets={['share']} />
       </div>
     </Card>

@@ -1,5 +1,5 @@
 import { useRef, type ReactNode } from 'react';
-import type { RoomProblem } from '../../online/rooms/visit.js';
+import { mayPass } from '../../online/rooms/problems.js';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from '../ui/Button.js';
@@ -8,9 +8,6 @@ import { TextField } from '../ui/TextField.js';
 import { Connection } from './Connection.js';
 import { useRooms, useRoomState } from './hooks.js';
 import { LobbyScreen } from './LobbyScreen.js';
-
-/** The same again may well work. */
-const PASSING: readonly RoomProblem[] = ['full', 'busy', 'down', 'lost'];
 
 function Entry(): ReactNode {
   const { create, join, leave } = useRooms();
@@ -57,19 +54,19 @@ function Failure(): ReactNode {
   const problem = useRoomState((state) => state.problem);
   const t = useTranslate();
   if (!problem) return null;
-  const mayPass = PASSING.includes(problem);
+  const canRetry = mayPass(problem);
   return (
     <Card name="room" title={t('online.play')}>
       <div className="akp-note" role="alert">
         {t(`room.problem.${problem}`)}
       </div>
       <div className="akp-row">
-        {mayPass && (
+        {canRetry && (
           <Button primary data-autofocus onClick={retry}>
             {t('tryAgain')}
           </Button>
         )}
-        <Button primary={!mayPass} data-autofocus onClick={open}>
+        <Button primary={!canRetry} data-autofocus onClick={open}>
           {t('room.otherCode')}
         </Button>
         <Button onClick={leave}>{t('back')}</Button>

@@ -1,5 +1,6 @@
 import { useStore } from 'zustand';
-import type { Rooms, RoomState } from '../../online/rooms/rooms.js';
+import type { Rooms } from '../../online/rooms/rooms.js';
+import type { RoomState } from '../../online/rooms/state.js';
 import { useEmbed } from '../../store/hooks/context.js';
 import type { Embed } from '../../store/session/embed.js';
 import type { RoomModeDefinition } from '../games/definition.js';

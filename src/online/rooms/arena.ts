@@ -10,6 +10,7 @@ import { createMatchDriver, ROOM_TRAITS, type MatchDriver } from './driver.js';
 import type { RoomMode } from './mode.js';
 import { packInputs, unpackTicks } from './packets.js';
 import { setupOf, type MatchStart, type RoomSettings } from './protocol.js';
+import type { Heard } from './savedSeats.js';
 import { Timeline } from './timeline.js';
 
 /** Pinned and with no slot, so that it is not saved and passes nothing on to the player's own games. */
@@ -38,13 +39,22 @@ export function showLobby(
 
 export interface ShownMatch {
   receive(bytes: Uint8Array): void;
+  isOver(): boolean;
+}
+
+export interface MatchChannel {
+  /** The site was told of the events up to this tick before the page was loaded. */
+  readonly heardTick: number;
+  send(bytes: Uint8Array): void;
+  /** Called just before the site is told of more. */
+  onHeard(heard: Heard): void;
 }
 
 export function showMatch(
   session: Session,
   mode: RoomMode,
   start: MatchStart,
-  send: (bytes: Uint8Array) => void,
+  { heardTick, send, onHeard }: MatchChannel,
 ): ShownMatch {
   const { inputs, site, store } = session;
   const { rules, prediction } = mode;
@@ -53,6 +63,7 @@ export function showMatch(
   const setup = setupOf(rules, settings, seats.length, seed);
   const recording = new Recording<EngineTypes>(session.id, rules.engine, setup);
   const controls = game.input.createControls([]);
+  let lastEventTick = heardTick;
 
   const driver: MatchDriver<EngineTypes> = createMatchDriver<EngineTypes>({
     seat,
@@ -67,9 +78,18 @@ export function showMatch(
     // Silence has a bot stand in for a player who has scrolled away.
     send: (packet) => store.getState().onScreen && send(packInputs(packet)),
     onConfirm({ tick, events }) {
+      if (tick <= heardTick || events.length === 0) return;
+      lastEventTick = tick;
       for (const event of events) site.tell(['onEvent', { tick, event: freeze(event) }]);
     },
   });
+
+  function receive(bytes: Uint8Array): void {
+    const before = lastEventTick;
+    driver.receive(unpackTicks(bytes, seats.length));
+    const isOver = recording.state.over;
+    if (isOver || lastEventTick > before) onHeard({ match: start.id, tick: lastEventTick, isOver });
+  }
 
   fetchPacker();
   session.load(driver as Driver<GameTypes>, 'running', {
@@ -78,8 +98,9 @@ export function showMatch(
     sheet: null,
   });
   return {
+    isOver: () => recording.state.over,
     receive(bytes) {
-      site.tellAfter(() => driver.receive(unpackTicks(bytes, seats.length)));
+      site.tellAfter(() => receive(bytes));
       // A hidden tab gets no frames, and its site should still hear of the end.
       if (recording.state.over && store.getState().driver === driver) session.advance(0, 1);
     },

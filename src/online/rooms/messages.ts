@@ -16,6 +16,7 @@ export const ROOM_MESSAGES = {
   'room.problem.down': 'The server cannot be reached.',
   'room.problem.lost': 'The connection to the room was lost.',
   'room.problem.removed': 'The host removed you from the room.',
+  'room.problem.elsewhere': 'You are in this room in another tab. Go on there, or close it first.',
   'room.problem.idle': 'The room closed, since nobody was playing.',
   'room.problem.shutdown': 'The server is restarting, so the room has closed.',
 
@@ -24,6 +25,7 @@ export const ROOM_MESSAGES = {
   'room.copyCode': 'Copy the code',
   'room.invitation': 'Play {game} with me!',
   'room.name': 'Your name',
+  'room.nameRefused': 'The server does not show that name. Try another.',
   'room.players': 'Players',
   'room.player': 'Player {player}',
   'room.bot': 'Bot',

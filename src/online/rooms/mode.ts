@@ -12,3 +12,8 @@ export interface RoomMode<T extends GameTypes = GameTypes> {
 }
 
 export type RoomModes = Readonly<Record<string, RoomMode>>;
+
+export function modeNamed(modes: RoomModes, name: string): RoomMode {
+  if (!Object.hasOwn(modes, name)) throw new Error(`The room plays an unknown mode, ${name}.`);
+  return modes[name] as RoomMode;
+}

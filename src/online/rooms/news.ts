@@ -3,7 +3,8 @@ import { createTranslator, type Translate } from '../../store/config/translate.j
 import type { Session } from '../../store/session/session.js';
 import type { RoomDetail } from '../../store/types.js';
 import type { Seat } from './protocol.js';
-import { seatOf, type Rooms, type RoomState } from './rooms.js';
+import type { Rooms } from './rooms.js';
+import { seatOf, type RoomState } from './state.js';
 
 const OUTSIDE = { room: null, seat: null, players: [] };
 
@@ -11,8 +12,8 @@ export const nameOf = ({ id, name }: Seat, seat: number, t: Translate): string =
   id === null ? t('room.bot') : name || t('room.player', { player: seat + 1 });
 
 function detailOf(state: RoomState): Omit<RoomDetail, 'game'> {
-  const { code, lobby, match } = state;
-  if (!code || !lobby) return OUTSIDE;
+  const { code, lobby, match, problem } = state;
+  if (!code || !lobby || problem) return OUTSIDE;
   const seats = (match && lobby.playing) ?? lobby.seats;
   const seat = seatOf(lobby.playing ? state : { ...state, match: undefined });
   const players = seats.map(({ id, name, isReady }) => ({

@@ -10,8 +10,8 @@ import type { SeatedRules } from '../../game/core/seats.js';
 /** Rises with any change to the rules of a mode that rooms play, or to these messages but for an optional field. */
 export const ROOM_VERSION = 1;
 
-/** How long a seat is kept for a player who has dropped. */
-export const RECONNECT_SECONDS = 30;
+/** The longest that a lobby keeps a seat for a player who has dropped. */
+export const AWAY_MS = 10 * 60 * 1000;
 /** A match's clock starts this far below zero. Meanwhile each player learns how far ahead to run. */
 export const COUNTDOWN_TICKS = seconds(3);
 /** Both sides send so many ticks at a time. Packets cost a server more than the rules do. */
@@ -61,7 +61,14 @@ export const CreateRequest = v.object({ ...joinFields, settings: RoomSettings })
 
 export const JoinRequest = v.object({
   ...joinFields,
-  token: v.optional(v.pipe(Word, v.description('Takes back the seat that it was given for.'))),
+  token: v.optional(
+    v.pipe(
+      Word,
+      v.description(
+        'Takes back the seat that it was given for, unless that seat’s socket still answers.',
+      ),
+    ),
+  ),
 });
 
 /** Colyseus' seat reservation, which a WebSocket then takes up. */
@@ -88,6 +95,8 @@ const Seat = v.object({
   isReady: v.boolean(),
   /** They have dropped, or in a match a bot stands in for them. */
   isAway: v.boolean(),
+  /** The server's filter caught the name that they typed, so `name` is empty. */
+  isNameRefused: v.optional(v.boolean()),
 });
 export type Seat = v.InferOutput<typeof Seat>;
 

@@ -2,7 +2,7 @@
 import type { Outcome } from '../../game/core/engine.js';
 import { MIN_SEATS } from '../../game/core/seats.js';
 import type { Absence } from './protocol.js';
-import type { RoomState } from './rooms.js';
+import type { RoomState } from './state.js';
 
 const NONE: readonly Absence[] = [];
 

@@ -19,8 +19,8 @@ export interface RoomSocket {
   /** What takes this seat back after a drop. Undefined until the room has answered. */
   token(): string | undefined;
   send(type: number, bytes: Uint8Array): void;
-  /** Gives up the seat. */
-  leave(): void;
+  /** Gives up the seat. Returns whether the room could be told. */
+  leave(): boolean;
 }
 
 /** The server's own address, unless the room's process has another. */
@@ -90,8 +90,10 @@ export function openSocket(
       if (room.connection.isOpen) room.sendBytes(type, bytes);
     },
     leave() {
-      if (room.connection.isOpen) void room.leave();
+      const { isOpen } = room.connection;
+      if (isOpen) void room.leave();
       close();
+      return isOpen;
     },
   };
 }

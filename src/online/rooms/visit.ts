@@ -1,112 +1,73 @@
 /** A player's stay in one room: getting in, getting back after a drop, and why it ended. */
-import { CloseCode } from '@colyseus/sdk';
-import { createApi, ServerRefusal } from '../api.js';
-import type { ErrorCode } from '../protocol.js';
+import { createApi } from '../api.js';
 import { CODE_PATTERN } from './code.js';
-import {
-  CLOSE_CODES,
-  RECONNECT_SECONDS,
-  Reservation,
-  ROOM_VERSION,
-  type RoomSettings,
-} from './protocol.js';
-import type { SeatTokens } from './seatToken.js';
+import { CLOSINGS, type RoomProblem } from './problems.js';
+import { AWAY_MS, type Reservation } from './protocol.js';
+import { createSeatFinder } from './seatFinder.js';
+import type { Destination, Offer, OwnSeat, Seeker } from './seatFinder.js';
 import { openSocket, type RoomSocket, type SocketHandlers } from './socket.js';
 
-const RETRY_MS = 1000;
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 4000;
 
-/** Each is also the end of its message's name. */
-export type RoomProblem =
-  | 'badCode'
-  | 'noRoom'
-  | 'full'
-  | 'otherGame'
-  | 'otherRules'
-  | 'busy'
-  | 'down'
-  | 'lost'
-  | 'removed'
-  | 'idle'
-  | 'shutdown';
-
-const REFUSALS: Partial<Record<ErrorCode, RoomProblem>> = {
-  'not-found': 'noRoom',
-  'room-full': 'full',
-  'other-game': 'otherGame',
-  'other-rules': 'otherRules',
-  'rate-limited': 'busy',
-  busy: 'busy',
-};
-
-const CLOSINGS: Partial<Record<number, RoomProblem>> = {
-  [CLOSE_CODES.removed]: 'removed',
-  [CLOSE_CODES.idle]: 'idle',
-  [CloseCode.SERVER_SHUTDOWN]: 'shutdown',
-};
-
-const problemOf = (error: unknown): RoomProblem =>
-  (error instanceof ServerRefusal && REFUSALS[error.code]) || 'down';
-
-/** A new room, or one by its code. With `isReturn`, only for the seat that this tab had. */
-export type Destination = { settings: RoomSettings } | { code: string; isReturn?: boolean };
-
-export interface VisitPlan extends Omit<SocketHandlers, 'onClose'> {
+export interface VisitPlan extends Omit<SocketHandlers, 'onClose'>, Seeker {
   readonly server: URL;
-  readonly game: string;
-  readonly name: string;
-  readonly tokens: SeatTokens;
-  /** The room has answered, at first or after a drop. */
+  /** The room has answered, at first or after a drop. The id is a new one if the seat had expired. */
   onEnter(code: string, id: string): void;
   onDrop(): void;
   onEnd(problem: RoomProblem): void;
 }
 
-export type Visit = Pick<RoomSocket, 'send' | 'leave'>;
+export interface Visit extends Pick<RoomSocket, 'send'> {
+  leave(): void;
+}
 
 export function startVisit(destination: Destination, plan: VisitPlan): Visit {
-  const { server, game, name, tokens } = plan;
+  const { server, game, seats } = plan;
   const requests = new AbortController();
-  const api = createApi(server.href, requests.signal);
-  const hello = { game, name, version: ROOM_VERSION };
+  const finder = createSeatFinder(createApi(server.href, requests.signal), plan);
   let socket: RoomSocket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  /** Set once the room has answered. */
-  let seat: { code: string; token: string; keptUntil: number } | undefined;
+  /** Set once the room has answered, or has known a saved token. */
+  let seat: OwnSeat | undefined;
+  let hasEntered = false;
+  /** The sum of the pauses between tries. No clock is read, so time in a frozen page does not count. */
+  let waitedMs = 0;
 
-  function leave(): void {
+  /** The token is kept while the room may still know it: for the seat, or to keep a removed player out. */
+  function stop(problem?: RoomProblem): void {
     requests.abort();
     clearTimeout(timer);
-    socket?.leave();
-    if (seat) tokens.remove();
+    const isSeatGone = socket?.leave() || problem === 'idle' || problem === 'shutdown';
+    if (seat) seats[isSeatGone ? 'remove' : 'release'](seat.id);
   }
 
   function end(problem: RoomProblem): void {
     if (requests.signal.aborted) return;
-    leave();
+    stop(problem);
     plan.onEnd(problem);
   }
 
-  const reserve = (code: string, token?: string): Promise<Reservation> =>
-    api.post(`rooms/${code}/seats`, { ...hello, token }, Reservation);
+  function enter({ roomId: code, sessionId: id }: Reservation): void {
+    const token = socket?.token() ?? '';
+    if (seat?.id !== id) seats.add(id, { game, code, token });
+    seats.hold(id);
+    [seat, hasEntered, waitedMs] = [{ code, id, token }, true, 0];
+    plan.onEnter(code, id);
+  }
 
   function connect(reservation: Reservation, token?: string): void {
-    if (requests.signal.aborted) return;
     let hasAnswered = false;
     socket = openSocket(server, reservation, token, {
       onPing: plan.onPing,
       onMessage(type, bytes) {
-        if (!hasAnswered) {
-          hasAnswered = true;
-          seat = { code: reservation.roomId, token: socket?.token() ?? '', keptUntil: Infinity };
-          tokens.write(seat.code, seat.token);
-          plan.onEnter(seat.code, reservation.sessionId);
-        }
+        if (!hasAnswered) enter(reservation);
+        hasAnswered = true;
         plan.onMessage(type, bytes);
       },
       onClose(code) {
-        if (CLOSINGS[code] || !seat) return end(CLOSINGS[code] ?? 'down');
+        if (CLOSINGS[code] || !hasEntered) return end(CLOSINGS[code] ?? 'down');
         if (!hasAnswered) return tryLater();
-        seat.keptUntil = performance.now() + RECONNECT_SECONDS * 1000;
         plan.onDrop();
         comeBack();
       },
@@ -114,40 +75,33 @@ export function startVisit(destination: Destination, plan: VisitPlan): Visit {
   }
 
   function tryLater(): void {
-    if (performance.now() > (seat?.keptUntil ?? 0)) end('lost');
-    else if (!requests.signal.aborted) timer = setTimeout(comeBack, RETRY_MS);
+    if (waitedMs >= AWAY_MS) return end('lost');
+    const pause = Math.min(FIRST_RETRY_MS + waitedMs / 10, LONGEST_RETRY_MS);
+    waitedMs += pause;
+    timer = setTimeout(comeBack, pause);
   }
 
-  function comeBack(): void {
-    const { code, token } = seat as NonNullable<typeof seat>;
-    reserve(code, token)
-      .then((reservation) => connect(reservation, token))
-      .catch((error: unknown) => {
-        const problem = problemOf(error);
-        if (problem === 'down' || problem === 'busy') tryLater();
-        else end(problem === 'otherRules' ? problem : 'lost');
-      });
+  function take(offer: Offer): void {
+    if ('reservation' in offer) {
+      const { reservation, token } = offer;
+      if (token) seat = { code: reservation.roomId, id: reservation.sessionId, token };
+      if (!requests.signal.aborted) connect(reservation, token);
+      else if (!hasEntered) stop();
+    } else if (!hasEntered) end(offer.problem);
+    else if (offer.problem !== 'down' && offer.problem !== 'busy')
+      end(offer.problem === 'noRoom' ? 'lost' : offer.problem);
+    else if (!requests.signal.aborted) tryLater();
   }
 
-  async function enter(): Promise<void> {
-    if ('settings' in destination)
-      return connect(await api.post('rooms', { ...hello, ...destination }, Reservation));
-    const { code, isReturn } = destination;
-    const known = tokens.read();
-    if (known?.code === code) {
-      try {
-        return connect(await reserve(code, known.token), known.token);
-      } catch (error) {
-        if (problemOf(error) !== 'noRoom') throw error;
-        tokens.remove();
-        if (isReturn) return end('lost');
-      }
-    }
-    connect(await reserve(code));
-  }
+  /** A browser throws if the page may not open the socket. */
+  const follow = (offer: Promise<Offer>): void => void offer.then(take).catch(() => end('down'));
+  const comeBack = (): void => follow(finder.findAgain(seat as OwnSeat));
 
   if ('code' in destination && !CODE_PATTERN.test(destination.code))
     queueMicrotask(() => end('badCode'));
-  else enter().catch((error: unknown) => end(problemOf(error)));
-  return { leave, send: (type, bytes) => socket?.send(type, bytes) };
+  else follow(finder.find(destination));
+  return {
+    send: (type, bytes) => socket?.send(type, bytes),
+    leave: () => void (requests.signal.aborted || stop()),
+  };
 }

@@ -77,7 +77,8 @@ export function eraseDocuments(prefix: string, spared: readonly DocumentName[] =
   const isSpared = (key: string): boolean => spared.some((name) => nameOf(key).startsWith(name));
   return attempt(() => {
     for (const key of Object.keys(localStorage))
-      if (isKeyOf(prefix, key) && !isSpared(key)) localStorage.removeItem(key);
+      if ((isKeyOf(prefix, key) || key.startsWith(keyOf(prefix, 'seat:'))) && !isSpared(key))
+        localStorage.removeItem(key);
   });
 }
 

@@ -14,6 +14,7 @@ export type DocumentName =
   | `replay:${string}`
   | `save:${string}`
   | `draft:${string}`
+  | `seat:${string}`
   | `online:${string}`;
 
 export const keyOf = (prefix: string, name: DocumentName): string =>

@@ -98,7 +98,7 @@ export function createScoreBook(prefix: string | null): ScoreBook {
       }
       [refused, pending, pendingNickname, written] = [merge(known), NO_ENTRIES, known.nickname, []];
       if (prefix !== null && known.keepsScores && readEntries(prefix) !== 'unreadable') {
-        hasFailed = !eraseDocuments(prefix, ['settings', 'draft:']);
+        hasFailed = !eraseDocuments(prefix, ['settings', 'draft:', 'seat:']);
       }
     },
     followOtherTab(wasRemoved) {

@@ -3,6 +3,8 @@
 export interface RoomLink {
   /** Until it is `joined`, its screens only lie over the title screen. */
   readonly stage: 'entry' | 'connecting' | 'failed' | 'joined';
+  /** The room has gone, and only its last result is still on show. */
+  readonly isClosed?: boolean;
   ready(): void;
   leave(): void;
 }

@@ -132,7 +132,49 @@ test('a match under a strict policy, through a stall and a cut, ends with one re
   expect(events.filter(({ event }) => event.type === 'point')).toHaveLength(scores[0] + scores[1]);
   expect(await guest.heard('onEvent')).toEqual(events);
   await expect(screenOf(first.won ? host : guest, 'You win!')).toBeVisible();
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  const storedKeys = () => page.evaluate(() => Object.keys(localStorage));
+  expect(await storedKeys()).toEqual([expect.stringMatching(/^arkapong:v1:seat:/)]);
+
+  // The result outlasts its room, even on a site that echoes the room.
+  await host.update({ room: (await roomOf(host)).room });
+  await net.server.stop('SIGTERM');
+  await expect.poll(() => roomOf(host)).toMatchObject({ room: null });
+  await host.update({ room: null });
+  const result = screenOf(host, first.won ? 'You win!' : 'You lose');
+  await expect(result).toContainText('The server is restarting, so the room has closed.');
+  await expect(host.button('Rematch')).toHaveCount(0);
+  await choose(host, 'Another room');
+  await expect(host.button('Make a room')).toBeVisible();
+  expect(await storedKeys()).toEqual([]);
+});
+
+test('a guest in the arcade hears of a refused name, is back after a reload or a closed tab, and stays out once removed', async ({
+  site,
+  net,
+}) => {
+  const { friend, props } = net;
+  friend.useGame('arcade');
+  const { host, guest, room } = await meet(site, net);
+  const field = guest.root.getByRole('textbox', { name: 'Your name' });
+  await field.fill('fuck');
+  await expect(guest.root).toContainText('The server does not show that name.');
+  await expect(host.root).not.toContainText('does not show');
+  await field.fill('Grace');
+  await expect(host.button('Remove Grace')).toBeVisible();
+
+  await friend.open();
+  await expect(screenOf(await mount(friend, props), 'Room')).toContainText('Grace You');
+  const tab = await openTab(friend);
+  await friend.page.close();
+  await expect(screenOf(host, 'Room')).toContainText('Away');
+  const invited = await mount(tab, { ...props, room });
+  await expect(screenOf(invited, 'Room')).toContainText('Grace You');
+
+  await choose(host, 'Remove Grace');
+  await expect(invited.root.getByRole('alert')).toBeVisible();
+  await tab.open();
+  const removed = await mount(tab, { ...props, room });
+  await expect(removed.root.getByRole('alert')).toHaveText('The host removed you from the room.');
 });
 
 test('a host who unmounts closes the socket, and passes the room on', async ({

@@ -1,7 +1,8 @@
 /** Colyseus' matchmaking, behind our own checks and limits. A room is only ever found by its code. */
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { matchMaker } from '@colyseus/core';
+import { matchMaker, type IRoomCache } from '@colyseus/core';
+import type { Logger } from 'pino';
 import * as v from 'valibot';
 import { GAMES } from '../../../../src/games.js';
 import { CODE_ALPHABET, CODE_LENGTH, CODE_PATTERN } from '../../../../src/online/rooms/code.js';
@@ -13,13 +14,27 @@ import {
 } from '../../../../src/online/rooms/protocol.js';
 import { Refusal } from '../../refusal.js';
 import type { RoomOptions } from '../../rooms/gameRoom.js';
+import { PROBE_MS } from '../../rooms/liveness.js';
 import { rulesFor } from '../../rooms/modes.js';
+import type { SeatedRoom, SeatRefusal, SeatRequest } from '../../rooms/seatedRoom.js';
 import { route, type Reply } from '../route.js';
 
 export const ROOM_TYPE = 'game';
 /** Longer than Colyseus takes to find that a process has died. */
 const MATCHMAKING_MS = 8000;
+/** A room may first ping the socket that has the seat. */
+const ROOM_CALL_MS = PROBE_MS + 1500;
+/** Longer than it takes to ask a room in another process. */
+const UNKNOWN_TOKEN_MS = 100;
 const RETRY_SECONDS = 30;
+
+const REFUSALS: Record<SeatRefusal, ConstructorParameters<typeof Refusal>> = {
+  unknown: ['not-found', 'There is no such room, or no such seat in it.'],
+  full: ['room-full', 'That room is full.'],
+  inUse: ['room-full', 'That seat’s socket is still connected.'],
+  removed: ['forbidden', 'The host has removed this player.'],
+  closing: ['busy', 'That room is closing.', RETRY_SECONDS],
+};
 
 const SEAT = [
   { status: 200, description: 'A seat, kept for 15 s for a WebSocket to take.', body: Reservation },
@@ -38,25 +53,42 @@ async function freeCode(game: string): Promise<string> {
   return (await matchMaker.driver.has(code)) ? freeCode(game) : code;
 }
 
-/** While Redis is away, Colyseus would wait for ever. */
-async function inTime(reserve: () => Promise<unknown>): Promise<Reply> {
-  const reservation = await Promise.race([reserve(), sleep(MATCHMAKING_MS, null, { ref: false })]);
-  if (!reservation)
-    throw new Refusal('unavailable', 'Rooms cannot be reached just now.', RETRY_SECONDS);
+const unavailable = (): Refusal =>
+  new Refusal('unavailable', 'Rooms cannot be reached just now.', RETRY_SECONDS);
+
+/** While Redis is away, Colyseus would wait for ever. One that refuses writes makes it throw. */
+async function inTime(log: Logger, reserve: () => Promise<unknown>): Promise<Reply> {
+  const timeout = sleep(MATCHMAKING_MS, null, { ref: false });
+  const reservation = await Promise.race([reserve(), timeout]).catch((err: unknown) => {
+    if (err instanceof Refusal) throw err;
+    log.warn({ err }, 'A seat could not be reserved');
+  });
+  if (!reservation) throw unavailable();
   return { body: v.parse(Reservation, reservation) };
 }
 
-const noRoom = (): Refusal =>
-  new Refusal('not-found', 'There is no such room, or no such seat in it.');
+async function reserveIn(room: IRoomCache, request: SeatRequest): Promise<unknown> {
+  const admission = await matchMaker
+    .remoteRoomCall<SeatedRoom, 'admit'>(room.roomId, 'admit', [request], ROOM_CALL_MS)
+    // The error is not logged, since it may quote the token. The check unlists a dead process's rooms.
+    .catch(async () => {
+      const isUp = await matchMaker.healthCheckProcessId(room.processId);
+      throw isUp ? unavailable() : new Refusal(...REFUSALS.unknown);
+    });
+  if ('refusal' in admission) throw new Refusal(...REFUSALS[admission.refusal]);
+  return matchMaker.buildSeatReservation(room, admission.id);
+}
 
-async function join(code: string, name: string): Promise<unknown> {
+async function join(code: string, request: SeatRequest): Promise<unknown> {
   const room = await matchMaker.driver.findOne({ roomId: code });
-  if (!room) throw noRoom();
-  const full = new Refusal('room-full', 'That room is full.');
-  if (room.locked) throw full;
-  return matchMaker.reserveSeatFor(room, { name }).catch(({ message }: Error) => {
-    throw /full/.test(message) ? full : noRoom();
-  });
+  if (!room) throw new Refusal(...REFUSALS.unknown);
+  return reserveIn(room, request);
+}
+
+/** It is outside the limit on joins, so a wrong token must not show whether the room exists, even by its timing. */
+function rejoin(code: string, request: SeatRequest): Promise<unknown> {
+  const delay = sleep(UNKNOWN_TOKEN_MS);
+  return join(code, request).catch((error: unknown) => delay.then(() => Promise.reject(error)));
 }
 
 export const ROOM_ROUTES = [
@@ -66,16 +98,16 @@ export const ROOM_ROUTES = [
     summary: 'Make a room. Its code is the `roomId`',
     body: CreateRequest,
     replies: SEAT,
-    async handle({ body: { game, version, name, settings }, caller }, { config, limits }) {
+    async handle({ body: { game, version, name, settings }, caller }, { config, limits, log }) {
       checkVersion(version);
       rulesFor(game, settings);
       await limits.rooms.count(caller.address);
       const isStopping = matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN;
       if (isStopping || matchMaker.stats.local.roomCount >= config.maxRooms)
         throw new Refusal('busy', 'This process takes no more rooms.', RETRY_SECONDS);
-      return inTime(async () => {
+      return inTime(log, async () => {
         const options: RoomOptions = { code: await freeCode(game), game, settings };
-        return matchMaker.reserveSeatFor(await matchMaker.createRoom(ROOM_TYPE, options), { name });
+        return reserveIn(await matchMaker.createRoom(ROOM_TYPE, options), { name });
       });
     },
   }),
@@ -86,18 +118,16 @@ export const ROOM_ROUTES = [
     params: v.object({ code: v.pipe(v.string(), v.regex(CODE_PATTERN, 'Expected a room’s code')) }),
     body: JoinRequest,
     replies: SEAT,
-    async handle({ params: { code }, body: { game, version, name, token }, caller }, { limits }) {
+    async handle(
+      { params: { code }, body: { game, version, name, token }, caller },
+      { limits, log },
+    ) {
       checkVersion(version);
       if (code[0] !== letterOf(game))
         throw new Refusal('other-game', `That is no room of ${game}.`);
-      if (token === undefined) await limits.joins.count(caller.address);
-      return inTime(() =>
-        token === undefined
-          ? join(code, name)
-          : matchMaker
-              .reconnect(code, { reconnectionToken: token })
-              .catch(() => Promise.reject(noRoom())),
-      );
+      if (token !== undefined) return inTime(log, () => rejoin(code, { name, token }));
+      await limits.joins.count(caller.address);
+      return inTime(log, () => join(code, { name }));
     },
   }),
 ];

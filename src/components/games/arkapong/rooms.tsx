@@ -7,7 +7,7 @@ import { SEAT_SIDES } from '../../../game/arkapong/versus/index.js';
 import type { Side } from '../../../game/arkapong/world.js';
 import { nameOf } from '../../../online/rooms/news.js';
 import type { RoomSettings } from '../../../online/rooms/protocol.js';
-import { seatOf } from '../../../online/rooms/rooms.js';
+import { seatOf } from '../../../online/rooms/state.js';
 import { useEmbedState } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import { Stat } from '../../parts/stats.js';

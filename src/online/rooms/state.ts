@@ -1,0 +1,23 @@
+/** What the screens know of the room. */
+import type { RoomProblem } from './problems.js';
+import type { Lobby, MatchStart } from './protocol.js';
+
+export interface RoomState {
+  /** What the player has typed, for the others to see. It is kept for the visit only. */
+  readonly name: string;
+  /** Why the player is not in the room. Beside a `match`, that match's result is still on show. */
+  readonly problem?: RoomProblem;
+  readonly code?: string;
+  /** The player's own, among the lobby's seats. */
+  readonly id?: string;
+  readonly lobby?: Lobby;
+  /** The match on show, which may be over. */
+  readonly match?: MatchStart;
+  /** The round trip, in milliseconds. */
+  readonly ping?: number;
+  readonly isReconnecting?: boolean;
+}
+
+/** The player's seat in the match on show, or else in the next. */
+export const seatOf = ({ match, lobby, id }: RoomState): number =>
+  match?.seat ?? Math.max(0, lobby?.seats.findIndex((seat) => seat.id === id) ?? 0);
