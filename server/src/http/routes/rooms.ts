@@ -72,7 +72,9 @@ async function reserveIn(room: IRoomCache, request: SeatRequest): Promise<unknow
     .remoteRoomCall<SeatedRoom, 'admit'>(room.roomId, 'admit', [request], ROOM_CALL_MS)
     // The error is not logged, since it may quote the token. The check unlists a dead process's rooms.
     .catch(async () => {
-      const isUp = await matchMaker.healthCheckProcessId(room.processId);
+      const isUp =
+        room.processId === matchMaker.processId ||
+        (await matchMaker.healthCheckProcessId(room.processId));
       throw isUp ? unavailable() : new Refusal(...REFUSALS.unknown);
     });
   if ('refusal' in admission) throw new Refusal(...REFUSALS[admission.refusal]);
