@@ -2,10 +2,10 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findPostgres, findRedis } from '../../scripts/databases.js';
+import { findPostgres, findRedis } from '../../scripts/programs.js';
 import { DATABASES, startPostgres, startRedis } from '../../server/test/support/databases.js';
 import { end } from '../../server/test/support/scratch.js';
-import { startServer, WebSocket } from '../../server/test/support/server.js';
+import { ADMIN_TOKEN, startServer, WebSocket } from '../../server/test/support/server.js';
 import { report } from '../report.js';
 
 const [FEWER_ROOMS, ROOMS] = [200, 300];
@@ -46,7 +46,7 @@ async function reserveOurs({ call }, game) {
 }
 
 async function usageOfOurs({ call }) {
-  const { body } = await call('GET', '/metrics');
+  const { body } = await call('GET', '/metrics', { token: ADMIN_TOKEN });
   const figure = (name) =>
     Number(
       body

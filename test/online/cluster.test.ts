@@ -6,7 +6,7 @@ import { enter, MAZE } from '../../server/test/support/play.js';
 import { startProxy } from '../../server/test/support/proxy.js';
 import { startServer } from '../../server/test/support/server.js';
 import { serverForTest } from '../../server/test/support/suite.js';
-import { arrive, expectToGoOn, meet, tryRoom, until } from './meeting.ts';
+import { arrive, expectToGoOn, meet, tryRoom, until } from './roomSupport.ts';
 
 describe.skipIf(!findPostgres() || !findRedis())('two processes', () => {
   let postgres, redis, env, one, two;

@@ -5,7 +5,7 @@ import { startNginx } from '../../server/test/support/nginx.js';
 import { enter, expectRefusal, idsOn, MAZE, send } from '../../server/test/support/play.js';
 import { ADMIN_TOKEN, clientOf } from '../../server/test/support/server.js';
 import { onSqlite, serverForTest } from '../../server/test/support/suite.js';
-import { expectToGoOn, meet } from './meeting.ts';
+import { expectToGoOn, meet } from './roomSupport.ts';
 
 describe.skipIf(!findNginx() || !findOpenSsl())('behind nginx', () =>
   onSqlite((engine) => {

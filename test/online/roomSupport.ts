@@ -30,6 +30,22 @@ export async function expectToGoOn(player) {
   await until(() => tickOf(player)).toBeGreaterThan(tick + 30);
 }
 
+/** Two players in a match that lasts while they keep still. */
+export async function meet(hostUrl, guestUrl = hostUrl) {
+  const host = await arrive(hostUrl, undefined, 'roll-a-ball');
+  const guest = await arrive(guestUrl, host.room().code, 'roll-a-ball');
+  await begin(host, guest);
+  return [host, guest];
+}
+
+/** What became of one try to make a room, or to join one. */
+export async function tryRoom(url, code?) {
+  const player = await arrive(url, code, 'roll-a-ball');
+  const { problem = 'entered' } = player.room();
+  player.close();
+  return problem;
+}
+
 /** One browser, with its storage. Each of its tabs has a `network` of its own. */
 export function browserOn(url, game = 'arkapong') {
   const { storage, storageKey } = fakeStorage();

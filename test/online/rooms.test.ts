@@ -1,7 +1,7 @@
 /** Rooms on a real server, with players who have no browser. */
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { findPostgres, findRedis } from '../../scripts/databases.js';
+import { findPostgres, findRedis } from '../../scripts/programs.js';
 import { startPostgres, startRedis } from '../../server/test/support/databases.js';
 import { expectRefusal } from '../../server/test/support/play.js';
 import { startProxy } from '../../server/test/support/proxy.js';

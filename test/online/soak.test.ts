@@ -7,7 +7,7 @@ import { MAZE, play, send } from '../../server/test/support/play.js';
 import { startProxy } from '../../server/test/support/proxy.js';
 import { serverForTest } from '../../server/test/support/suite.js';
 import { between } from '../../src/game/core/random.js';
-import { arrive, expectToGoOn, meet, tryRoom, until } from './meeting.ts';
+import { arrive, expectToGoOn, meet, tryRoom, until } from './roomSupport.ts';
 
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 /** Each fault strikes so many times. */

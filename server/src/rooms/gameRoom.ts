@@ -184,7 +184,9 @@ abstract class GameRoom extends SeatedRoom {
   /** A turn is one packet's ticks. A fault in it ends this room, and no other. */
   #takeTurn(delayMs: number): void {
     try {
-      this.services.metrics.countTicks(BATCH_TICKS, delayMs > LATE_MS);
+      const { metrics, capacity } = this.services;
+      metrics.countTicks(BATCH_TICKS, delayMs > LATE_MS);
+      capacity.countTicks(BATCH_TICKS, delayMs > LATE_MS);
       if (this.#playing) this.#play(this.#playing);
       if (this.#turns++ % (this.#playing ? LOBBY_TURNS_IN_PLAY : LOBBY_TURNS) === 0)
         this.#tendLobby();

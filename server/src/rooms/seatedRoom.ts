@@ -51,7 +51,8 @@ export abstract class SeatedRoom extends GuardedRoom {
   /** Reserves a seat for a socket to take. Any process may call it, by `remoteRoomCall`. */
   async admit({ name, token }: SeatRequest): Promise<Admission> {
     const admission = token === undefined ? this.#admitNew() : await this.#admitAgain(token);
-    if ('id' in admission) await this.#reserve(admission.id, name);
+    if ('id' in admission && !super.hasReservedSeat(admission.id))
+      await this['_reserveSeat'](admission.id, { name });
     return admission;
   }
 
@@ -107,19 +108,6 @@ export abstract class SeatedRoom extends GuardedRoom {
     this.#removedTokens = [...this.#removedTokens, member.token].slice(-MAX_REMOVED);
     this.roster.remove(id);
     this.kickClient(id, CLOSE_CODES.removed);
-  }
-
-  async #reserve(id: string, name: string): Promise<void> {
-    if (super.hasReservedSeat(id)) return;
-    try {
-      await this['_reserveSeat'](id, { name });
-    } catch (err) {
-      // Redis refused a write. Colyseus would keep this reservation, and so the room, for ever.
-      Reflect.deleteProperty(this['_reservedSeats'], id);
-      this.#expected.delete(id);
-      this.services.log.warn({ err }, 'A seat could not be reserved');
-      throw err;
-    }
   }
 
   #countTaken(): number {

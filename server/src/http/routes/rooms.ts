@@ -20,7 +20,6 @@ import type { SeatedRoom, SeatRefusal, SeatRequest } from '../../rooms/seatedRoo
 import { route, type Reply } from '../route.js';
 
 export const ROOM_TYPE = 'game';
-/** Longer than Colyseus takes to find that a process has died. */
 const MATCHMAKING_MS = 8000;
 /** A room may first ping the socket that has the seat. */
 const ROOM_CALL_MS = PROBE_MS + 1500;
@@ -50,13 +49,13 @@ function checkVersion(version: number): void {
 async function freeCode(game: string): Promise<string> {
   let code = letterOf(game);
   while (code.length < CODE_LENGTH) code += CODE_ALPHABET[randomInt(CODE_ALPHABET.length)];
-  return (await matchMaker.driver.has(code)) ? freeCode(game) : code;
+  return (await matchMaker.driver.findOne({ roomId: code })) ? freeCode(game) : code;
 }
 
 const unavailable = (): Refusal =>
   new Refusal('unavailable', 'Rooms cannot be reached just now.', RETRY_SECONDS);
 
-/** While Redis is away, Colyseus would wait for ever. One that refuses writes makes it throw. */
+/** A room in another process cannot be asked while Redis is away. */
 async function inTime(log: Logger, reserve: () => Promise<unknown>): Promise<Reply> {
   const timeout = sleep(MATCHMAKING_MS, null, { ref: false });
   const reservation = await Promise.race([reserve(), timeout]).catch((err: unknown) => {
@@ -70,13 +69,8 @@ async function inTime(log: Logger, reserve: () => Promise<unknown>): Promise<Rep
 async function reserveIn(room: IRoomCache, request: SeatRequest): Promise<unknown> {
   const admission = await matchMaker
     .remoteRoomCall<SeatedRoom, 'admit'>(room.roomId, 'admit', [request], ROOM_CALL_MS)
-    // The error is not logged, since it may quote the token. The check unlists a dead process's rooms.
-    .catch(async () => {
-      const isUp =
-        room.processId === matchMaker.processId ||
-        (await matchMaker.healthCheckProcessId(room.processId));
-      throw isUp ? unavailable() : new Refusal(...REFUSALS.unknown);
-    });
+    // The error is not logged, since it may quote the token.
+    .catch(() => Promise.reject(unavailable()));
   if ('refusal' in admission) throw new Refusal(...REFUSALS[admission.refusal]);
   return matchMaker.buildSeatReservation(room, admission.id);
 }
@@ -100,12 +94,12 @@ export const ROOM_ROUTES = [
     summary: 'Make a room. Its code is the `roomId`',
     body: CreateRequest,
     replies: SEAT,
-    async handle({ body: { game, version, name, settings }, caller }, { config, limits, log }) {
+    async handle({ body: { game, version, name, settings }, caller }, { capacity, limits, log }) {
       checkVersion(version);
       rulesFor(game, settings);
       await limits.rooms.count(caller.address);
       const isStopping = matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN;
-      if (isStopping || matchMaker.stats.local.roomCount >= config.maxRooms)
+      if (isStopping || capacity.isFull(matchMaker.stats.local.roomCount))
         throw new Refusal('busy', 'This process takes no more rooms.', RETRY_SECONDS);
       return inTime(log, async () => {
         const options: RoomOptions = { code: await freeCode(game), game, settings };
