@@ -100,9 +100,7 @@ export function errorsOf(maze: Survey): Fault[] {
 
 /** With the chasers' places shut, the player has no loop to run round and no pellet to turn on them. */
 function isCornered(maze: Survey, start: number, guarded: readonly number[]): boolean {
-  const free = new Set(
-    regionOf(maze, start, (to) => maze.isReachable(to) && !guarded.includes(to)),
-  );
+  const free = regionOf(maze, start, (to) => maze.isReachable(to) && !guarded.includes(to));
   const links = [...free].flatMap((tile) =>
     DIRECTIONS.filter((way) => free.has(neighbour(maze, tile, way))),
   );

@@ -1,5 +1,5 @@
 /** Finds the parts of a maze: where the player can go, the house, and where the chasers start. */
-import { DIRECTIONS, isFloor, neighbour, stepsFrom, UNREACHED, type Grid } from './grid.js';
+import { DIRECTIONS, isFloor, neighbour, stepsFrom, type Grid } from './grid.js';
 
 export interface Survey extends Grid {
   /** Where the player starts. Undefined if there is no P. */
@@ -38,10 +38,19 @@ export function chaserCanStep(grid: Grid, to: number, from: number): boolean {
   return b !== '#' && isDirect(grid, from, to) && (a === '-' || b === '-' || a === b);
 }
 
-/** The tiles that can be walked to from `tile`, itself included. */
-export function regionOf(grid: Grid, tile: number, canStep: (to: number) => boolean): number[] {
-  const steps = stepsFrom(grid, [tile], canStep);
-  return tilesWhere(grid, (_, each) => steps[each] !== UNREACHED);
+/**
+ * The tiles that can be walked to from `tile`, itself included. It looks at no others, since a maze
+ * can have thousands of rooms.
+ */
+export function regionOf(grid: Grid, tile: number, canStep: (to: number) => boolean): Set<number> {
+  const region = new Set([tile]);
+  for (const from of region) {
+    for (const direction of DIRECTIONS) {
+      const next = neighbour(grid, from, direction);
+      if (canStep(next)) region.add(next);
+    }
+  }
+  return region;
 }
 
 /** Marks each walled room behind a door as house. One whose door already leads to an H is left as drawn. */
@@ -54,7 +63,7 @@ function withRooms(grid: Grid, isReachable: (tile: number) => boolean): string {
     const hasHouse = around(grid, door).some((tile) => grid.cells[tile] === 'H');
     for (const side of around(grid, door)) {
       if (!isInside(side) || seen.has(side)) continue;
-      const room = regionOf(grid, side, isInside);
+      const room = [...regionOf(grid, side, isInside)];
       room.forEach((tile) => seen.add(tile));
       const isRoom = room.every(
         (tile) => /[H_G]/.test(grid.cells[tile] ?? '') && !isAtEdge(grid, tile),
@@ -69,9 +78,10 @@ function withRooms(grid: Grid, isReachable: (tile: number) => boolean): string {
 export function survey({ columns, rows, cells: drawn }: Grid): Survey {
   const asDrawn = { columns, rows, cells: drawn };
   const [start] = tilesWhere(asDrawn, (cell) => cell === 'P');
-  const reachable = start === undefined ? [] : regionOf(asDrawn, start, (to) => isFloor(drawn[to]));
-  const reached = new Set(reachable);
+  const reached =
+    start === undefined ? new Set() : regionOf(asDrawn, start, (to) => isFloor(drawn[to]));
   const isReachable = (tile: number): boolean => reached.has(tile);
+  const reachable = tilesWhere(asDrawn, (_, tile) => isReachable(tile));
   const grid = { columns, rows, cells: withRooms(asDrawn, isReachable) };
   const canWalk = (to: number, from: number): boolean =>
     (isReachable(to) || !isFloor(grid.cells[to])) && chaserCanStep(grid, to, from);
