@@ -75,9 +75,9 @@ export function readLevel(lines: Line[]): LevelPlan {
   const rows = rowLines.map(cellsOf);
   const cells = rows.flat();
   for (const { character, line, offset } of cells) {
+    if (BRICKS[character]?.kind !== 'portal') continue;
     const count = cells.filter((other) => other.character === character).length;
-    if (BRICKS[character]?.kind === 'portal' && count !== 2)
-      refuseAt(line, offset, levelError('levels.oddPortal', { count, character }));
+    if (count !== 2) refuseAt(line, offset, levelError('levels.oddPortal', { count, character }));
   }
   const inLane = rows
     .flatMap((row) => row.slice(0, BOSS_COLUMNS))
