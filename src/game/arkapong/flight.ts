@@ -24,6 +24,11 @@ interface Contact {
   target: 'wall' | 'edge' | 'paddle' | 'muncher' | Box;
 }
 
+/** A contact that comes within so many seconds of the last is a stall. */
+const STALL_SECONDS = 1e-7;
+/** In one tick. A ball in a gap of exactly its own width would otherwise bounce for ever. */
+const MAX_STALLS = 1000;
+
 const sideAhead = (ball: Ball): 'left' | 'right' => (ball.vx < 0 ? 'left' : 'right');
 
 const timeToBound = (position: number, velocity: number, size: number): number =>
@@ -87,12 +92,14 @@ function advance(world: World, duration: number): void {
 export function moveBalls<W extends World>(world: W, court: Court<W>): void {
   forCaughtBalls(world, court.returnBall); // A paddle may have moved into a ball.
   let timeLeft = 1 / TICKS_PER_SECOND;
-  while (world.balls.length > 0) {
+  let stalls = 0;
+  while (world.balls.length > 0 && stalls < MAX_STALLS) {
     const obstacles = court.obstacles(world);
     const next = world.balls
       .map((ball) => firstContact(world, ball, obstacles))
       .reduce((earliest, contact) => (contact.time < earliest.time ? contact : earliest));
     if (next.time > timeLeft) return advance(world, timeLeft);
+    if (next.time < STALL_SECONDS) stalls++;
     advance(world, next.time);
     timeLeft -= next.time;
     resolve(world, next, court);

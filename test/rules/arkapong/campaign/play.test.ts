@@ -26,6 +26,17 @@ describe('bricks', () => {
     expect([kindsOf(world), world.score, world.balls[0].vx > 0]).toEqual([kinds, score, true]);
   });
 
+  test('a tick ends though a ball is in a gap of exactly its own width', () => {
+    const world = level('##');
+    const [above, below, spare] = world.bricks;
+    const wedged = step({
+      ...world,
+      bricks: [above, { ...below, x: above.x, y: above.y + 3 }, spare],
+      balls: [{ ...ballAt(0, above.y + 2.5), x: above.x + 1 }],
+    });
+    expect([wedged.tick, wedged.balls.length]).toEqual([world.tick + 1, 1]);
+  });
+
   test('a tough one takes as many hits as its digit', () => {
     const again = (world) => step({ ...world, balls: [ballAt(0)] });
     const second = again(hit('3'));
