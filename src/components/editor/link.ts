@@ -17,23 +17,14 @@ export const hasLevel = (link: string | undefined): link is string =>
 export const linkToLevel = (page: string, game: string, text: string): string =>
   makeLink(page, 'level', `1_${game}_${base64urlnopad.encode(deflate(utf8.decode(text)))}`);
 
-function tryInflate(packed: Uint8Array): string | undefined {
+/** The text, and how many of the bytes its deflated stream takes up. */
+function tryInflate(packed: Uint8Array): { text: string; streamLength: number } | undefined {
   try {
-    return utf8.encode(inflate(packed, MAX_BYTES));
+    const { bytes, streamLength } = inflate(packed, MAX_BYTES);
+    return { text: utf8.encode(bytes), streamLength };
   } catch {
     return undefined;
   }
-}
-
-/** How many of the bytes the deflated stream takes up: the fewest that inflate, found by bisection. */
-function streamLength(bytes: Uint8Array): number {
-  let [low, high] = [1, bytes.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (tryInflate(bytes.subarray(0, middle)) === undefined) low = middle + 1;
-    else high = middle;
-  }
-  return high;
 }
 
 function levelIn(words: readonly string[]): LinkedLevel | undefined {
@@ -42,12 +33,13 @@ function levelIn(words: readonly string[]): LinkedLevel | undefined {
   if (!head) return;
   const body = joined.slice(head.length);
   const bytes = base64urlnopad.decode(body.padEnd(Math.ceil(body.length / 4) * 4, 'A'));
-  const text = tryInflate(bytes);
-  if (text === undefined) return;
+  const inflated = tryInflate(bytes);
+  if (!inflated) return;
+  const { text, streamLength } = inflated;
 
   // There is no checksum. A link that was cut short can seem to end in the words after it, but
   // hardly ever just where one of them does.
-  const end = head.length + Math.ceil((streamLength(bytes) * 4) / 3);
+  const end = head.length + Math.ceil((streamLength * 4) / 3);
   let wordEnd = 0;
   for (const word of words) if (wordEnd < end) wordEnd += word.length;
   const isWhole = wordEnd >= end && /^[_-]{0,3}$/.test(joined.slice(end, wordEnd));

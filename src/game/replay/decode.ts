@@ -4,18 +4,22 @@ import { checkEntries, checkText, checkWholeNumber, refuse } from '../core/check
 import { firstStateOf, type Engine, type EngineTypes } from '../core/engine.js';
 import { CLASSIC } from '../core/rules.js';
 import { inflate } from './compress.js';
-import { END_OF_HEADER } from './encode.js';
+import { END_OF_HEADER, LONGEST_REST } from './encode.js';
 import { unseal } from './envelope.js';
 import {
   checkLength,
   damaged,
   MAX_TEXT_LENGTH,
+  MAX_UNPACKED_BYTES,
   newer,
   ReplayError,
   tooLong,
   type Replay,
   type TimedCommand,
 } from './replay.js';
+
+/** A recorder's header is four deep. A far deeper one would overflow the stack of `JSON.stringify`. */
+const MAX_DEPTH = 32;
 
 /** A replay whose inputs are still in tracks: only its engine knows how many there must be. */
 export interface DecodedReplay extends Omit<Replay, 'inputs'> {
@@ -35,11 +39,17 @@ export function orDamaged<T>(read: () => T): T {
 const checkObject = (name: string, value: unknown): Record<string, unknown> =>
   Object.fromEntries(checkEntries(name, value));
 
+const isDeeperThan = (depth: number, value: unknown): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (depth === 0 || Object.values(value).some((field) => isDeeperThan(depth - 1, field)));
+
 function readHeader(
   bytes: Uint8Array,
 ): Pick<DecodedReplay, 'setup' | 'mode' | 'ticks' | 'commands'> {
   if (bytes.length > MAX_TEXT_LENGTH) throw tooLong('2 MB of setup and commands');
   const header = checkObject('Its header', JSON.parse(utf8.encode(bytes)));
+  if (isDeeperThan(MAX_DEPTH, header)) throw damaged('its header is nested too deeply.');
   const setup = checkObject('setup', header.setup);
   const ticks = checkWholeNumber('ticks', header.ticks, 0, Number.MAX_SAFE_INTEGER);
   const commands = Array.isArray(header.commands)
@@ -58,7 +68,7 @@ export const decodeReplay = (text: unknown): DecodedReplay =>
   orDamaged(() => {
     const { game, rules, isDeflated, body } = unseal(text);
     const packed = base64urlnopad.decode(body);
-    const bytes = isDeflated ? inflate(packed) : packed;
+    const bytes = isDeflated ? inflate(packed, MAX_UNPACKED_BYTES).bytes : packed;
     const end = bytes.indexOf(END_OF_HEADER);
     if (end < 0) throw damaged('it has no header.');
     return { game, rules, ...readHeader(bytes.subarray(0, end)), tracks: bytes.subarray(end + 1) };
@@ -66,8 +76,10 @@ export const decodeReplay = (text: unknown): DecodedReplay =>
 
 /** Undoes `writeTracks`. */
 function readTracks({ tracks, ticks }: DecodedReplay, width: number): Uint8Array {
-  const inputs = new Uint8Array(ticks * width);
   const misfit = (): Error => damaged('its inputs do not fit its length.');
+  // `ticks` is only a claim, so nothing is allocated for more than the tracks could hold.
+  if (ticks * width > (tracks.length / 2) * LONGEST_REST) throw misfit();
+  const inputs = new Uint8Array(ticks * width);
   let next = 0;
   for (let track = 0; track < width; track++) {
     for (let tick = 0, value = 0; tick < ticks;) {
@@ -82,14 +94,29 @@ function readTracks({ tracks, ticks }: DecodedReplay, width: number): Uint8Array
   return inputs;
 }
 
+/** Throws unless the engine of the replay's game and mode exists, and has the replay's version. */
+export function checkEngine<T extends EngineTypes>(
+  { rules }: DecodedReplay,
+  engine: Engine<T> | undefined,
+): asserts engine {
+  if (!engine || rules > engine.version) throw newer();
+  if (rules < engine.version) throw damaged(`its rules never had a version ${rules}.`);
+}
+
+/** A replay that is ready to play. */
+export interface BoundReplay<T extends EngineTypes = EngineTypes> {
+  readonly replay: Replay<T>;
+  readonly engine: Engine<T>;
+  readonly first: T['state'];
+}
+
 /** Makes a replay ready for the engine of its game and mode, which is undefined if there is none. */
 export function bindReplay<T extends EngineTypes>(
   decoded: DecodedReplay,
   engine: Engine<T> | undefined,
-): { replay: Replay<T>; engine: Engine<T>; first: T['state'] } {
+): BoundReplay<T> {
   const { game, rules, setup, ticks, commands } = decoded;
-  if (!engine || rules > engine.version) throw newer();
-  if (rules < engine.version) throw damaged(`its rules never had a version ${rules}.`);
+  checkEngine(decoded, engine);
   const first = orDamaged(() => firstStateOf(engine, setup));
   const inputs = readTracks(decoded, engine.codec.pack(undefined, first).length);
   return { replay: { game, rules, setup, ticks, commands, inputs }, engine, first };

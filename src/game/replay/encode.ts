@@ -7,7 +7,7 @@ export type Deflate = (bytes: Uint8Array) => Uint8Array;
 
 /** No character of the header is this byte. */
 export const END_OF_HEADER = 0;
-const LONGEST_REST = 255;
+export const LONGEST_REST = 255;
 
 /**
  * Writes one track for each byte of the input: how it changed from tick to tick, with a rest as

@@ -1,7 +1,7 @@
 /** A replay as people pass it on: in a link, in a sentence, or broken into lines. */
 import { makeLink, wordsOfLinks } from '../links.js';
 import { damaged } from './replay.js';
-import { checkSize, MAX_GIVEN_LENGTH, peek, unsealExact, type Envelope } from './seal.js';
+import { MAX_GIVEN_LENGTH, peek, unsealExact, type Envelope } from './seal.js';
 
 /** A 32-bit checksum in base 36, and then any underscores of Markdown's emphasis. */
 const ENDING = /([01][\da-z]{6})([_-]{0,3})$/;
@@ -27,7 +27,7 @@ function wholeReplayIn(words: readonly string[]): string | undefined {
 
 /** A replay's exact text. With no whole replay in `given`, what is left of one, for `unseal` to refuse. */
 export function plainText(given: string): string {
-  if (peek(given)) return given;
+  if (given.length > MAX_GIVEN_LENGTH || peek(given)) return given;
   const found = wordsOfLinks(given, 'replay');
   // A break may fall inside the first few letters, by which a bare replay is found.
   const candidates = found.length > 0 ? found : [given.split(/[\s\p{Cf}]+/u)];
@@ -40,7 +40,7 @@ export function plainText(given: string): string {
 
 export function unseal(given: unknown): Envelope {
   if (typeof given !== 'string') throw damaged('it is not text.');
-  return unsealExact(plainText(checkSize(given, MAX_GIVEN_LENGTH)));
+  return unsealExact(plainText(given));
 }
 
 /** The game of a whole replay, however it was passed on. */

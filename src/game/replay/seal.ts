@@ -18,19 +18,19 @@ export interface Envelope {
 const checksumOf = (text: string): string =>
   hashOf(text).toString(36).padStart(CHECKSUM_LENGTH, '0');
 
-export function checkSize(text: string, limit: number): string {
-  if (text.length > limit) throw tooLong('2 MB of text');
+function checkSize(text: string): string {
+  if (text.length > MAX_TEXT_LENGTH) throw tooLong('2 MB of text');
   return text;
 }
 
 export function seal({ game, rules, isDeflated, body }: Envelope): string {
   const text = `akp${FORMAT_VERSION}_${game}_${rules}_${isDeflated ? 'z' : 'p'}${body}`;
-  return checkSize(text + checksumOf(text), MAX_TEXT_LENGTH);
+  return checkSize(text + checksumOf(text));
 }
 
 /** Takes the text exactly as `seal` wrote it. */
 export function unsealExact(text: string): Envelope {
-  checkSize(text, MAX_TEXT_LENGTH);
+  checkSize(text);
   const version = Number(/^akp(\d{1,6})_/.exec(text)?.[1]);
   if (!version) throw damaged('it does not begin as a replay does.');
   if (version > FORMAT_VERSION) throw newer();
