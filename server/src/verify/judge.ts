@@ -1,10 +1,10 @@
 /** Decides what a replay is worth. It runs in a worker. */
 import { CATALOG } from '../../../src/catalog.js';
-import { millisecondsOf } from '../../../src/game/core/rules.js';
+import { millisecondsOf, seconds } from '../../../src/game/core/rules.js';
 import { bindReplay, decodeReplay } from '../../../src/game/replay/decode.js';
 import { plainText } from '../../../src/game/replay/envelope.js';
 import type { Replay } from '../../../src/game/replay/replay.js';
-import { engineFor, verify } from '../../../src/game/replay/verify.js';
+import { admit, playToEnd } from '../../../src/game/replay/verify.js';
 import type { TicketReply } from '../../../src/online/protocol.js';
 import type { BoardRules } from '../boards/catalog.js';
 import { hashOf } from '../hash.js';
@@ -35,8 +35,10 @@ export interface ProvenRun {
   readonly isKnown: boolean;
 }
 
-const unpack = (text: string, { game, setup }: Claim): Replay =>
-  bindReplay(decodeReplay(text), engineFor(CATALOG, game, setup).engine).replay;
+function checkPadding(replay: string, ticks: number): void {
+  if (replay.length > MAX_HEADER_LENGTH + ticks * MAX_LENGTH_PER_TICK)
+    throw new Refusal('too-long', 'The replay’s text is longer than its game could need.');
+}
 
 const digestOf = ({ inputs, commands }: Pick<Replay, 'inputs' | 'commands'>): string =>
   hashOf(JSON.stringify(commands.map(({ type, tick }) => [type, tick])), inputs);
@@ -48,24 +50,30 @@ const beginsWith = (whole: Replay, part: Replay): boolean =>
     commands: whole.commands.slice(0, part.commands.length),
   });
 
-/** Throws a `Refusal` or a `ReplayError`. All that can be seen without playing is checked first. */
+/** Throws a `Refusal` or a `ReplayError`. The cheapest checks come first, and playing comes last. */
 export function judge(claim: Claim): ProvenRun {
   const { game, setup, commands } = claim;
-  const { ticks } = decodeReplay(claim.replay);
+  const longestMs = claim.elapsedMs + SLACK_MS;
   const replay = plainText(claim.replay);
-  if (replay.length > MAX_HEADER_LENGTH + ticks * MAX_LENGTH_PER_TICK)
-    throw new Refusal('too-long', 'The replay’s text is longer than its game could need.');
-  if (millisecondsOf(ticks) > claim.elapsedMs + SLACK_MS)
+  // The ticket's age bounds the game's length before anything is inflated.
+  checkPadding(replay, seconds(Math.max(0, longestMs) / 1000));
+  const decoded = decodeReplay(replay);
+  checkPadding(replay, decoded.ticks);
+  if (millisecondsOf(decoded.ticks) > longestMs)
     throw new Refusal('too-fast', 'The game is longer than the time since its ticket was issued.');
 
-  const { score, timeMs = null } = verify(CATALOG, replay, { game, setup, commands });
-  if (claim.isRace && timeMs === null)
-    throw new Refusal('unfinished', 'Only a yard that was finished has a time.');
-
-  const played = unpack(replay, claim);
-  const earlier = claim.earlier === undefined ? undefined : unpack(claim.earlier, claim);
+  const bound = admit(CATALOG, decoded, { game, setup, commands });
+  const played = bound.replay;
+  const earlier =
+    claim.earlier === undefined
+      ? undefined
+      : bindReplay(decodeReplay(claim.earlier), bound.engine).replay;
   const isKnown = !!earlier && beginsWith(earlier, played);
   if (earlier && !isKnown && !beginsWith(played, earlier))
     throw new Refusal('ticket-used', 'That ticket has been used for another game.');
+
+  const { score, timeMs = null } = playToEnd(bound);
+  if (claim.isRace && timeMs === null)
+    throw new Refusal('unfinished', 'Only a yard that was finished has a time.');
   return { replay, score, timeMs, digest: digestOf(played), isKnown };
 }

@@ -6,10 +6,16 @@ import {
   type EngineTypes,
   type Outcome,
 } from '../core/engine.js';
-import { CLASSIC, type GameSetup } from '../core/rules.js';
-import { bindReplay, decodeReplay } from './decode.js';
+import { CLASSIC, type GameSetup, type GameState } from '../core/rules.js';
+import {
+  bindReplay,
+  checkEngine,
+  decodeReplay,
+  type BoundReplay,
+  type DecodedReplay,
+} from './decode.js';
 import { statesOf } from './play.js';
-import { ReplayError, type Replay, type TimedCommand } from './replay.js';
+import { ReplayError, type TimedCommand } from './replay.js';
 
 /** The engines of each game, by its id. */
 export type Catalog = Readonly<Record<string, Engines>>;
@@ -59,30 +65,55 @@ export const engineFor: typeof findEngine = (catalog, name, setup) => {
 
 const mismatch = (what: string): ReplayError => new ReplayError('mismatch', `The replay ${what}.`);
 
-function checkMatch(catalog: Catalog, replay: Replay, first: object, expected: ExpectedGame): void {
+/** The fields of a setup that hold a text, whose reading takes more work the longer it is. */
+const TEXT_FIELDS = ['maze', 'levels'];
+
+const has = (setup: object, field: string): boolean =>
+  ((setup as Record<string, unknown>)[field] ?? null) !== null;
+
+/** Compares all that the header shows, and builds nothing from it. Returns the expected first state. */
+function checkHeader(catalog: Catalog, decoded: DecodedReplay, expected: ExpectedGame): GameState {
   checkFields('The expected game', expected, ['game', 'setup', 'commands']);
   const { game, engine, setup } = findEngine(catalog, expected.game, expected.setup ?? {});
   const { commands: allowed = [] } = expected;
   if (!Array.isArray(allowed)) refuse('commands', allowed, 'a list of types');
-  const { seed = 0 } = replay.setup;
-  // By the states that they give, so that a default, or a maze saved another way, is no difference.
-  const wanted = firstStateOf(engine, { ...setup, seed: setup.seed ?? seed });
+  const { seed = 0 } = decoded.setup;
+  // A bad seed in the replay is refused later, and must not look like the caller's mistake here.
+  const anySeed = Number.isFinite(seed) ? seed : 0;
+  const wanted = firstStateOf(engine, { ...setup, seed: setup.seed ?? anySeed });
 
-  if (game !== replay.game) throw mismatch(`is of ${replay.game}, not of ${game}`);
+  if (game !== decoded.game) throw mismatch(`is of ${decoded.game}, not of ${game}`);
   if ((setup.seed ?? seed) !== seed) throw mismatch('has another seed');
-  if (JSON.stringify(wanted) !== JSON.stringify(first)) throw mismatch('has another setup');
-  const stray = replay.commands.find(({ type }) => !allowed.includes(type));
+  const hasOtherTexts = TEXT_FIELDS.some((name) => has(setup, name) !== has(decoded.setup, name));
+  if (decoded.mode !== wanted.mode || hasOtherTexts) throw mismatch('has another setup');
+  const stray = decoded.commands.find(({ type }) => !allowed.includes(type));
   if (stray) throw mismatch(`uses the command ${JSON.stringify(stray.type.slice(0, 40))}`);
+  return wanted;
 }
 
-export function verify(catalog: Catalog, text: unknown, expected?: ExpectedGame): VerifiedReplay {
-  const decoded = decodeReplay(text);
-  const bound = bindReplay(decoded, own(own(catalog, decoded.game), decoded.mode));
-  const { replay, engine, first } = bound;
-  if (expected !== undefined) checkMatch(catalog, replay, first, expected);
-
-  let state = first;
-  for (state of statesOf(bound, first));
-  const { game, setup, commands, ticks } = replay;
-  return { game, setup, commands, ...engine.outcome(state, 0), over: state.over, ticks, state };
+/** Makes a replay ready to play. With `expected`, it throws `mismatch` on any other game. */
+export function admit(
+  catalog: Catalog,
+  decoded: DecodedReplay,
+  expected?: ExpectedGame,
+): BoundReplay {
+  const engine = own(own(catalog, decoded.game), decoded.mode);
+  checkEngine(decoded, engine);
+  const wanted = expected !== undefined && checkHeader(catalog, decoded, expected);
+  const bound = bindReplay(decoded, engine);
+  // By the states that they give, so that a default, or a maze saved another way, is no difference.
+  if (wanted && JSON.stringify(wanted) !== JSON.stringify(bound.first))
+    throw mismatch('has another setup');
+  return bound;
 }
+
+export function playToEnd(bound: BoundReplay): VerifiedReplay {
+  let state = bound.first;
+  for (state of statesOf(bound, state));
+  const { game, setup, commands, ticks } = bound.replay;
+  const outcome = bound.engine.outcome(state, 0);
+  return { game, setup, commands, ...outcome, over: state.over, ticks, state };
+}
+
+export const verify = (catalog: Catalog, text: unknown, expected?: ExpectedGame): VerifiedReplay =>
+  playToEnd(admit(catalog, decodeReplay(text), expected));
