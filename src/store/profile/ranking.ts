@@ -6,18 +6,16 @@ const NAME_LENGTH = 12;
 const NAME_CODE_UNITS = 400;
 
 /** Cuts a name to twelve characters as a person counts them: a flag or a family is one. */
-export const cutName = (name: string): string =>
-  [
-    ...new Intl.Segmenter().segment(
-      name
-        .trimStart()
-        .slice(0, NAME_CODE_UNITS)
-        .replace(/\p{Cc}/gu, ' '),
-    ),
-  ]
-    .slice(0, NAME_LENGTH)
-    .map(({ segment }) => segment)
-    .join('');
+export function cutName(name: string): string {
+  const text = name
+    .trimStart()
+    .slice(0, NAME_CODE_UNITS)
+    .replace(/\p{Cc}/gu, ' ');
+  let count = 0;
+  for (const { index } of new Intl.Segmenter().segment(text))
+    if (++count > NAME_LENGTH) return text.slice(0, index);
+  return text;
+}
 
 /** The top ten of each table, best first. Of two rows with one id, the later in `rows` counts. */
 export function topRows(rows: readonly Row[]): Row[] {
