@@ -30,6 +30,8 @@ function pack(numbers: readonly number[], inputs: Uint8Array): Uint8Array {
 
 /** Throws if there are too few bytes. */
 function unpack(bytes: Uint8Array, count: number): { numbers: number[]; inputs: Uint8Array } {
+  if (bytes.length < 4 * count)
+    throw new Error(`A packet must have at least ${4 * count} bytes, but has ${bytes.length}.`);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const numbers: number[] = [];
   while (numbers.length < count) numbers.push(view.getInt32(4 * numbers.length));
