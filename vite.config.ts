@@ -1,11 +1,13 @@
 import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { NOTICES } from './scripts/licences.ts';
 
 /** What the library's and the widget's builds share. */
 export const sharedBuild = {
   target: 'es2022',
   cssTarget: ['chrome123', 'firefox128', 'safari18'],
   sourcemap: true,
+  license: NOTICES,
 } satisfies UserConfig['build'];
 
 /** Each script or stylesheet that the package exports from `dist/` has its source in `src/`. */

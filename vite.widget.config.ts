@@ -1,5 +1,6 @@
 import type { Root } from 'postcss';
 import { defineConfig } from 'vite';
+import { ownLicence } from './scripts/licences.ts';
 import { sharedBuild } from './vite.config.ts';
 
 /** The entry's own code, and what is loaded only for one game, for the arcade or when wanted. */
@@ -34,6 +35,7 @@ const withoutEditorStyles = {
 
 /** The one-tag widget: self-contained, with Preact in place of React at a tenth of its size. */
 export default defineConfig({
+  plugins: [ownLicence],
   define: { 'process.env.NODE_ENV': '"production"' },
   // No host's rule reaches a shadow root, and an !important there would defeat ::part.
   css: { postcss: { plugins: [withoutEditorStyles] } },

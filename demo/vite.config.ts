@@ -2,10 +2,12 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import postcss from '../postcss.config.js';
+import { NOTICES, ownLicence } from '../scripts/licences.ts';
 import { checkServer } from '../src/store/config/siteContent.ts';
 import { generatedFiles } from './plugins/generatedFiles.ts';
 import { manualFiles, storybookStandIn } from './plugins/manual.ts';
 import { WIDGET_ZIP, widgetZip } from './plugins/widgetZip.ts';
+import { workerNotices } from './plugins/workerNotices.ts';
 
 /** Stores the whole site on a first visit, but for Storybook, which is many times its size. */
 const offline = VitePWA({
@@ -47,10 +49,17 @@ export default defineConfig({
     generatedFiles('manual/', manualFiles),
     generatedFiles('storybook/', storybookStandIn),
     generatedFiles(WIDGET_ZIP, widgetZip),
+    ownLicence,
+    workerNotices,
     offline,
     !server && withoutOnline,
   ],
   css: { postcss },
-  // three.js is one large chunk, loaded on demand.
-  build: { outDir: '../build/demo', emptyOutDir: true, chunkSizeWarningLimit: 600 },
+  build: {
+    outDir: '../build/demo',
+    emptyOutDir: true,
+    license: NOTICES,
+    // three.js is one large chunk, loaded on demand.
+    chunkSizeWarningLimit: 600,
+  },
 });

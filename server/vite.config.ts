@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { NOTICES } from '../scripts/licences.ts';
 import manifest from './package.json' with { type: 'json' };
 
 /** The rules are bundled in. What is listed in `dependencies` is not. */
@@ -10,6 +11,7 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     sourcemap: true,
+    license: NOTICES,
     rolldownOptions: {
       input: {
         cli: 'src/cli.ts',

@@ -8,7 +8,7 @@ import type { Files } from './generatedFiles.ts';
 
 export const WIDGET_ZIP = 'arkapong-widget.zip';
 
-/** The widget's files, in the folder that the HTML snippet names. */
+/** The widget's files and licences, in the folder that the HTML snippet names. */
 export async function widgetZip(): Promise<Files> {
   const folder = join(projectRoot, 'build/widget');
   const vite = join(projectRoot, 'node_modules/vite/bin/vite.js');
@@ -19,11 +19,7 @@ export async function widgetZip(): Promise<Files> {
     env: { ...process.env, NODE_ENV: 'production' },
   });
   const files = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]);
-  const LICENSE = readFileSync(join(projectRoot, 'LICENSE'));
   // A fixed date, or every build would be a new download for each visitor's offline copy.
-  const zip = zipSync(
-    { arkapong: { ...Object.fromEntries(files), LICENSE } },
-    { mtime: '2026-01-01' },
-  );
+  const zip = zipSync({ arkapong: Object.fromEntries(files) }, { mtime: '2026-01-01' });
   return { [WIDGET_ZIP]: zip };
 }

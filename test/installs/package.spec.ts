@@ -1,7 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { unzipSync } from 'fflate';
+import { build } from 'vite';
 import { projectRoot } from '../../scripts/setup.js';
+import { bundledIn, noticedIn, NOTICES } from '../notices.ts';
 import {
   createProject,
   manifest,
@@ -29,6 +32,53 @@ test('arethetypeswrong finds no problem', async () => {
   const report = await shell(projectRoot, `attw '${tarball()}' ${options}`);
   // It also exits happily for a package with no types at all.
   for (const entry of SCRIPT_ENTRIES) expect(report).toContain(`"${entry}"`);
+});
+
+test.describe('the licences', () => {
+  const textOf = (...path: string[]) => readFileSync(join(...path), 'utf8');
+  const OWN = textOf(projectRoot, 'LICENSE');
+  let unpacked: string;
+  test.beforeAll(async () => {
+    unpacked = mkdtempSync(join(process.env.INSTALLS_FOLDER, 'unpacked-'));
+    await shell(unpacked, `tar -xzf '${tarball()}' --strip-components 1`);
+  });
+
+  test('of all that the library bundles are in its tarball', () => {
+    const dist = join(unpacked, 'dist');
+    expect(noticedIn(dist)).toEqual(bundledIn(dist, join(dist, 'locales')));
+    expect(noticedIn(dist)).toContain('@scure/base');
+    expect(textOf(unpacked, 'LICENSE')).toBe(OWN);
+  });
+
+  test('of all that the widget bundles are in its own folder', () => {
+    const widget = join(unpacked, 'dist/widget');
+    expect(noticedIn(widget)).toEqual(bundledIn(widget));
+    expect(noticedIn(widget)).toEqual(expect.arrayContaining(['preact', 'three']));
+    expect(textOf(widget, 'LICENSE')).toBe(OWN);
+  });
+
+  test('of all that the demo bundles are on its site, and the widget’s are in its zip', async () => {
+    const site = join(unpacked, 'site');
+    await build({
+      root: join(process.env.INSTALLS_FOLDER, 'repository/demo'),
+      logLevel: 'error',
+      build: {
+        outDir: site,
+        sourcemap: true,
+        // With their sources, the maps would be too large for the service worker to store.
+        rolldownOptions: { output: { sourcemapExcludeSources: true } },
+      },
+    });
+    expect(noticedIn(site)).toEqual(bundledIn(site, join(site, 'assets')));
+    expect(noticedIn(site)).toEqual(expect.arrayContaining(['react', 'workbox-core']));
+    expect(textOf(site, 'LICENSE')).toBe(OWN);
+
+    const zip = unzipSync(readFileSync(join(site, 'arkapong-widget.zip')));
+    for (const name of ['LICENSE', NOTICES])
+      expect(Buffer.from(zip[`arkapong/${name}`]).toString()).toBe(
+        textOf(unpacked, 'dist/widget', name),
+      );
+  });
 });
 
 test.describe('with React', () => {
