@@ -9,6 +9,7 @@ const MEASURES = [
   'heap',
   'engine',
   'replay',
+  'readers',
   'balance',
   'yards',
   'server',
