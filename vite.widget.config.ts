@@ -9,7 +9,7 @@ const NOT_SHARED = [
   /src\/(locales\/|online\/|store\/replays\/|components\/(replay\/|modes\/|(online|rooms)\/(?!load)))/,
   /src\/(store\/(config\/sheetMessages|session\/erasing)|components\/screens\/sheets\/)/,
   /src\/(components\/(render\/(Picture|TextView|textGrid)|ui\/(fields|ValueField))|devices\/sharing)/,
-  /node_modules\/(three|fflate|uqr|@colyseus|msgpackr|ws|tslib)\//,
+  /node_modules\/(three|fflate|pako|uqr|@colyseus|msgpackr|ws|tslib)\//,
 ];
 
 /** What every game needs is one chunk, fetched beside the game's own. */

@@ -63,7 +63,7 @@ async function firstLoadOf(page, chunks) {
 
 /** Text that is found only in the packer, the viewer, the modes' picker, online code and German. */
 const LOADED_WHEN_WANTED =
-  /invalid block type|akp-scrubber|akp-modes|ticket-used|reconnectionToken|Neues Spiel/;
+  /invalid block type|invalid zip data|akp-scrubber|akp-modes|ticket-used|reconnectionToken|Neues Spiel/;
 
 const gamesIn = (code: string[]) => GAMES.filter(({ mark }) => code.join().includes(mark));
 

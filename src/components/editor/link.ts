@@ -1,7 +1,8 @@
 /** A level in a link: `#level=1_<game>_<its text, deflated, in base64url>`. */
 import { base64urlnopad, utf8 } from '@scure/base';
 import { makeLink, wordsOfLinks } from '../../game/links.js';
-import { deflate, inflate } from '../../game/replay/compress.js';
+import { deflate } from '../../game/replay/compress.js';
+import { inflate } from '../../game/replay/inflate.js';
 
 /** Room for the longest text in any alphabet. */
 const MAX_BYTES = 800_000;

@@ -3,9 +3,9 @@ import { base64urlnopad, utf8 } from '@scure/base';
 import { checkEntries, checkText, checkWholeNumber, refuse } from '../core/check.js';
 import { firstStateOf, type Engine, type EngineTypes } from '../core/engine.js';
 import { CLASSIC } from '../core/rules.js';
-import { inflate } from './compress.js';
 import { END_OF_HEADER, LONGEST_REST } from './encode.js';
 import { unseal } from './envelope.js';
+import { inflate } from './inflate.js';
 import {
   checkLength,
   damaged,

@@ -16,16 +16,20 @@ export const chequeredMaze = (side) =>
 /** A number as deflate writes it, with its lowest bit first. */
 const bitsOf = (value, count) => [...value.toString(2).padStart(count, '0')].reverse().join('');
 
-/** A dynamic block that holds nothing, but declares a code of 15 bits in both of its alphabets. */
+const UP_TO_15 = Array.from({ length: 15 }, (_, index) => index + 1);
+const lengthCode = (length) => (length - 1).toString(2).padStart(4, '0');
+const zeros = (count) => `1111${bitsOf(count - 11, 7)}`;
+
+/** A dynamic block that holds nothing, but declares codes of up to 15 bits in both of its alphabets. */
 const EMPTY_BLOCK = [
-  // Not the last block; dynamic; 257 literals, 2 distances and 19 code lengths.
-  ['0', bitsOf(2, 2), bitsOf(0, 5), bitsOf(1, 5), bitsOf(15, 4)],
-  // The code of the lengths: 0 is a run of zeros, 10 is a length of 1, and 11 is a length of 15.
-  [0, 0, 1, ...Array(14).fill(0), 2, 2].map((length) => bitsOf(length, 3)),
-  // The literals' lengths: 15, then 255 zeros, then 1 for the end of the block.
-  ['11', '0', bitsOf(138 - 11, 7), '0', bitsOf(117 - 11, 7), '10'],
+  // Not the last block; dynamic; 257 literals, 16 distances and 19 code lengths.
+  ['0', bitsOf(2, 2), bitsOf(0, 5), bitsOf(15, 5), bitsOf(15, 4)],
+  // The code of the lengths: four bits each for a run of zeros and for the lengths 1 to 15.
+  [0, 0, 4, 0, ...Array(15).fill(4)].map((length) => bitsOf(length, 3)),
+  // The literals' lengths: 2 to 15, 15 again, 241 zeros, and 1 for the end of the block.
+  [...[...UP_TO_15.slice(1), 15].map(lengthCode), zeros(138), zeros(103), lengthCode(1)],
   // The distances' lengths, and the end of the block.
-  ['10', '11', '0'],
+  [...[...UP_TO_15, 15].map(lengthCode), '0'],
 ]
   .flat()
   .join('');
