@@ -25,7 +25,7 @@ export default {
     rule(
       'pure-rules',
       { path: '^src/game/' },
-      { pathNot: ['^src/game/', 'node_modules/(fflate|@scure/base)/'] },
+      { pathNot: ['^src/game/', 'node_modules/(fflate|pako|@scure/base)/'] },
     ),
     rule(
       'no-react-in-devices',

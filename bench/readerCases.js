@@ -11,9 +11,9 @@ import { decodeReplay } from '../src/game/replay/decode.ts';
 import { encodeReplay } from '../src/game/replay/encode.ts';
 import { plainText, seal } from '../src/game/replay/envelope.ts';
 import { admit } from '../src/game/replay/verify.ts';
-import { plainCode } from '../src/online/rooms/code.ts';
-import { packInputs, unpackInputs } from '../src/online/rooms/packets.ts';
-import { packJson, RoomRequest, unpackJson } from '../src/online/rooms/protocol.ts';
+import { plainCode } from '../src/online/roomCode.ts';
+import { packInputs, unpackInputs } from '../src/online/roomPackets.ts';
+import { packJson, RoomRequest, unpackJson } from '../src/online/roomProtocol.ts';
 import { chequeredMaze, emptyBlocks, mazeOf } from '../test/rules/readers/hostile.js';
 
 const MINUTE = 3600;

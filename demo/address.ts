@@ -12,7 +12,7 @@ import { kindOfLink } from '../src/game/links.js';
 import { gameInReplay } from '../src/game/replay/envelope.js';
 import { ARCADE, GAMES } from '../src/games.js';
 import { languageOf, LANGUAGES } from '../src/locales/load.js';
-import { gameOfRoom } from '../src/online/rooms/code.js';
+import { gameOfRoom } from '../src/online/roomCode.js';
 import { LAYOUTS, LOCKS, THEMES } from '../src/store/types.js';
 import { DEFAULTS, hasChoice, modesOf, PAGES, toPage, type Choices, type Page } from './choices.js';
 

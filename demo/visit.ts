@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { listen } from '../src/devices/listen.js';
 import { ARCADE, type GameId, type ModeOf } from '../src/games.js';
-import { linkToRoom } from '../src/online/rooms/code.js';
+import { linkToRoom } from '../src/online/roomCode.js';
 import type { Preferences } from '../src/store/profile/format.js';
 import { profileFor } from '../src/store/profile/profile.js';
 import { queryOf, readAddress, roomIn, textOf } from './address.js';

@@ -2,8 +2,8 @@
 import { Match } from '../../server/src/rooms/match.js';
 import { Roster } from '../../server/src/rooms/roster.js';
 import { TICKS_PER_SECOND } from '../../src/game/core/rules.js';
-import { gameOfRoom } from '../../src/online/rooms/code.js';
-import { packTicks, unpackInputs } from '../../src/online/rooms/packets.js';
+import { gameOfRoom } from '../../src/online/roomCode.js';
+import { packTicks, unpackInputs } from '../../src/online/roomPackets.js';
 import {
   BATCH_TICKS,
   MESSAGES,
@@ -11,13 +11,13 @@ import {
   RoomRequest,
   setupOf,
   unpackJson,
-} from '../../src/online/rooms/protocol.js';
+} from '../../src/online/roomProtocol.js';
 import type {
   Lobby,
   MatchStart,
   Reservation,
   RoomSettings,
-} from '../../src/online/rooms/protocol.js';
+} from '../../src/online/roomProtocol.js';
 import type { SocketHandlers } from '../../src/online/rooms/socket.js';
 import { ROOMS } from './addresses.js';
 

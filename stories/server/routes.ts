@@ -1,6 +1,6 @@
 /** Stands in for an `arkapong-server`. It checks and keeps nothing. */
 import { ERROR_STATUSES, type ErrorCode } from '../../src/online/protocol.js';
-import type { Reservation } from '../../src/online/rooms/protocol.js';
+import type { Reservation } from '../../src/online/roomProtocol.js';
 import { ROOMS } from './addresses.js';
 import { boardList, ownPlayer, pageOf, rename, replayOf, takeScore, ticketFor } from './boards.js';
 import { hostRoom } from './room.js';

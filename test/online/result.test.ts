@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Match } from '../../server/src/rooms/match.js';
 import { classic, party } from '../../src/game/roll-a-ball/seats.js';
 import { versus } from '../../src/game/arkapong/seats.js';
-import { setupOf } from '../../src/online/rooms/protocol.js';
+import { setupOf } from '../../src/online/roomProtocol.js';
 import { outcomeOf, whoIsLeft, winnersOf } from '../../src/online/rooms/result.js';
 
 test.each([

@@ -9,16 +9,11 @@ import { muncherAt } from '../../src/game/arkapong/muncher.js';
 import { between } from '../../src/game/core/random.js';
 import { encodeReplay } from '../../src/game/replay/encode.js';
 import { Recording } from '../../src/game/replay/recording.js';
-import { plainCode } from '../../src/online/rooms/code.js';
+import { plainCode } from '../../src/online/roomCode.js';
 import { createMatchDriver } from '../../src/online/rooms/driver.js';
 import { EventLedger } from '../../src/online/rooms/eventLedger.js';
-import {
-  packInputs,
-  packTicks,
-  unpackInputs,
-  unpackTicks,
-} from '../../src/online/rooms/packets.js';
-import { BATCH_TICKS, ROOM_VERSION, setupOf } from '../../src/online/rooms/protocol.js';
+import { packInputs, packTicks, unpackInputs, unpackTicks } from '../../src/online/roomPackets.js';
+import { BATCH_TICKS, ROOM_VERSION, setupOf } from '../../src/online/roomProtocol.js';
 import { Timeline } from '../../src/online/rooms/timeline.js';
 import { readReplay } from '../../src/replay.js';
 

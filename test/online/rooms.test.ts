@@ -9,7 +9,7 @@ import { WebSocket } from '../../server/test/support/server.js';
 import { freePort } from '../../server/test/support/scratch.js';
 import { onSqlite, serverForTest, sharedServer } from '../../server/test/support/suite.js';
 import { between } from '../../src/game/core/random.js';
-import { MESSAGES, packJson } from '../../src/online/rooms/protocol.js';
+import { MESSAGES, packJson } from '../../src/online/roomProtocol.js';
 import { handleOf } from '../../src/store/session/handle.js';
 import { arrive, begin, expectToGoOn, seatsOf, tickOf, until } from './roomSupport.ts';
 

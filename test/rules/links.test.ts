@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { hasLevel, linkToLevel, readLink } from '../../src/components/editor/link.js';
 import { kindOfLink } from '../../src/game/links.js';
 import { gameInReplay, linkTo, plainText } from '../../src/game/replay/envelope.js';
-import { linkToRoom, plainCode } from '../../src/online/rooms/code.js';
+import { linkToRoom, plainCode } from '../../src/online/roomCode.js';
 import { createRecorder, readReplay } from '../../src/replay.js';
 
 const PAGE = 'https://games.example/play?game=arkapong';

@@ -12,7 +12,7 @@ import type { Database, ScoreRecord } from '../db/tables.js';
 import { hashOf } from '../hash.js';
 import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
-import type { ProvenRun } from '../verify/judge.js';
+import type { ProvenRun } from '../verify/verifier.js';
 import { cleanName } from './names.js';
 import { periodKey } from './periods.js';
 import type { Ticket } from './tickets.js';

@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { CloseCode, type Client } from '@colyseus/core';
 import { seconds, TICKS_PER_SECOND } from '../../../src/game/core/rules.js';
-import { packTicks, unpackInputs } from '../../../src/online/rooms/packets.js';
+import { packTicks, unpackInputs } from '../../../src/online/roomPackets.js';
 import {
   BATCH_TICKS,
   CLOSE_CODES,
@@ -15,11 +15,11 @@ import {
   type MatchStart,
   type RoomSettings,
   type Seat,
-} from '../../../src/online/rooms/protocol.js';
+} from '../../../src/online/roomProtocol.js';
 import type { Services } from '../services.js';
 import type { GuardedRoom } from './guardedRoom.js';
 import { Match } from './match.js';
-import { startMetronome } from './metronome.js';
+import { startTicker } from './ticker.js';
 import { Roster } from './roster.js';
 import { SeatedRoom } from './seatedRoom.js';
 
@@ -70,7 +70,7 @@ abstract class GameRoom extends SeatedRoom {
     });
     // There is no Colyseus state to patch, but its count of messages goes by this timer.
     this.patchRate = 500;
-    this.#stopTurns = startMetronome(BATCH_TICKS * TICK_MS, (delay) => this.#takeTurn(delay));
+    this.#stopTurns = startTicker(BATCH_TICKS * TICK_MS, (delay) => this.#takeTurn(delay));
   }
 
   override onDispose(): void {

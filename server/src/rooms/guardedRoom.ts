@@ -1,6 +1,6 @@
 import { Protocol, Room, type Client } from '@colyseus/core';
 import { WebSocket } from 'ws';
-import { CLOSE_CODES, MESSAGES } from '../../../src/online/rooms/protocol.js';
+import { CLOSE_CODES, MESSAGES } from '../../../src/online/roomProtocol.js';
 
 // Colyseus reads `WebSocket.OPEN` as a player reconnects, and Node 20 has no such global.
 globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;

@@ -2,13 +2,13 @@
 import { seconds, type GameSetup } from '../../../src/game/core/rules.js';
 import { packSeat, seatWidth, type Bot, type SeatedRules } from '../../../src/game/core/seats.js';
 import { Recording } from '../../../src/game/replay/recording.js';
-import type { InputPacket, TickPacket } from '../../../src/online/rooms/packets.js';
+import type { InputPacket, TickPacket } from '../../../src/online/roomPackets.js';
 import {
   BATCH_TICKS,
   COUNTDOWN_TICKS,
   MAX_LEAD_TICKS,
   type Absence,
-} from '../../../src/online/rooms/protocol.js';
+} from '../../../src/online/roomProtocol.js';
 
 /** After so long without a packet, as from a hidden tab, a bot stands in. */
 const SILENT_TICKS = seconds(0.5);

@@ -1,7 +1,7 @@
 import { versus } from '../../../src/game/arkapong/seats.js';
 import type { SeatedRules } from '../../../src/game/core/seats.js';
 import { classic, party } from '../../../src/game/roll-a-ball/seats.js';
-import { setupOf, type RoomSettings } from '../../../src/online/rooms/protocol.js';
+import { setupOf, type RoomSettings } from '../../../src/online/roomProtocol.js';
 import { asError } from '../../../src/store/errors.js';
 import { Refusal } from '../refusal.js';
 

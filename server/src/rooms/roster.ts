@@ -1,6 +1,6 @@
 /** Who is in a room, and what they have agreed on. */
 import { MIN_SEATS, type SeatedRules } from '../../../src/game/core/seats.js';
-import { AWAY_MS, type RoomSettings, type Seat } from '../../../src/online/rooms/protocol.js';
+import { AWAY_MS, type RoomSettings, type Seat } from '../../../src/online/roomProtocol.js';
 import { rulesFor } from './modes.js';
 
 /** For how long a player who is away may keep another waiting. A host may be off sending invitations. */

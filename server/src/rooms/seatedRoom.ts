@@ -6,7 +6,7 @@
 import { randomUUID } from 'node:crypto';
 import { CloseCode, generateId, type Client, type ClientPrivate } from '@colyseus/core';
 import type { WebSocket } from 'ws';
-import { CLOSE_CODES } from '../../../src/online/rooms/protocol.js';
+import { CLOSE_CODES } from '../../../src/online/roomProtocol.js';
 import { cleanName } from '../boards/names.js';
 import type { Services } from '../services.js';
 import { GuardedRoom } from './guardedRoom.js';

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import type { Config } from '../config.js';
 import { Refusal } from '../refusal.js';
-import type { Claim, ProvenRun } from './judge.js';
+import type { Claim, ProvenRun } from './verifier.js';
 import type { Verdict } from './worker.js';
 
 const IDLE_MS = 30_000;

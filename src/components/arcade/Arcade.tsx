@@ -12,7 +12,7 @@ import { openAudioChannel } from '../../devices/sound/output.js';
 import { CLASSIC, type GameState } from '../../game/core/rules.js';
 import { ARCADE, GAMES, type GameId, type ModeOf, type OwnAction } from '../../games.js';
 import type { AnyController, AnyEventDetail } from '../../gameTypes.js';
-import { gameOfRoom } from '../../online/rooms/code.js';
+import { gameOfRoom } from '../../online/roomCode.js';
 import type { GameHandle } from '../../store/session/handle.js';
 import { Site } from '../../store/session/site.js';
 import type { GameResult } from '../../store/types.js';

@@ -6,7 +6,7 @@ import type { ColorName } from '../../devices/palette.js';
 import type { Sound } from '../../devices/sound/synth.js';
 import type { Tune } from '../../devices/sound/tune.js';
 import type { RoomMode } from '../../online/rooms/mode.js';
-import type { RoomSettings } from '../../online/rooms/protocol.js';
+import type { RoomSettings } from '../../online/roomProtocol.js';
 import type { Translate } from '../../store/config/translate.js';
 import type { Row } from '../../store/profile/format.js';
 import type { GameInput, GameModel, GameModes, GameTypes, Run } from '../../store/session/model.js';

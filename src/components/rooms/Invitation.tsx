@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { encode } from 'uqr';
 import { windowOf } from '../../devices/page.js';
 import { copyText } from '../../devices/sharing.js';
-import { linkToRoom, spokenCode } from '../../online/rooms/code.js';
+import { linkToRoom, spokenCode } from '../../online/roomCode.js';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { useSession } from '../root/useSession.js';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { DIFFICULTIES } from '../../game/core/rules.js';
-import type { Lobby } from '../../online/rooms/protocol.js';
+import type { Lobby } from '../../online/roomProtocol.js';
 import { useIsFree } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from '../ui/Button.js';

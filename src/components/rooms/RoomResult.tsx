@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { TICKS_PER_SECOND } from '../../game/core/rules.js';
 import { nameOf } from '../../online/rooms/news.js';
 import { mayPass } from '../../online/rooms/problems.js';
-import type { Absence } from '../../online/rooms/protocol.js';
+import type { Absence } from '../../online/roomProtocol.js';
 import { absencesOf, whoIsLeft } from '../../online/rooms/result.js';
 import { useSessionState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { nameOf } from '../../online/rooms/news.js';
-import type { Lobby, Seat } from '../../online/rooms/protocol.js';
+import type { Lobby, Seat } from '../../online/roomProtocol.js';
 import { useIsFree } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { focusDialog } from '../ui/focusDialog.js';

@@ -2,7 +2,7 @@
 import { ROOM_MESSAGES } from '../../online/rooms/messages.js';
 import type { RoomMode } from '../../online/rooms/mode.js';
 import { spreadNews } from '../../online/rooms/news.js';
-import type { Absence } from '../../online/rooms/protocol.js';
+import type { Absence } from '../../online/roomProtocol.js';
 import { absencesOf, outcomeOf, winnersOf } from '../../online/rooms/result.js';
 import { createRooms, type Rooms } from '../../online/rooms/rooms.js';
 import type {

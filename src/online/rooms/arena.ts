@@ -8,8 +8,8 @@ import { fetchPacker } from '../../store/session/replayText.js';
 import type { Session } from '../../store/session/session.js';
 import { createMatchDriver, ROOM_TRAITS, type MatchDriver } from './driver.js';
 import type { RoomMode } from './mode.js';
-import { packInputs, unpackTicks } from './packets.js';
-import { setupOf, type MatchStart, type RoomSettings } from './protocol.js';
+import { packInputs, unpackTicks } from '../roomPackets.js';
+import { setupOf, type MatchStart, type RoomSettings } from '../roomProtocol.js';
 import type { Heard } from './savedSeats.js';
 import { Timeline } from './timeline.js';
 

@@ -8,9 +8,9 @@ import { seconds, type GameEvent } from '../../game/core/rules.js';
 import type { Driver, DriverTraits, Progress } from '../../store/session/drivers/driver.js';
 import { EventLedger } from './eventLedger.js';
 import { MatchClock } from './matchClock.js';
-import type { InputPacket, TickPacket } from './packets.js';
+import type { InputPacket, TickPacket } from '../roomPackets.js';
 import type { Places, Prediction } from './prediction.js';
-import { BATCH_TICKS, MAX_LEAD_TICKS } from './protocol.js';
+import { BATCH_TICKS, MAX_LEAD_TICKS } from '../roomProtocol.js';
 import { absorb, fade } from './smoothing.js';
 import type { Timeline } from './timeline.js';
 

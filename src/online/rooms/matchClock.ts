@@ -1,6 +1,6 @@
 /** Works out which tick a player should be at, so that their inputs reach the server just in time. */
 import { TICKS_PER_SECOND } from '../../game/core/rules.js';
-import { BATCH_TICKS } from './protocol.js';
+import { BATCH_TICKS } from '../roomProtocol.js';
 
 /** About three seconds of them. */
 const SAMPLES = 45;

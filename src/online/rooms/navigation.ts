@@ -5,7 +5,7 @@ import type { RoomLink } from '../../store/session/room.js';
 import type { Session } from '../../store/session/session.js';
 import type { RoomModes } from './mode.js';
 import type { RoomProblem } from './problems.js';
-import { MESSAGES, packJson, type RoomRequest } from './protocol.js';
+import { MESSAGES, packJson, type RoomRequest } from '../roomProtocol.js';
 import { savedSeatsOf } from './savedSeats.js';
 import type { Destination } from './seatFinder.js';
 import type { RoomState } from './state.js';

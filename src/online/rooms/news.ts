@@ -2,7 +2,7 @@
 import { createTranslator, type Translate } from '../../store/config/translate.js';
 import type { Session } from '../../store/session/session.js';
 import type { RoomDetail } from '../../store/types.js';
-import type { Seat } from './protocol.js';
+import type { Seat } from '../roomProtocol.js';
 import type { Rooms } from './rooms.js';
 import { seatOf, type RoomState } from './state.js';
 

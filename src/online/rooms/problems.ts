@@ -2,7 +2,7 @@
 import { CloseCode } from '@colyseus/sdk';
 import { ServerRefusal } from '../api.js';
 import type { ErrorCode } from '../protocol.js';
-import { CLOSE_CODES } from './protocol.js';
+import { CLOSE_CODES } from '../roomProtocol.js';
 
 /** Each is also the end of its message's name. */
 export type RoomProblem =

@@ -1,7 +1,7 @@
 /** What a room knows of a match's result that the rules do not: who left, and who remains. */
 import type { Outcome } from '../../game/core/engine.js';
 import { MIN_SEATS } from '../../game/core/seats.js';
-import type { Absence } from './protocol.js';
+import type { Absence } from '../roomProtocol.js';
 import type { RoomState } from './state.js';
 
 const NONE: readonly Absence[] = [];

@@ -3,10 +3,10 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { isInRoom } from '../../store/session/room.js';
 import type { Session } from '../../store/session/session.js';
 import { isUnderWay, ownState } from '../../store/session/state.js';
-import { CODE_PATTERN, plainCode } from './code.js';
+import { CODE_PATTERN, plainCode } from '../roomCode.js';
 import type { RoomModes } from './mode.js';
 import { createNavigation, type RoomMoves } from './navigation.js';
-import type { RoomSettings } from './protocol.js';
+import type { RoomSettings } from '../roomProtocol.js';
 import { allowedModes, firstSettings } from './settings.js';
 import type { RoomState } from './state.js';
 

@@ -1,7 +1,7 @@
 /** Asks the server for a seat: one that this browser has had, or else a new one. */
 import type { Api } from '../api.js';
 import { problemOf, type RoomProblem } from './problems.js';
-import { Reservation, ROOM_VERSION, type RoomSettings } from './protocol.js';
+import { Reservation, ROOM_VERSION, type RoomSettings } from '../roomProtocol.js';
 import type { SavedSeats } from './savedSeats.js';
 
 /** A new room, or one by its code. With `isReturn`, only if this tab had a seat in it. */

@@ -1,7 +1,7 @@
 /** What a host on this site may choose, and begins with. */
 import type { Session } from '../../store/session/session.js';
 import { modeNamed, type RoomModes } from './mode.js';
-import type { RoomSettings } from './protocol.js';
+import type { RoomSettings } from '../roomProtocol.js';
 
 export function allowedModes(session: Session, modes: RoomModes): string[] {
   const all = Object.keys(modes);

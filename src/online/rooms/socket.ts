@@ -1,6 +1,6 @@
 /** One connection to a room, through Colyseus. */
 import { CloseCode, Room } from '@colyseus/sdk';
-import { MESSAGES, type Reservation } from './protocol.js';
+import { MESSAGES, type Reservation } from '../roomProtocol.js';
 
 const PING_MS = 1000;
 /** A cut cable closes no socket, so silence for this long is taken for one. */

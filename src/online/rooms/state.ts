@@ -1,6 +1,6 @@
 /** What the screens know of the room. */
 import type { RoomProblem } from './problems.js';
-import type { Lobby, MatchStart } from './protocol.js';
+import type { Lobby, MatchStart } from '../roomProtocol.js';
 
 export interface RoomState {
   /** What the player has typed, for the others to see. It is kept for the visit only. */

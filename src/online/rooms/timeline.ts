@@ -2,7 +2,7 @@
 import type { EngineTypes } from '../../game/core/engine.js';
 import { packSeat, seatWidth, type SeatedRules } from '../../game/core/seats.js';
 import type { Recording } from '../../game/replay/recording.js';
-import type { TickPacket } from './packets.js';
+import type { TickPacket } from '../roomPackets.js';
 import type { Prediction } from './prediction.js';
 
 export class Timeline<T extends EngineTypes> {

@@ -3,7 +3,7 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { Session } from '../../store/session/session.js';
 import { showLobby, showMatch, type ShownMatch } from './arena.js';
 import { modeNamed, type RoomModes } from './mode.js';
-import { Lobby, MatchStart, MESSAGES, unpackJson } from './protocol.js';
+import { Lobby, MatchStart, MESSAGES, unpackJson } from '../roomProtocol.js';
 import type { SavedSeats } from './savedSeats.js';
 import { seatOf, type RoomState } from './state.js';
 

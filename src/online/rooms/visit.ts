@@ -1,8 +1,8 @@
 /** A player's stay in one room: getting in, getting back after a drop, and why it ended. */
 import { createApi } from '../api.js';
-import { CODE_PATTERN } from './code.js';
+import { CODE_PATTERN } from '../roomCode.js';
 import { CLOSINGS, type RoomProblem } from './problems.js';
-import { AWAY_MS, type Reservation } from './protocol.js';
+import { AWAY_MS, type Reservation } from '../roomProtocol.js';
 import { createSeatFinder } from './seatFinder.js';
 import type { Destination, Offer, OwnSeat, Seeker } from './seatFinder.js';
 import { openSocket, type RoomSocket, type SocketHandlers } from './socket.js';

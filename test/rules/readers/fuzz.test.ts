@@ -16,14 +16,14 @@ import { mazeOfLevel } from '../../../src/game/maze-chase/mazes.js';
 import { encodeReplay } from '../../../src/game/replay/encode.js';
 import { gameInReplay, linkTo, unseal } from '../../../src/game/replay/envelope.js';
 import { ReplayError } from '../../../src/game/replay/replay.js';
-import { linkToRoom, plainCode } from '../../../src/online/rooms/code.js';
+import { linkToRoom, plainCode } from '../../../src/online/roomCode.js';
 import {
   packInputs,
   packTicks,
   unpackInputs,
   unpackTicks,
-} from '../../../src/online/rooms/packets.js';
-import { packJson, RoomRequest, setupOf, unpackJson } from '../../../src/online/rooms/protocol.js';
+} from '../../../src/online/roomPackets.js';
+import { packJson, RoomRequest, setupOf, unpackJson } from '../../../src/online/roomProtocol.js';
 import { createRecorder, readReplay, verifyReplay } from '../../../src/replay.js';
 import { cutName } from '../../../src/store/profile/ranking.js';
 import { forged, recorded, sealed } from '../replay/support.ts';

@@ -50,7 +50,7 @@ function query(connection: Sqlite.Database, sql: string, values: readonly unknow
   return [];
 }
 
-function run(task: Task): unknown[] | void {
+function run(task: Task): unknown[] | undefined {
   const { writer, reader } = (connections ??= open());
   switch (task.type) {
     case 'read':

@@ -5,13 +5,13 @@ import { matchMaker, type IRoomCache } from '@colyseus/core';
 import type { Logger } from 'pino';
 import * as v from 'valibot';
 import { GAMES } from '../../../../src/games.js';
-import { CODE_ALPHABET, CODE_LENGTH, CODE_PATTERN } from '../../../../src/online/rooms/code.js';
+import { CODE_ALPHABET, CODE_LENGTH, CODE_PATTERN } from '../../../../src/online/roomCode.js';
 import {
   CreateRequest,
   JoinRequest,
   Reservation,
   ROOM_VERSION,
-} from '../../../../src/online/rooms/protocol.js';
+} from '../../../../src/online/roomProtocol.js';
 import { Refusal } from '../../refusal.js';
 import type { RoomOptions } from '../../rooms/gameRoom.js';
 import { PROBE_MS } from '../../rooms/liveness.js';

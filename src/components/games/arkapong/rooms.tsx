@@ -6,7 +6,7 @@ import { inputOfSeat, versus as rules } from '../../../game/arkapong/seats.js';
 import { SEAT_SIDES } from '../../../game/arkapong/versus/index.js';
 import type { Side } from '../../../game/arkapong/world.js';
 import { nameOf } from '../../../online/rooms/news.js';
-import type { RoomSettings } from '../../../online/rooms/protocol.js';
+import type { RoomSettings } from '../../../online/roomProtocol.js';
 import { seatOf } from '../../../online/rooms/state.js';
 import { useEmbedState } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';

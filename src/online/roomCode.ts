@@ -1,6 +1,6 @@
 /** A room's code, as it is made, shown and read. */
-import { makeLink, wordsOfLinks } from '../../game/links.js';
-import { GAMES, type GameId } from '../../games.js';
+import { makeLink, wordsOfLinks } from '../game/links.js';
+import { GAMES, type GameId } from '../games.js';
 
 /** With no vowels to spell a word, and none that look like another. */
 export const CODE_ALPHABET = 'CFHJKLMQRWXY345679';

@@ -4,8 +4,8 @@
  */
 import { utf8 } from '@scure/base';
 import * as v from 'valibot';
-import { DIFFICULTIES, seconds, type GameSetup } from '../../game/core/rules.js';
-import type { SeatedRules } from '../../game/core/seats.js';
+import { DIFFICULTIES, seconds, type GameSetup } from '../game/core/rules.js';
+import type { SeatedRules } from '../game/core/seats.js';
 
 /** Rises with any change to the rules of a mode that rooms play, or to these messages but for an optional field. */
 export const ROOM_VERSION = 1;

@@ -5,7 +5,7 @@ const MAX_BACKLOG_MS = 250;
  * Calls `beat` at a steady rate, with how late it is, until stopped. Colyseus' fixed timestep is
  * on an interval that drifts, so that a step may come up to a whole period late.
  */
-export function startMetronome(periodMs: number, beat: (delayMs: number) => void): () => void {
+export function startTicker(periodMs: number, beat: (delayMs: number) => void): () => void {
   let dueAt = performance.now() + periodMs;
   let timer = setTimeout(function onTime() {
     const now = performance.now();

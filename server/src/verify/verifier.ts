@@ -51,7 +51,7 @@ const beginsWith = (whole: Replay, part: Replay): boolean =>
   });
 
 /** Throws a `Refusal` or a `ReplayError`. The cheapest checks come first, and playing comes last. */
-export function judge(claim: Claim): ProvenRun {
+export function verifyClaim(claim: Claim): ProvenRun {
   const { game, setup, commands } = claim;
   const longestMs = claim.elapsedMs + SLACK_MS;
   const replay = plainText(claim.replay);
