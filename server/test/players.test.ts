@@ -60,7 +60,13 @@ onEachDatabase((engine) => {
     expectRefusal(await rename(newPlayer(), 7), 400, 'bad-request');
     expectRefusal(await rename(newPlayer(), 'W'.repeat(5000)), 413, 'too-large');
     expect((await rename(newPlayer(), 'Ada')).status).toBe(200);
-    expect(await me(newPlayer())).toEqual({ name: '', banned: false, bests: {} });
+    expect(await me(newPlayer())).toEqual({
+      database: expect.any(String),
+      known: false,
+      name: '',
+      banned: false,
+      bests: {},
+    });
     expect(await server.db.query('select id from arkapong_players')).toEqual([]);
   });
 
@@ -71,9 +77,21 @@ onEachDatabase((engine) => {
       server.call(method, '/v1/admin/bans', { token: ADMIN_TOKEN, body: { score: id } });
     await ban('POST');
     expectRefusal(await rename(player, 'Grace'), 403, 'banned');
-    expect(await me(player)).toEqual({ name: 'Ada', banned: true, bests: {} });
+    expect(await me(player)).toEqual({
+      database: expect.any(String),
+      known: true,
+      name: 'Ada',
+      banned: true,
+      bests: {},
+    });
     await ban('DELETE');
-    expect(await me(player)).toEqual({ name: 'Ada', banned: false, bests: { [MAZE]: id } });
+    expect(await me(player)).toEqual({
+      database: expect.any(String),
+      known: true,
+      name: 'Ada',
+      banned: false,
+      bests: { [MAZE]: id },
+    });
   });
 
   test('renames count towards the rate limit', async () => {
