@@ -1,11 +1,14 @@
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import jsxA11y from 'eslint-plugin-jsx-a11y';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const INEXACT_MATH = `random sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh
-  hypot pow exp expm1 log log2 log10 log1p cbrt`.split(/\s+/);
+/** `checkRules` reads the same list. */
+const INEXACT_MATH = JSON.parse(
+  readFileSync(new URL('src/game/core/inexactMath.json', import.meta.url), 'utf8'),
+);
 const SAME_EVERYWHERE = 'The rules must give the same bits in every engine.';
 
 export default tseslint.config(
@@ -29,6 +32,7 @@ export default tseslint.config(
   {
     files: ['src/**/*.{ts,tsx}', 'server/src/**/*.ts'],
     rules: {
+      'max-lines-per-function': ['error', 100],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-restricted-syntax': [
         'error',

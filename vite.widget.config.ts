@@ -6,9 +6,10 @@ import { sharedBuild } from './vite.config.ts';
 /** The entry's own code, and what is loaded only for one game, for the arcade or when wanted. */
 const NOT_SHARED = [
   /src\/(widget\/(?!mount\.)|games\.ts|components\/(arcade\/|games\/(load|[^/]+\/))|game\/(?!core\/(?!seats|text)))/,
-  /src\/(locales\/|online\/|store\/replays\/|components\/(replay\/|modes\/|(online|rooms)\/(?!load)))/,
-  /src\/(store\/(config\/sheetMessages|session\/erasing)|components\/screens\/sheets\/)/,
-  /src\/(components\/(render\/(Picture|TextView|textGrid)|ui\/(fields|ValueField))|devices\/sharing)/,
+  /src\/(locales\/|online\/|store\/recordings\/(open|ghost)|components\/(define\/|screens\/sheets\/))/,
+  /src\/store\/config\/(sheet|sharing)Messages/,
+  /src\/features\/(?!\w+\/index|scores\/(feature|firstSlots|inbox|messages)|daily\/(?!picture)|replays\/(slots|watch|viewer\.ts|messages)|rooms\/(load|access))/,
+  /src\/(components\/(render\/(Picture|TextView|textGrid)|ui\/(fields|ValueField|YesOrNo|TextField|withMessages))|devices\/sharing)/,
   /node_modules\/(three|fflate|pako|uqr|@colyseus|msgpackr|ws|tslib)\//,
 ];
 
@@ -18,7 +19,7 @@ const isShared = (id: string): boolean => !NOT_SHARED.some((pattern) => pattern.
 /** What Arkapong's modes and Help share with it. Left alone it is three small chunks, which compress badly. */
 const ARKAPONG_BASE = {
   name: 'arkapong-base',
-  test: /game\/arkapong\/(?!world|index|seats|\w+\/)|games\/arkapong\/(controls|model|Info|siteOptions|toggles)\./,
+  test: /game\/arkapong\/(?!world|index|seats|\w+\/)|games\/arkapong\/(controls|model|Info|hostOptions|toggles)\./,
   // The picker's poster shares the rest, and must not fetch the game.
   includeDependenciesRecursively: false,
 };

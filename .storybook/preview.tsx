@@ -1,7 +1,9 @@
 import type { Preview } from '@storybook/react-vite';
 import { lazy, Suspense } from 'react';
 import { configure } from 'storybook/test';
-import { profileFor } from '../src/store/profile/profile.js';
+import { PRESET } from '../src/components/games/preset.js';
+import { profileFor } from '../src/features/scores/profile.js';
+import { fetchRest } from '../src/store/features/install.js';
 import '../src/style.css';
 import { shownCode } from '../stories/code/shownCode.js';
 import { answerSampleRequests } from '../stories/server/fetch.js';
@@ -42,9 +44,10 @@ export default {
           'Roll a Ball',
           ['Props', 'Modes', 'Scenes'],
           'Arcade',
+          'Your own game',
           'Level editor',
           'Screens',
-          ['Menus', 'Saves and replays', 'World tables', 'Rooms', 'Waits and faults'],
+          ['Menus', 'Saves and replays', 'Leaderboards', 'Rooms', 'Waits and faults'],
           'Parts',
           'Styling',
           'Languages',
@@ -53,7 +56,11 @@ export default {
       },
     },
   },
-  beforeAll: answerSampleRequests,
+  async beforeAll() {
+    // A staged scene has no player whose coming would fetch these.
+    await fetchRest(PRESET);
+    return answerSampleRequests();
+  },
   beforeEach(story) {
     const { erase } = profileFor(storageKeyOf(story));
     erase();

@@ -8,5 +8,5 @@ export const sampleSocket = (): Plugin => ({
   name: 'sample-socket',
   enforce: 'pre',
   resolveId: (id, importer) =>
-    id === './socket.js' && importer?.includes('/src/online/rooms/') ? SAMPLE : null,
+    id === './socket.js' && importer?.includes('/src/features/rooms/') ? SAMPLE : null,
 });

@@ -2,7 +2,7 @@
 import { cleanName } from '../server/src/boards/names.ts';
 import { Match } from '../server/src/rooms/match.ts';
 import { CATALOG } from '../src/catalog.ts';
-import { linkToLevel, readLink } from '../src/components/editor/link.ts';
+import { linkToLevel, readLink } from '../src/features/editor/link.ts';
 import { arkapong, mazeChase } from '../src/engine.ts';
 import { versus } from '../src/game/arkapong/seats.ts';
 import { wholeBetween } from '../src/game/core/random.ts';

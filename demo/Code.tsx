@@ -4,7 +4,7 @@ import { copyText } from '../src/devices/sharing.js';
 import { ChoiceRow } from './ChoiceRow.js';
 import { useLanguage } from './language.js';
 import { htmlSnippet, reactSnippet } from './snippets.js';
-import { choose, profile, useVisit } from './visit.js';
+import { choose, storedSettings, useVisit } from './visit.js';
 
 const KINDS = {
   react: {
@@ -25,7 +25,7 @@ const KINDS = {
 /** The code for what is on screen. */
 export function Code(): ReactNode {
   const choices = useVisit((visit) => visit.choices);
-  const preferences = useStore(profile.store, (state) => state.preferences);
+  const preferences = useStore(storedSettings.store, (state) => state.preferences);
   const [outcome, setOutcome] = useState({ of: '', message: '' });
   const { code: language, t } = useLanguage();
   const { write, steps, link } = KINDS[choices.code];

@@ -2,7 +2,7 @@ import { optionsWhere } from '../src/game/arkapong/options.js';
 import { CLASSIC, DAILY } from '../src/game/core/rules.js';
 import { ARCADE, GAMES, type GameId, type ModeOf } from '../src/games.js';
 import type { ArkapongOptions, Difficulty } from '../src/index.js';
-import type { Preferences } from '../src/store/profile/format.js';
+import type { Preferences } from '../src/store/storage/preferences.js';
 import type { GameLayout, Lock, Theme } from '../src/store/types.js';
 
 /** What the demo links to. */

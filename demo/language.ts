@@ -1,6 +1,7 @@
 /** The page's language, and its words and the games' in that language. */
 import { createContext, use } from 'react';
 import { ARKAPONG_MESSAGES } from '../src/components/games/arkapong/messages.js';
+import { DAILY_MESSAGES } from '../src/features/daily/messages.js';
 import { languageOf, loadLocale } from '../src/locales/load.js';
 import { SHARED_MESSAGES } from '../src/store/config/messages.js';
 import { SHEET_MESSAGES } from '../src/store/config/sheetMessages.js';
@@ -20,6 +21,7 @@ export interface Language {
 const ENGLISH_MESSAGES = {
   ...SHARED_MESSAGES,
   ...SHEET_MESSAGES,
+  ...DAILY_MESSAGES,
   ...ARKAPONG_MESSAGES,
   ...DEMO_MESSAGES,
   // These load with their own games and screens, which is too late for the page.

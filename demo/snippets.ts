@@ -1,7 +1,7 @@
 /** The code that puts the game on another site just as it is on screen. */
 import { optionsOn } from '../src/components/games/arkapong/toggles.js';
 import { unlocked } from '../src/store/config/settings.js';
-import type { Preferences } from '../src/store/profile/format.js';
+import type { Preferences } from '../src/store/storage/preferences.js';
 import {
   DEFAULTS,
   matters,

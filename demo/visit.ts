@@ -4,8 +4,7 @@ import { createStore } from 'zustand/vanilla';
 import { listen } from '../src/devices/listen.js';
 import { ARCADE, type GameId, type ModeOf } from '../src/games.js';
 import { linkToRoom } from '../src/online/roomCode.js';
-import type { Preferences } from '../src/store/profile/format.js';
-import { profileFor } from '../src/store/profile/profile.js';
+import { preferencesFor, type Preferences } from '../src/store/storage/preferences.js';
 import { queryOf, readAddress, roomIn, textOf } from './address.js';
 import { DEFAULTS, matters, withSettings, type Choices, type ShownChoices } from './choices.js';
 
@@ -29,7 +28,7 @@ const READ_ONCE = ['game', 'editor', 'mode', 'seed', 'options', 'level', 'player
 /** A game's Settings have these too, and a choice made there takes the place of the address's. */
 const SETTINGS = ['theme', 'difficulty'] as const;
 
-export const profile = profileFor('arkapong');
+export const storedSettings = preferencesFor('arkapong');
 
 const visit = createStore<Visit>(() => ({
   choices: DEFAULTS,
@@ -47,7 +46,7 @@ export const useVisit = <T>(select: (visit: Visit) => T): T => useStore(visit, s
 export const useShownChoices = (): ShownChoices =>
   withSettings(
     useVisit((visit) => visit.choices),
-    useStore(profile.store, (state) => state.preferences),
+    useStore(storedSettings.store, (state) => state.preferences),
   );
 
 export const addressOf = (choices: Choices, hash = ''): string =>
@@ -64,7 +63,7 @@ function overrideSettings(): void {
   const { choices } = get();
   const named = SETTINGS.filter((name) => choices[name]);
   ignoresSettings = true;
-  profile.overridePreferences(Object.fromEntries(named.map((name) => [name, choices[name]])));
+  storedSettings.override(Object.fromEntries(named.map((name) => [name, choices[name]])));
   ignoresSettings = false;
 }
 
@@ -159,12 +158,14 @@ function followSettings(now: Preferences, before: Preferences): void {
 }
 
 export function startVisit(): void {
-  // Listeners run in this order, so what the profile takes from another tab stays out of the address.
+  // Listeners run in this order, so what the settings take from another tab stays out of the address.
   listen(window, { storage: () => void (ignoresSettings = true) });
-  profile.watch();
+  storedSettings.watch();
   listen(window, { storage: () => void (ignoresSettings = false) });
   openAddress();
-  profile.store.subscribe((now, before) => followSettings(now.preferences, before.preferences));
+  storedSettings.store.subscribe((now, before) =>
+    followSettings(now.preferences, before.preferences),
+  );
   // It also fires for a link that differs only after the `#`.
   listen(window, { popstate: openAddress });
 }

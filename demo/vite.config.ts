@@ -3,7 +3,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import postcss from '../postcss.config.js';
 import { NOTICES, ownLicence } from '../scripts/licences.ts';
-import { checkServer } from '../src/store/config/siteContent.ts';
+import { checkServer } from '../src/store/config/hostContent.ts';
 import { generatedFiles } from './plugins/generatedFiles.ts';
 import { manualFiles, storybookStandIn } from './plugins/manual.ts';
 import { WIDGET_ZIP, widgetZip } from './plugins/widgetZip.ts';
@@ -36,7 +36,9 @@ checkServer(server ?? '');
 const withoutOnline: Plugin = {
   name: 'without-online',
   load: (id) =>
-    /\/components\/((online|rooms)\/parts|games\/[^/]+\/rooms)\.tsx?$/.test(id)
+    /\/features\/((leaderboards|rooms)\/(plugin|entrance)|rooms\/games\/[^/]+\/modes)\.tsx?$/.test(
+      id,
+    )
       ? 'export {};'
       : null,
 };

@@ -1,11 +1,10 @@
-import { engines as arkapong } from './game/arkapong/index.js';
-import { engine as mazeChase } from './game/maze-chase/index.js';
-import type { Catalog } from './game/replay/verify.js';
-import { engines as rollABall } from './game/roll-a-ball/index.js';
+import { arkapong } from './game/arkapong/rules.js';
+import type { GameRules } from './game/core/gameRules.js';
+import { mazeChase } from './game/maze-chase/rules.js';
+import { catalogOf, type Catalog } from './game/replay/catalog.js';
+import { rollABall } from './game/roll-a-ball/rules.js';
 
-/** The rules of every game and mode, for `arkapong/replay` and the server. */
-export const CATALOG: Catalog = {
-  arkapong,
-  'maze-chase': { classic: mazeChase },
-  'roll-a-ball': rollABall,
-};
+export const BUILT_IN_RULES: readonly GameRules[] = [arkapong, mazeChase, rollABall];
+
+/** The rules of every built-in game and mode, for `arkapong/replay` and the server. */
+export const CATALOG: Catalog = /* @__PURE__ */ catalogOf(BUILT_IN_RULES);

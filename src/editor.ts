@@ -1,5 +1,5 @@
 'use client';
 
-export { LevelEditor } from './components/editor/LevelEditor.js';
+export { LevelEditor } from './features/editor/LevelEditor.js';
 
-export type { LevelEditorProps } from './components/editor/LevelEditor.js';
+export type { LevelEditorProps } from './features/editor/LevelEditor.js';

@@ -1,10 +1,11 @@
 'use client';
 
-export { ArenaGrid } from './components/parts/ArenaGrid.js';
+export { ArenaGrid } from './components/screens/ArenaGrid.js';
 export { Arkapong } from './components/games/arkapong/Arkapong.js';
+export { arkapongGame } from './components/games/arkapong/definition.js';
 export { OptionsPanel } from './components/games/arkapong/OptionsPanel.js';
 export { useGame, useGameState } from './components/games/arkapong/useGame.js';
-export { GameOverDialog } from './components/parts/GameOverDialog.js';
+export { GameOverDialog } from './components/screens/GameOverDialog.js';
 export { InfoPanel } from './components/parts/InfoPanel.js';
 export { Toolbar } from './components/parts/Toolbar.js';
 

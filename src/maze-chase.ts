@@ -1,9 +1,10 @@
 'use client';
 
+export { mazeChaseGame } from './components/games/maze-chase/definition.js';
 export { MazeChase } from './components/games/maze-chase/MazeChase.js';
 export { useGame, useGameState } from './components/games/maze-chase/useGame.js';
-export { ArenaGrid } from './components/parts/ArenaGrid.js';
-export { GameOverDialog } from './components/parts/GameOverDialog.js';
+export { ArenaGrid } from './components/screens/ArenaGrid.js';
+export { GameOverDialog } from './components/screens/GameOverDialog.js';
 export { InfoPanel } from './components/parts/InfoPanel.js';
 export { Toolbar } from './components/parts/Toolbar.js';
 

@@ -1,5 +1,11 @@
 /** Records and verifies games, in Node or a browser. It uses no DOM. */
 import { CATALOG } from './catalog.js';
+import { checkEntries } from './game/core/check.js';
+import { checkGameRules } from './game/core/checkDefinition.js';
+import type { EngineTypes, GameCommand } from './game/core/engine.js';
+import type { GameRules } from './game/core/gameRules.js';
+import type { GameSetup, GameState } from './game/core/rules.js';
+import { catalogOf, type Catalog } from './game/replay/catalog.js';
 import { deflate } from './game/replay/compress.js';
 import { encodeReplay } from './game/replay/encode.js';
 import { Recording } from './game/replay/recording.js';
@@ -10,30 +16,56 @@ import type { Games } from './gameTypes.js';
 export type { ReplayErrorCode } from './game/replay/replay.js';
 export type { VerifiedReplay } from './game/replay/verify.js';
 
-/** Plays a game, and writes it down. */
-export interface Recorder<Game extends keyof Games = keyof Games> {
-  readonly state: Games[Game]['state'];
+/** The types of a built-in game by its id, or of a site's game by its rules. */
+type TypesOf<Game> = Game extends keyof Games
+  ? Games[Game]
+  : Game extends GameRules<
+        infer State extends GameState,
+        infer Input,
+        infer Setup extends GameSetup,
+        infer Command extends GameCommand
+      >
+    ? { state: State; input: Input; setup: Setup; command: Command }
+    : EngineTypes;
+
+/** A built-in game's id, or what `defineRules` returns. */
+type AnyGame = keyof Games | GameRules;
+
+/** Plays a game, and records it. */
+export interface Recorder<Game extends AnyGame = keyof Games> {
+  readonly state: TypesOf<Game>['state'];
   /** Plays a tick. Analogue input is rounded first, so what is recorded is what was played. */
-  step(input?: Games[Game]['input']): Games[Game]['state'];
+  step(input?: TypesOf<Game>['input']): TypesOf<Game>['state'];
   /** Changes the game between ticks. Throws on a bad command. */
-  apply(command: Games[Game]['command']): Games[Game]['state'];
+  apply(command: TypesOf<Game>['command']): TypesOf<Game>['state'];
   /** The game so far, as URL-safe text. Throws `too-long` past two hours of play. */
   encode(): string;
 }
 
+/** The built-in games and the given ones. A given game replaces a built-in one with its id. */
+const catalogWith = (games: readonly GameRules[]): Catalog => ({ ...CATALOG, ...catalogOf(games) });
+
+function lookUp(game: unknown): { id: string; catalog: Catalog } {
+  if (typeof game !== 'object' || !game) return { id: game as string, catalog: CATALOG };
+  const rules = checkGameRules('game', game);
+  return { id: rules.id, catalog: catalogWith([rules]) };
+}
+
 /**
- * Starts a game to record. Throws an error that names a bad value and what is allowed.
+ * Starts a game to record, from a built-in game's id or from rules. Throws an error that names a bad
+ * value and what is allowed.
  *
  * @example
  * const recorder = createRecorder('arkapong', { seed: 7 });
  * while (!recorder.state.over) recorder.step({ move: 1 });
  * const text = recorder.encode();
  */
-export function createRecorder<Game extends keyof Games>(
+export function createRecorder<Game extends AnyGame>(
   game: Game,
-  setup: Games[Game]['setup'] = {},
+  setup: TypesOf<Game>['setup'] = {},
 ): Recorder<Game> {
-  const found = engineFor(CATALOG, game, setup);
+  const { id, catalog } = lookUp(game);
+  const found = engineFor(catalog, id, setup);
   const recording = new Recording(found.game, found.engine, found.setup);
   return {
     get state() {
@@ -47,31 +79,36 @@ export function createRecorder<Game extends keyof Games>(
 
 /**
  * Plays a replay of the `expected` game, and trusts no figure in it. It throws an error whose `code`
- * is `damaged`, `newer` or `too-long`, or `mismatch` if the replay is of any other game.
+ * is `damaged`, `newer` or `too-long`, or `mismatch` if the replay is of any other game. If a site's
+ * rules fail, the error's `name` is `RulesError` and its `cause` is what they threw.
  *
  * @example
  * const { score } = verifyReplay(text, { game: 'arkapong', setup: { seed: 7, difficulty: 'hard' } });
  */
-export function verifyReplay<Game extends keyof Games = keyof Games>(
+export function verifyReplay<Game extends AnyGame = keyof Games>(
   text: string,
-  expected: ExpectedGame<Game, Games[Game]['setup']>,
-): VerifiedReplay<Games[Game]> {
+  expected: ExpectedGame<Game, TypesOf<Game>['setup']>,
+): VerifiedReplay<TypesOf<Game>> {
   if (!expected)
     throw new TypeError(
       "verifyReplay needs the expected game as its second argument, such as { game: 'arkapong', setup: { seed: 7 } }. To play a replay under any rules, use readReplay.",
     );
-  return verify(CATALOG, text, expected) as VerifiedReplay<Games[Game]>;
+  checkEntries('The expected game', expected);
+  const { id, catalog } = lookUp(expected.game);
+  return verify(catalog, text, { ...expected, game: id }) as VerifiedReplay<TypesOf<Game>>;
 }
 
 /**
- * Plays any replay, and returns its rules as `game`, `setup` and `commands`. Its player may have chosen
- * those, so check a score with `verifyReplay` instead.
+ * Plays any replay of a built-in game or of `games`, and returns its rules as `game`, `version`, `setup`
+ * and `commands`. Its player may have chosen those, so check a score with `verifyReplay` instead.
  *
  * @example
- * const { game, setup, score } = readReplay(text);
+ * const { game, setup, score } = readReplay(text, [snakeRules]);
  */
-export function readReplay<Game extends keyof Games = keyof Games>(
+export function readReplay<Game extends AnyGame = keyof Games>(
   text: string,
-): VerifiedReplay<Games[Game]> {
-  return verify(CATALOG, text) as VerifiedReplay<Games[Game]>;
+  games?: Exclude<Game, string> | readonly Exclude<Game, string>[],
+): VerifiedReplay<TypesOf<Game>> {
+  const given = [games ?? []].flat().map((each, index) => checkGameRules(`games[${index}]`, each));
+  return verify(catalogWith(given), text) as VerifiedReplay<TypesOf<Game>>;
 }

@@ -1,11 +1,17 @@
 /** Every message that the library has, in English. */
 import { ARCADE_MESSAGES } from '../src/components/arcade/messages.js';
-import { FORMATS } from '../src/components/editor/format.js';
-import { EDITOR_MESSAGES } from '../src/components/editor/messages.js';
 import { loadGame } from '../src/components/games/load.js';
+import { FORMATS } from '../src/features/editor/format.js';
+import { EDITOR_MESSAGES } from '../src/features/editor/messages.js';
+import { ONLINE_MESSAGES } from '../src/features/leaderboards/messages.js';
+import { REPLAY_SHEET_MESSAGES } from '../src/features/replays/sheetMessages.js';
+import { ENTRANCE_MESSAGES } from '../src/features/rooms/entranceMessages.js';
+import { ROOM_MESSAGES } from '../src/features/rooms/messages.js';
+import { SAVE_MESSAGES } from '../src/features/saves/messages.js';
+import { SAVE_SHEET_MESSAGES } from '../src/features/saves/sheetMessages.js';
+import { SCORE_REST_MESSAGES } from '../src/features/scores/restMessages.js';
+import { SCORE_SHEET_MESSAGES } from '../src/features/scores/sheetMessages.js';
 import { GAMES } from '../src/games.js';
-import { ONLINE_MESSAGES } from '../src/online/messages.js';
-import { ROOM_MESSAGES } from '../src/online/rooms/messages.js';
 import { SHARED_MESSAGES } from '../src/store/config/messages.js';
 import { SHEET_MESSAGES } from '../src/store/config/sheetMessages.js';
 
@@ -23,6 +29,12 @@ export const ENGLISH = Object.assign(
   ARCADE_MESSAGES,
   ...[...games, ...modes].map((game) => game.text.messages),
   ...helps.map((help) => help.messages),
+  SCORE_REST_MESSAGES,
+  SCORE_SHEET_MESSAGES,
+  SAVE_MESSAGES,
+  SAVE_SHEET_MESSAGES,
+  REPLAY_SHEET_MESSAGES,
+  ENTRANCE_MESSAGES,
   ONLINE_MESSAGES,
   ROOM_MESSAGES,
   EDITOR_MESSAGES,

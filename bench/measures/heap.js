@@ -7,7 +7,7 @@ const play = (page, minutes) =>
   page.evaluate(
     async ([frames, ticks]) => {
       for (let frame = 0; frame < frames; frame++) {
-        window.scene.session.advance(ticks, 1);
+        window.scene.shell.advance(ticks, 1);
         if (frame % 10 === 0) await new Promise(requestAnimationFrame);
       }
     },
@@ -18,7 +18,7 @@ const remount = (page, times) =>
   page.evaluate(async (times) => {
     for (let count = 0; count < times; count++) {
       window.scene.remount();
-      while (window.scene.session.frames.getState().state.tick === 0) {
+      while (window.scene.shell.frames.getState().state.tick === 0) {
         await new Promise(requestAnimationFrame);
       }
     }

@@ -23,13 +23,13 @@ async function framesInASecond(page) {
 /** How many frames after a real key press the first one is that draws the paddle elsewhere. */
 async function keyLatency(page, key) {
   await page.evaluate(() => {
-    const { session } = window.scene;
+    const { shell } = window.scene;
     const shownY = ({ state, previous, blend }) =>
       previous.paddles.right.y + (state.paddles.right.y - previous.paddles.right.y) * blend;
     window.latency = new Promise((resolve) => {
       const onKey = () => {
-        const [frames, y] = [window.frameTimes.length, shownY(session.frames.getState())];
-        session.frames.subscribe(
+        const [frames, y] = [window.frameTimes.length, shownY(shell.frames.getState())];
+        shell.frames.subscribe(
           (frame) => shownY(frame) !== y && resolve(window.frameTimes.length - frames),
         );
       };

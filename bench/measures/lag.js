@@ -24,25 +24,25 @@ async function loadPlayer() {
   return (await import(`${outDir}/roomPlayer.js`)).roomPlayer;
 }
 
-function steerPaddle({ session }, seat) {
+function steerPaddle({ shell }, seat) {
   const seen = [];
   return (now) => {
     const then = seen.push(now) > REACTION_FRAMES ? seen.shift() : seen[0];
     const input = arkapong.autopilot(then);
-    session.inputs.pointer = { x: 0.5, y: (seat ? input.left : input).aimY / now.rows };
+    shell.inputs.pointer = { x: 0.5, y: (seat ? input.left : input).aimY / now.rows };
   };
 }
 
 const steerBall =
-  ({ session }, seat) =>
+  ({ shell }, seat) =>
   (now) => {
     const { x, z } = rollABall.autopilot(now).players[seat] ?? {};
-    session.inputs.sticks[seat] = { x, y: z };
+    shell.inputs.sticks[seat] = { x, y: z };
   };
 
 /** Presses a key now and then, and notes how many frames it takes to show. */
-function tapKeys({ session }, seat, { keyFrames }) {
-  const { held } = session.inputs;
+function tapKeys({ shell }, seat, { keyFrames }) {
+  const { held } = shell.inputs;
   let [frame, pressed] = [0, undefined];
   return ({ tick, paddles, rows, balls, scores }) => {
     // The match may have ended, and only wait for the server to say so.
@@ -57,7 +57,7 @@ function tapKeys({ session }, seat, { keyFrames }) {
 }
 
 /** Compares what was drawn in each tick with what the server later confirmed for it. */
-function watch({ session, heard }, seat, found) {
+function watch({ shell, heard }, seat, found) {
   const drawn = new Map();
   const placesOf = ({ balls, paddles, players }) =>
     players
@@ -83,9 +83,9 @@ function watch({ session, heard }, seat, found) {
     }
   }
 
-  session.frames.subscribe(({ state, events }) => {
-    const { recording } = session.ownDriver();
-    if (!recording || !session.store.getState().room) return;
+  shell.frames.subscribe(({ state, events }) => {
+    const { recording } = shell.store.getState().driver;
+    if (!recording || !shell.store.getState().takeover) return;
     drawn.set(state.tick, placesOf(state));
     if (events.some(isHit)) seenHits.push(state.tick);
     const { tick } = recording.state;
@@ -113,11 +113,11 @@ async function playRoom(roomPlayer, url, game, steer, found) {
     const endMatch = steer === tapKeys ? undefined : watch(player, seat, found);
     const play = steer(player, seat, found);
     player.beforeFrame = (state) => player.status() === 'playing' && play(state);
-    player.session.store.subscribe(({ status }, before) => {
+    player.shell.store.subscribe(({ status }, before) => {
       if (status === 'over' && before.status !== 'over')
-        setTimeout(() => (endMatch?.(), player.session.start()));
+        setTimeout(() => (endMatch?.(), player.shell.start()));
     });
-    player.session.start();
+    player.shell.start();
   }
   await sleep(PLAY_MS);
   for (const player of players) player.close();

@@ -106,15 +106,15 @@ async function measureSeek({ open }) {
   const text = record('arkapong', setup, 10 * MINUTE, arkapong.autopilot).encode();
   const { page } = await open('ours&game=arkapong-as-played&live=1');
   const { load, worst } = await page.evaluate(async (text) => {
-    const { store, watch } = window.scene.session;
+    const { watch, viewer } = window.scene;
     const start = performance.now();
     watch(text);
-    while (!store.getState().viewer) await new Promise(requestAnimationFrame);
+    while (!viewer()) await new Promise(requestAnimationFrame);
     const load = performance.now() - start;
     const times = Array.from({ length: 50 }, (_, step) => {
       const before = performance.now();
       // Just short of a keyframe, which is the most that a seek plays.
-      store.getState().viewer.seek(((step * 37) % 120) * 300 + 299);
+      viewer().seek(((step * 37) % 120) * 300 + 299);
       return performance.now() - before;
     });
     return { load, worst: Math.max(...times) };

@@ -83,7 +83,9 @@ async function measureScores(name, db, server) {
     const rounds = [];
     // The first round only warms both up.
     for (let round = 0; round <= ROUNDS; round++) {
-      await db.exec('delete from arkapong_scores; delete from arkapong_claims; delete from arkapong_bests;');
+      await db.exec(
+        'delete from arkapong_scores; delete from arkapong_claims; delete from arkapong_bests;',
+      );
       rounds.push([await timeOf(() => bare(games)), await timeOf(() => served(games))]);
     }
     const rate = (side) =>

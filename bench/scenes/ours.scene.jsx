@@ -1,6 +1,8 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { GameRoot } from '../../src/components/root/GameRoot.js';
+import { viewerStoreOf } from '../../src/features/replays/viewer.js';
+import { watch } from '../../src/features/replays/watch.js';
 import '../../src/style.css';
 import { rehearse, SCRIPTS, SEED } from './scripts.js';
 
@@ -11,7 +13,10 @@ import { rehearse, SCRIPTS, SEED } from './scripts.js';
 export function start(stage, { game: id, seconds = 20, live, undrawn, fill }) {
   const script = SCRIPTS[id];
   const { step, inputs } = rehearse(script, live ? 0 : seconds * 60);
-  const scene = {};
+  const scene = {
+    watch: (text) => watch(scene.shell, text),
+    viewer: () => viewerStoreOf(scene.shell).getState().viewer,
+  };
   const game = {
     ...script.game,
     rules: { ...script.game.rules, step },
@@ -21,7 +26,7 @@ export function start(stage, { game: id, seconds = 20, live, undrawn, fill }) {
       ...(!live && { createControls: () => ({ read: (_, { tick }) => inputs[tick] }) }),
     },
     view: { ...script.game.view, ...(undrawn && { createRenderer: () => ({ draw() {} }) }) },
-    api: { ...script.game.api, extendHandle: (session) => ((scene.session = session), {}) },
+    api: { ...script.game.api, extendHandle: (shell) => ((scene.shell = shell), {}) },
   };
   const props = {
     ...script.props,

@@ -1,8 +1,8 @@
 /** Our games as the benchmark plays them: endless, and from inputs worked out beforehand. */
-import { definition as ARKAPONG } from '../../src/components/games/arkapong/definition.js';
+import { preset as ARKAPONG } from '../../src/components/games/arkapong/preset.js';
 import { campaign as CAMPAIGN } from '../../src/components/games/arkapong/campaign/mode.js';
-import { definition as MAZE_CHASE } from '../../src/components/games/maze-chase/definition.js';
-import { definition as ROLL_A_BALL } from '../../src/components/games/roll-a-ball/definition.js';
+import { preset as MAZE_CHASE } from '../../src/components/games/maze-chase/preset.js';
+import { preset as ROLL_A_BALL } from '../../src/components/games/roll-a-ball/preset.js';
 import { party as PARTY } from '../../src/components/games/roll-a-ball/party/mode.js';
 import { optionsWhere } from '../../src/game/arkapong/options.js';
 
@@ -87,7 +87,7 @@ export function rehearse({ game, props, sustain, play = game.rules.autopilot }, 
   const step = (state, input) => sustain(game.rules.step(state, input));
   let state = game.rules.create({ ...game.api.readSetup(props), seed: SEED });
   const inputs = Array.from({ length: ticks }, () => {
-    // Rounded, as the session will round it for the replay.
+    // Rounded, as the shell will round it for the replay.
     const input = codec.unpack(Uint8Array.from(codec.pack(play(state), state)));
     state = step(state, input);
     onState?.(state);

@@ -1,14 +1,14 @@
 /** The server's settings, from the environment. docs/server.md explains each. */
 import { isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
-import { checkChoice, checkWholeNumber, refuse } from '../../src/game/core/check.js';
+import { checkChoice, checkEntries, checkWholeNumber, refuse } from '../../src/game/core/check.js';
 
 export interface Config {
   readonly host: string;
   readonly port: number;
   readonly databaseUrl: string;
   readonly redisUrl: string | undefined;
-  /** With no scheme: a client uses that of the server's address. */
+  /** It has no scheme: a client takes the scheme from the server's address. */
   readonly publicAddress: string | undefined;
   /** Empty for loopback only. */
   readonly allowedOrigins: readonly string[];
@@ -26,6 +26,8 @@ export interface Config {
   readonly logLevel: string;
 }
 
+export const MAX_PORT = 65_535;
+
 const ON = ['on', 'true', 'yes', '1'];
 const OFF = ['off', 'false', 'no', '0'];
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
@@ -34,7 +36,7 @@ const QUEUED_PER_WORKER = 32;
 
 const wordsOf = (text = ''): string[] => text.match(/[^\s,;]+/g) ?? [];
 
-/** As a browser would write it. A page's whole address will do. */
+/** Returns the origin as a browser sends it. A page's full URL is accepted too. */
 function checkOrigin(word: string): string {
   if (word === '*' || word.toLowerCase() === 'null') return word.toLowerCase();
   return /^https?:\/\/[^*]+$/i.test(word) && URL.canParse(word)
@@ -42,7 +44,7 @@ function checkOrigin(word: string): string {
     : refuse('An origin in ALLOWED_ORIGINS', word, 'like https://example.com, or null, or *');
 }
 
-/** "On" is one proxy and not any number, or a client could forward an address of its own choosing. */
+/** "On" trusts one proxy. If it trusted any number, a client could forge its address. */
 function readTrustProxy(text = 'loopback'): Config['trustProxy'] {
   const word = text.toLowerCase();
   if (ON.includes(word) || OFF.includes(word)) return ON.includes(word) ? 1 : 0;
@@ -52,6 +54,16 @@ function readTrustProxy(text = 'loopback'): Config['trustProxy'] {
   return wordsOf(word).every(isNetwork)
     ? wordsOf(word)
     : refuse('TRUST_PROXY', text, 'loopback, on, off, a number of proxies, or their addresses');
+}
+
+/** `overrides` is the `env` option of `createServer`. */
+export function withOverrides(env: NodeJS.ProcessEnv, overrides: object): NodeJS.ProcessEnv {
+  const given = checkEntries('env', overrides).map(([name, value]) =>
+    ['string', 'number'].includes(typeof value)
+      ? [name, String(value)]
+      : refuse(`env.${name}`, value, 'text or a number'),
+  );
+  return { ...env, ...overrides, ...Object.fromEntries(given) };
 }
 
 /** Throws an error that names a bad value and what is allowed. An empty variable counts as unset. */
@@ -74,7 +86,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
   const workers = whole('WORKERS', cores, 1, 256);
   return {
     host: text('HOST') ?? '127.0.0.1',
-    port: whole('PORT', 2567, 0, 65_535),
+    port: whole('PORT', 2567, 0, MAX_PORT),
     databaseUrl:
       address('DATABASE_URL', ['file:', 'postgres://', 'postgresql://']) ?? 'file:arkapong.db',
     redisUrl: address('REDIS_URL', ['redis://', 'rediss://']),

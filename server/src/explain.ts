@@ -1,6 +1,6 @@
 import { asError } from '../../src/store/errors.js';
 
-/** Throws again, with what failed in front of the reason. */
+/** Rethrows an error, with `what` before its message. */
 export const explain =
   (what: string) =>
   (cause: unknown): never => {

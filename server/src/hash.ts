@@ -7,6 +7,6 @@ export const hashOf = (...parts: (string | Uint8Array)[]): string =>
     .digest('hex')
     .slice(0, 32);
 
-/** Takes as long wherever the two differ. */
+/** Compares in constant time. */
 export const isSameSecret = (a: string, b: string): boolean =>
   timingSafeEqual(Buffer.from(hashOf(a)), Buffer.from(hashOf(b)));

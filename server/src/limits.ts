@@ -1,4 +1,4 @@
-/** How often one address may do a thing. With Redis, all processes count together. While it is away, each counts alone. */
+/** Rate limits by address. With Redis, all processes share the counts. While it is down, each counts alone. */
 import type { Redis } from 'ioredis';
 import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory, RateLimiterRedis, type RateLimiterRes } from 'rate-limiter-flexible';
@@ -10,7 +10,7 @@ import { Refusal } from './refusal.js';
 const ROOM_SHARE = 1 / 20;
 
 export interface Limit {
-  /** Refuses if this is one too many. */
+  /** Counts one use, and throws if that passes the limit. */
   count(address: string | undefined): Promise<void>;
 }
 

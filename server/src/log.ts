@@ -7,7 +7,7 @@ const framesOf = (stack: unknown): string[] =>
     .match(/^ +at .*:\d+:\d+\)?$/gm)
     ?.map((frame) => frame.trim()) ?? [];
 
-/** Other fields are left out: pg's quote the row, and ioredis' the command. Colyseus' messages quote the room and its players. */
+/** Keeps only safe fields. The others, and Colyseus' messages, may quote rows, commands, rooms or players. */
 function describeError(error: NodeJS.ErrnoException | undefined): object {
   const { name, code, message, stack } = error ?? {};
   return {
@@ -18,16 +18,17 @@ function describeError(error: NodeJS.ErrnoException | undefined): object {
   };
 }
 
+const ignore = (): void => {};
+
 export function createLog(level: string): Logger {
   // With a full disk, lines are lost. pino's own destination would end the process.
-  process.stdout.on('error', () => {});
+  process.stdout.off('error', ignore).on('error', ignore);
   const serializers = { err: describeError };
   return pino({ level, base: { pid: process.pid }, serializers }, process.stdout);
 }
 
-/** Colyseus' texts name rooms and quote what players sent, so only the place of an error is kept. */
+/** Colyseus' texts name rooms and quote what players sent, so only an error's stack frames are logged. */
 export function logForColyseus(log: Logger): typeof colyseusLogger {
-  const ignore = (): void => {};
   return {
     trace: ignore,
     debug: ignore,

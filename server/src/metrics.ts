@@ -11,10 +11,17 @@ export interface Metrics {
   countTicks(count: number, isLate: boolean): void;
 }
 
+let processMetrics: Registry | undefined;
+
+/** The process's own metrics cannot be stopped, so every server in it shares one set. */
+function createRegistry(): Registry {
+  if (!processMetrics) collectDefaultMetrics({ register: (processMetrics = new Registry()) });
+  return Registry.merge([processMetrics]);
+}
+
 export function createMetrics(verifier: Verifier): Metrics {
-  const registry = new Registry();
+  const registry = createRegistry();
   const registers = [registry];
-  collectDefaultMetrics({ register: registry });
   new Gauge({
     name: 'arkapong_replays_pending',
     help: 'Replays that are being played, or wait to be.',
@@ -31,7 +38,7 @@ export function createMetrics(verifier: Verifier): Metrics {
       this.set(matchMaker.stats.local.roomCount);
     },
   });
-  // Counted apart, since a counter is slow for what happens so often.
+  // Plain numbers, since a prom-client counter is too slow to update on every tick.
   const ticks = { all: 0, late: 0 };
   new Counter({
     name: 'arkapong_room_ticks_total',

@@ -1,10 +1,12 @@
-/** Puts the server together, and takes it apart again. */
+/** Starts and stops the server's parts. */
 import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { CloseCode, matchMaker, Server as Colyseus } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
+import type { GameRules } from '../../src/game/core/gameRules.js';
+import { createCleanups, type Cleanups } from './cleanups.js';
 import { ClusterDriver } from './cluster/driver.js';
 import type { Config } from './config.js';
 import { sweep } from './db/sweep.js';
@@ -18,14 +20,19 @@ import { createServices, type Services } from './services.js';
 
 const SWEEP_MS = 60 * 60 * 1000;
 const REQUEST_MS = 60_000;
+const SHORTEST_GOOD_TOKEN = 16;
+/** How long the last requests may take, once the matches have ended. */
+export const LAST_REQUESTS_SECONDS = 30;
 
 export interface RunningServer {
   readonly url: string;
-  /** Where its database is. */
-  readonly database: string;
+  readonly port: number;
   /** Takes no new rooms, lets matches finish for the time allowed, and answers the requests under way. */
   close(): Promise<void>;
 }
+
+/** Colyseus has one matchmaker for the whole process. */
+let isMatchMakerInUse = false;
 
 const createColyseus = ({ config, log, cluster }: Services, server: HttpServer): Colyseus =>
   new Colyseus({
@@ -40,12 +47,44 @@ const createColyseus = ({ config, log, cluster }: Services, server: HttpServer):
     transport: new WebSocketTransport({ server }),
   });
 
-export async function startServer(config: Config, log: Logger): Promise<RunningServer> {
-  const services = await createServices(config, log);
-  const { db, engine, relay, verifier } = services;
+/** Tidies the database now and every hour. */
+function keepTidy({ db, engine, log }: Services, cleanups: Cleanups): void {
+  const warn = (err: unknown): void => log.warn({ err }, 'The database could not be tidied');
+  const tidy = (): Promise<void> => sweep(db).then(engine.checkpoint).catch(warn);
+  let tidying = tidy();
+  const timer = setInterval(() => (tidying = tidy()), SWEEP_MS);
+  cleanups.add(async () => {
+    clearInterval(timer);
+    await tidying;
+    // Without a checkpoint, SQLite's main file is incomplete, and its log still holds removed rows.
+    await engine.checkpoint().catch(warn);
+  });
+}
+
+async function stopServing(
+  { config, relay }: Services,
+  colyseus: Colyseus,
+  server: HttpServer,
+): Promise<void> {
+  const closed = once(server, 'close');
+  const endMatches = (): unknown => matchMaker.disconnectAll(CloseCode.SERVER_SHUTDOWN);
+  const matchTimer = setTimeout(endMatches, config.shutdownSeconds * 1000);
+  await colyseus.gracefullyShutdown(false);
+  // Left running, it would end the matches of the next server in this process.
+  clearTimeout(matchTimer);
+  relay?.close();
+  if (server.listening) server.close();
+  const requestTimer = setTimeout(() => server.closeAllConnections(), LAST_REQUESTS_SECONDS * 1000);
+  await closed;
+  clearTimeout(requestTimer);
+}
+
+async function startServing(services: Services, cleanups: Cleanups): Promise<AddressInfo> {
+  const { config, relay } = services;
   const app = createApp(services);
   const server = createServer({ requestTimeout: REQUEST_MS });
   const colyseus = createColyseus(services, server);
+  cleanups.add(() => stopServing(services, colyseus, server));
   const [upgrade] = server.listeners('upgrade') as [UpgradeListener];
   server.off('upgrade', upgrade).on('upgrade', guardUpgrades(services, app, upgrade));
   colyseus.define(ROOM_TYPE, gameRoomWith(services));
@@ -55,33 +94,43 @@ export async function startServer(config: Config, log: Logger): Promise<RunningS
     colyseus.listen(config.port, config.host, undefined, () =>
       server.removeAllListeners('request').on('request', app),
     ),
-    // Its promise never settles if the port is taken.
+    // Colyseus' promise never settles if the port is taken.
     once(server, 'listening').catch(explain('The port cannot be used')),
   ]);
   const listening = server.address() as AddressInfo;
   await relay?.announce(listening);
+  return listening;
+}
 
-  const warn = (err: unknown): void => log.warn({ err }, 'The database could not be tidied');
-  const tidy = (): Promise<void> => sweep(db).then(engine.checkpoint).catch(warn);
-  let tidying = tidy();
-  const sweeper = setInterval(() => (tidying = tidy()), SWEEP_MS);
+/** If it fails, it leaves nothing open. */
+export async function startServer(
+  config: Config,
+  log: Logger,
+  games: readonly GameRules[],
+): Promise<RunningServer> {
+  if (isMatchMakerInUse)
+    throw new Error('A process can run one server at a time. Await the other’s close() first.');
+  isMatchMakerInUse = true;
+  const cleanups = createCleanups();
+  cleanups.add(() => (isMatchMakerInUse = false));
+  if (config.adminToken && config.adminToken.length < SHORTEST_GOOD_TOKEN)
+    log.warn(
+      `ADMIN_TOKEN is easy to guess. Use at least ${SHORTEST_GOOD_TOKEN} random characters.`,
+    );
 
-  const { address, family, port } = listening;
-  return {
-    url: `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`,
-    database: engine.location,
-    async close() {
-      clearInterval(sweeper);
-      const endMatches = (): unknown => matchMaker.disconnectAll(CloseCode.SERVER_SHUTDOWN);
-      setTimeout(endMatches, config.shutdownSeconds * 1000).unref();
-      const closed = once(server, 'close');
-      await colyseus.gracefullyShutdown(false);
-      relay?.close();
-      if (server.listening) server.close();
-      await Promise.all([closed, tidying]);
-      // Until then a copy of SQLite's one file is not whole, and its log has what was removed.
-      await engine.checkpoint().catch(warn);
-      await Promise.all([verifier.close(), db.destroy()]);
-    },
-  };
+  try {
+    const services = await createServices(config, log, games, cleanups);
+    keepTidy(services, cleanups);
+    const { address, family, port } = await startServing(services, cleanups);
+    const url = `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
+    log.info({ url, database: services.engine.location }, 'Listening');
+    const close = (): Promise<void> => {
+      log.info('Stopping');
+      return cleanups.run();
+    };
+    return { url, port, close };
+  } catch (error) {
+    await cleanups.run().catch((err) => log.warn({ err }, 'A failed start could not be undone'));
+    throw error;
+  }
 }

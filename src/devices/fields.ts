@@ -1,6 +1,6 @@
 import { listen, type Cleanup } from './listen.js';
 
-/** A host's own fields, in a slot or as children, have no such `form`. */
+/** Our fields are marked by this `form`. The host page's, in a slot or as children, are not. */
 const OWN_FIELD = '[form=akp-none]';
 
 function contain(event: Event): void {

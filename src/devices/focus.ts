@@ -25,7 +25,7 @@ export function isSomeoneTyping({ activeElement }: Document | ShadowRoot): boole
 
 interface FocusChange {
   focused: boolean;
-  /** Given as the focus arrives: whether Tab brought it. */
+  /** Set when the focus arrives: whether it came by the Tab key. */
   isPassingThrough?: boolean;
 }
 

@@ -4,7 +4,7 @@ import { listen, type Cleanup } from './listen.js';
 export type Direction = (typeof DIRECTIONS)[number];
 export type PadButton = Direction | 'confirm' | 'back' | 'select' | 'start';
 
-/** A gamepad. The left stick and the cross both steer. */
+/** A gamepad. The left stick and the D-pad both steer. */
 export interface Pad {
   /** Stays the same while the pad is plugged in. */
   readonly index: number;
@@ -13,6 +13,8 @@ export interface Pad {
   readonly y: number;
   /** Includes the direction that the stick leans most. */
   readonly pressed: readonly PadButton[];
+  /** Whether each button is down, by its index in the standard layout. */
+  readonly buttons?: readonly boolean[];
 }
 
 const BUTTON_INDEXES = { confirm: 0, back: 1, select: 8, start: 9 };
@@ -22,7 +24,7 @@ const POLL_MS = 20;
 const POLLS_BEFORE_REPEAT = 20;
 const POLLS_PER_REPEAT = 6;
 
-/** An axis that has been this near 0 for this many readings rests there. */
+/** An axis that stays this near 0 for this many readings is taken to rest at 0. */
 const AT_ZERO = { within: 0.1, readings: 25 };
 
 /** Where an axis of an unmapped pad rests. It is taken to be where the axis was first seen. */
@@ -40,7 +42,7 @@ function axisOf({ id, index, mapping, axes }: Gamepad, axis: number): number {
   const name = `${index} ${axis} ${id}`;
   const rest = rests.get(name) ?? { centre: value, readingsAtZero: 0 };
   rests.set(name, rest);
-  // A pad shows itself on its first use, so the first value may have been a push.
+  // A browser reveals a pad only when it is used, so the first value may not be its rest position.
   rest.readingsAtZero = Math.abs(value) < AT_ZERO.within ? rest.readingsAtZero + 1 : 0;
   if (rest.readingsAtZero >= AT_ZERO.readings) rest.centre = 0;
   const travel = value - rest.centre;
@@ -59,12 +61,12 @@ function readPad(pad: Gamepad): Pad {
   const pressed = Object.entries(BUTTON_INDEXES).flatMap(([name, button]) =>
     down(button) ? [name as PadButton] : [],
   );
-  // The cross's diagonals count as both, so that a thumb can roll from one way to the next.
+  // The D-pad's diagonals count as both, so that a thumb can roll from one way to the next.
   if (Math.abs(x) >= Math.max(DIRECTION_THRESHOLD, Math.abs(y)))
     pressed.push(x < 0 ? 'left' : 'right');
   if (Math.abs(y) >= Math.max(DIRECTION_THRESHOLD, Math.abs(x)))
     pressed.push(y < 0 ? 'up' : 'down');
-  return { index, x, y, pressed };
+  return { index, x, y, pressed, buttons: buttons.map((button) => button.pressed) };
 }
 
 export function readPads({ navigator }: Window): Pad[] {

@@ -1,11 +1,11 @@
 import type { Point } from '../game/core/geometry.js';
 import type { Direction, Pad } from './gamepad.js';
 
-/** A place on the field, as shares of its width and height. */
+/** A position on the field, as fractions of its width and height. */
 export interface Pointer extends Point {
   /** The field's width over its height. */
   readonly aspect: number;
-  /** False where it is only the place at which the mouse left. */
+  /** False if this is only the position at which the mouse left the field. */
   readonly isInside: boolean;
   /** Where a finger came down, if that was outside the field. One object for the whole drag. */
   readonly dragStart?: Point;
@@ -53,7 +53,7 @@ export const createInputs = (): Inputs => ({
   isTurned: false,
 });
 
-/** Drops what outlasts the gesture that made it, so that it cannot steer the next game. */
+/** Clears input left over from finished gestures, so that it cannot steer the next game. */
 export function forgetGestures(inputs: Inputs): void {
   inputs.tapped = [];
   inputs.pointer = null;
@@ -66,7 +66,7 @@ export function releaseAll(inputs: Inputs): void {
   forgetGestures(inputs);
 }
 
-/** Whether the player is working any device. */
+/** Whether the player is using any device. */
 export const isInUse = ({ held, tapped, pointer, sticks, pads }: Inputs): boolean =>
   held.size + tapped.length > 0 ||
   !!pointer ||

@@ -13,7 +13,7 @@ interface KeyboardApi {
 const isLettered = (code: string, character: string): boolean =>
   /^\S$/u.test(character) && !/^(Digit|Numpad)/.test(code);
 
-/** Reports what is printed on keys: all of them if the browser tells, and else each as it is pressed. */
+/** Reports what is printed on keys: all at once if the browser allows, or else each as it is pressed. */
 export function watchKeyLetters(root: HTMLElement, onLearn: (letters: Letters) => void): Cleanup {
   let isWatching = true;
   function learn(keys: [string, string][]): void {

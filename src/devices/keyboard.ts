@@ -51,7 +51,7 @@ export function attachKeyboard(
       const isOurs = !!target.closest('.akp-part');
       // A held Enter would press each screen's first button in turn.
       if (!isOurs || !steers) return isOurs && repeat;
-      // In play a jump is a jump, wherever a stray Tab has left the focus.
+      // In play, game keys steer even if a stray Tab has moved the focus to a button.
       root.focus({ preventScroll: true });
     }
     if (steers) {

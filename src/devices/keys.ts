@@ -46,7 +46,7 @@ export const movementOf = (
 export const hotkeyOf = (keys: KeyMap, event: { code: string; key: string }): Hotkey | undefined =>
   findAction(keys, true, hotkeyCode(event)) as Hotkey | undefined;
 
-/** An input method is at work. Safari ends its word before the Enter, and tells only by the 229. */
+/** Whether an IME is composing. Safari ends composition before its Enter, which only key code 229 reveals. */
 export const isComposing = (event: KeyboardEvent): boolean =>
   event.isComposing || event.keyCode === 229;
 

@@ -89,3 +89,7 @@ export function moveInGroup(group: HTMLElement, direction: Direction): void {
   const way = stepOf(direction);
   controls.at(index < 0 ? 0 : (index + way) % controls.length)?.focus();
 }
+
+/** The direction of an arrow key, by its code. */
+export const arrowOf = (code: string): Direction | undefined =>
+  /^Arrow(.+)/.exec(code)?.[1]?.toLowerCase() as Direction | undefined;

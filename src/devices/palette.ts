@@ -20,11 +20,11 @@ export type ColorName = (typeof COLOR_NAMES)[number];
 
 /** The theme as a canvas needs it: resolved CSS colours, and a font family. `faint` is for a floor's marks. */
 export interface Palette extends Readonly<Record<ColorName | 'faint' | 'font', string>> {
-  readonly images?: SiteImages;
+  readonly images?: HostImages;
 }
 
 /** The site's own sprites that have loaded, by name. */
-export type SiteImages = Readonly<Partial<Record<string, HTMLImageElement>>>;
+export type HostImages = Readonly<Partial<Record<string, HTMLImageElement>>>;
 
 /** Reads the theme from `probe`, which has one child for each of `COLOR_NAMES`. */
 export const readPalette = (probe: HTMLElement): Palette =>

@@ -6,7 +6,7 @@ import { isOwnSurface } from './page.js';
 /** How far a drag goes to count as a swipe, in CSS pixels. */
 const SWIPE_PIXELS = 12;
 
-/** What a finger presses, and does not steer on. `data-akp-control` marks a game's own. */
+/** Elements that a finger presses instead of steering on. `data-akp-control` marks a game's own. */
 const CONTROLS = 'button, a, input, .akp-screen, [data-akp-control]';
 
 interface PointerSurfaces {

@@ -173,6 +173,8 @@ export const messages: Record<string, string> = {
   resetSure: 'Ja, zurücksetzen',
 
   yourData: 'Deine Daten',
+  settingsAreStored:
+    'Das Spiel selbst sendet nichts, aber die Website, die es zeigt, kann deine Ergebnisse und Spielzüge lesen. Dieser Browser speichert die Einstellungen, die du änderst.',
   whatIsStored:
     'Das Spiel selbst sendet nichts, aber die Website, die es zeigt, kann deine Ergebnisse und Spielzüge lesen. Dieser Browser speichert die Einstellungen, die du änderst, und nur mit deiner Zustimmung auch deinen Spitznamen, Ergebnisse mit Datum und Replay, Spielstände und deinen Fortschritt.',
   nothingIsStored:
@@ -318,9 +320,9 @@ export const messages: Record<string, string> = {
   'mode.tour': 'Tour',
   'mode.party': 'Party',
   'roll-a-ball.mode.classic': 'Zwölf Würfel in einer flachen Arena, für bis zu drei Spieler.',
-  'roll-a-ball.mode.tour': 'Medaillenjagd in zwölf Arenen, mit deinem Geist als Gegner.',
-  'roll-a-ball.mode.party': 'Drei Runden in drei Arenen, mit Freunden oder Bots.',
-  'roll-a-ball.mode.daily': 'Eine Arena der Tour für alle, jeden Tag neu.',
+  'roll-a-ball.mode.tour': 'Medaillenjagd in zwölf Leveln, mit deinem Geist als Gegner.',
+  'roll-a-ball.mode.party': 'Drei Runden in drei Leveln, mit Freunden oder Bots.',
+  'roll-a-ball.mode.daily': 'Ein Level der Tour für alle, jeden Tag neu.',
   'roll-a-ball.arena':
     'Eine Arena mit Wänden ringsum, einer Kugel pro Spieler und den Würfeln zum Einsammeln.',
   'roll-a-ball.keys':
@@ -507,13 +509,13 @@ export const messages: Record<string, string> = {
   'roll-a-ball.bar.help': 'Er fegt dich zur Seite. Spring darüber.',
 
   'tour.goal':
-    'Sammle alle Würfel, so schnell du kannst. Du hast zwei Minuten. Wände kosten hier nichts. Eine Medaille öffnet die nächste Arena, und dein bester Lauf rollt als Geist mit.',
+    'Sammle alle Würfel, so schnell du kannst. Du hast zwei Minuten. Wände kosten hier nichts. Eine Medaille öffnet das nächste Level, und dein bester Lauf rollt als Geist mit.',
   'tour.keys':
     '{up} {left} {down} {right} zum Rollen · {jump2} zum Springen · {restart} für Neustart',
-  'tour.yard': 'Arena {level}: {name}',
-  'tour.locked': 'Arena {level}, gesperrt',
-  'tour.play': 'Arena {level} spielen',
-  'tour.next': 'Nächste Arena',
+  'tour.yard': 'Level {level}: {name}',
+  'tour.locked': 'Level {level}, gesperrt',
+  'tour.play': 'Level {level} spielen',
+  'tour.next': 'Nächstes Level',
   'tour.retry': 'Nochmal',
   'tour.target': 'Ziel',
   'tour.cubes': 'Würfel',
@@ -526,12 +528,12 @@ export const messages: Record<string, string> = {
   'tour.won.silver': 'Silbermedaille!',
   'tour.won.bronze': 'Bronzemedaille!',
   'tour.noMedal': 'Zu langsam für eine Medaille',
-  'tour.medalCount': '{count} von {most} Arenen geschafft, {golds} mit Gold',
+  'tour.medalCount': '{count} von {most} Leveln geschafft, {golds} mit Gold',
   'roll-a-ball.ghost': 'Geist',
-  'roll-a-ball.ghost.help': 'Dein bester Lauf in dieser Arena. Er berührt nichts.',
+  'roll-a-ball.ghost.help': 'Dein bester Lauf in diesem Level. Er berührt nichts.',
 
   'party.goal':
-    'Es gewinnt, wer nach drei Runden zu je 45 Sekunden die meisten Punkte hat. Jede Runde hat eine andere Arena. Die Würfel kommen wieder. Ein Sturz kostet nur Zeit.',
+    'Es gewinnt, wer nach drei Runden zu je 45 Sekunden die meisten Punkte hat. Jede Runde hat ein anderes Level. Die Würfel kommen wieder. Ein Sturz kostet nur Zeit.',
   'party.round': 'Runde',
   'party.roundNumber': 'Runde {round} von {rounds}',
   'party.standings': 'Nach Runde {round}',
@@ -555,14 +557,14 @@ export const messages: Record<string, string> = {
   'online.level': 'Level {level}',
   'online.more': 'Mehr',
   'online.loading': 'Lädt …',
-  'online.down': 'Die Weltrangliste ist nicht erreichbar.',
+  'online.down': 'Die Rangliste ist nicht erreichbar.',
   'online.nearYou': 'Rund um deinen Platz',
   'online.watchRow': 'Replay von {name} ansehen',
   'online.gone': 'Dieses Replay gibt es nicht mehr',
   'online.goneAdvice': 'Sein Ergebnis wurde vom Server entfernt.',
-  'online.ranked': 'Gewertet: zählt für die Weltrangliste',
+  'online.ranked': 'Gewertet: zählt für die Rangliste',
   'online.unranked': 'Spiel ohne Wertung',
-  'online.unranked.mode': 'Ohne Wertung: Dieser Modus hat keine Weltrangliste',
+  'online.unranked.mode': 'Ohne Wertung: Dieser Modus hat keine Rangliste',
   'online.unranked.setup': 'Ohne Wertung: Nur das Standardspiel von Anfang an zählt',
   'online.unranked.waiting': 'Ohne Wertung, bis der Server antwortet',
   'online.unranked.down': 'Ohne Wertung: Der Server ist nicht erreichbar',
@@ -587,10 +589,10 @@ export const messages: Record<string, string> = {
   'online.nameSent': 'Alle deine Ergebnisse tragen diesen Spitznamen.',
   'online.nameDelayed': 'Der Server ist nicht erreichbar. Dein Spitzname wird später gesendet.',
   'online.notSent': 'Dein Ergebnis wurde nicht gesendet.',
-  'online.sent': 'Dein Ergebnis steht in der Weltrangliste',
+  'online.sent': 'Dein Ergebnis steht in der Rangliste',
   'online.refused': 'Der Server hat dieses Ergebnis nicht angenommen.',
   'online.refused.ticket-expired':
-    'Der Start dieses Spiels liegt für die Weltrangliste zu lange zurück.',
+    'Der Start dieses Spiels liegt für die Rangliste zu lange zurück.',
   'online.refused.copied': 'Jemand anderes hat genau dieses Spiel schon gesendet.',
   'online.refused.banned': 'Der Server nimmt von diesem Spieler keine Ergebnisse an.',
   'online.whatIsStored':
@@ -603,7 +605,7 @@ export const messages: Record<string, string> = {
     'Mit dem Schlüssel kannst du sie entfernen, aber er geht verloren, wenn du diese Seite verlässt.',
   'online.rooms':
     'Wenn du online spielst, sehen die anderen im Raum deine Spielzüge und den Namen, den du dort eingibst. Dieser Browser merkt sich für den Raum eine Kennung, die 12 Stunden gilt, damit du deinen Platz zurückbekommst.',
-  'online.sendScores': 'Meine Ergebnisse an die Weltrangliste senden',
+  'online.sendScores': 'Meine Ergebnisse an die Rangliste senden',
   'online.stopQuestion': 'Keine Ergebnisse mehr an {server} senden?',
   'online.stop': 'Nicht mehr senden',
   'online.loss.waiting':

@@ -173,6 +173,8 @@ export const messages: Record<string, string> = {
   resetSure: 'Sí, restablecer',
 
   yourData: 'Tus datos',
+  settingsAreStored:
+    'El juego no envía nada por sí mismo, pero el sitio que lo muestra puede leer tus puntuaciones y jugadas. Este navegador guarda los ajustes que cambies.',
   whatIsStored:
     'El juego no envía nada por sí mismo, pero el sitio que lo muestra puede leer tus puntuaciones y jugadas. Este navegador guarda los ajustes que cambies y, solo si aceptas, tu apodo, tus puntuaciones con sus fechas y repeticiones, tus partidas guardadas y tu progreso.',
   nothingIsStored:
@@ -317,9 +319,9 @@ export const messages: Record<string, string> = {
   'mode.tour': 'Gira',
   'mode.party': 'Fiesta',
   'roll-a-ball.mode.classic': 'Doce cubos en una pista plana. Hasta tres jugadores.',
-  'roll-a-ball.mode.tour': 'Corre contra tu fantasma en doce pistas y gana medallas.',
-  'roll-a-ball.mode.party': 'Tres rondas en tres pistas, con amigos o bots.',
-  'roll-a-ball.mode.daily': 'Una pista de la gira para todos, nueva cada día.',
+  'roll-a-ball.mode.tour': 'Corre contra tu fantasma en doce niveles y gana medallas.',
+  'roll-a-ball.mode.party': 'Tres rondas en tres niveles, con amigos o bots.',
+  'roll-a-ball.mode.daily': 'Un nivel de la gira para todos, nuevo cada día.',
   'roll-a-ball.arena':
     'Una pista rodeada de paredes, con una bola por jugador y los cubos que hay que recoger.',
   'roll-a-ball.keys':
@@ -501,13 +503,13 @@ export const messages: Record<string, string> = {
   'roll-a-ball.bar.help': 'Te empuja a un lado. Sáltala.',
 
   'tour.goal':
-    'Recoge todos los cubos lo más rápido que puedas. Tienes dos minutos. Aquí las paredes no restan. Una medalla abre la siguiente pista, y tu mejor intento rueda contigo como un fantasma.',
+    'Recoge todos los cubos lo más rápido que puedas. Tienes dos minutos. Aquí las paredes no restan. Una medalla abre el siguiente nivel, y tu mejor intento rueda contigo como un fantasma.',
   'tour.keys':
     '{up} {left} {down} {right} para rodar · {jump2} para saltar · {restart} para reintentar',
-  'tour.yard': 'Pista {level}: {name}',
-  'tour.locked': 'Pista {level}, bloqueada',
-  'tour.play': 'Jugar pista {level}',
-  'tour.next': 'Siguiente pista',
+  'tour.yard': 'Nivel {level}: {name}',
+  'tour.locked': 'Nivel {level}, bloqueado',
+  'tour.play': 'Jugar nivel {level}',
+  'tour.next': 'Siguiente nivel',
   'tour.retry': 'Reintentar',
   'tour.target': 'Meta',
   'tour.cubes': 'Cubos',
@@ -520,12 +522,12 @@ export const messages: Record<string, string> = {
   'tour.won.silver': '¡Medalla de plata!',
   'tour.won.bronze': '¡Medalla de bronce!',
   'tour.noMedal': 'Faltó rapidez para la medalla',
-  'tour.medalCount': '{count} de {most} pistas ganadas, {golds} con oro',
+  'tour.medalCount': '{count} de {most} niveles ganados, {golds} con oro',
   'roll-a-ball.ghost': 'Fantasma',
-  'roll-a-ball.ghost.help': 'Tu mejor intento en esta pista. No toca nada.',
+  'roll-a-ball.ghost.help': 'Tu mejor intento en este nivel. No toca nada.',
 
   'party.goal':
-    'Gana quien tenga más puntos tras tres rondas de 45 segundos, cada una en una pista distinta. Los cubos reaparecen. Caer solo te hace perder tiempo.',
+    'Gana quien tenga más puntos tras tres rondas de 45 segundos, cada una en un nivel distinto. Los cubos reaparecen. Caer solo te hace perder tiempo.',
   'party.round': 'Ronda',
   'party.roundNumber': 'Ronda {round} de {rounds}',
   'party.standings': 'Tras la ronda {round}',
@@ -543,19 +545,19 @@ export const messages: Record<string, string> = {
   'online.all': 'Siempre',
   'online.device': 'Dispositivo',
   'online.site': 'Este sitio',
-  'online.previousBoard': 'Tabla anterior',
-  'online.nextBoard': 'Tabla siguiente',
+  'online.previousBoard': 'Clasificación anterior',
+  'online.nextBoard': 'Clasificación siguiente',
   'online.level': 'Nivel {level}',
   'online.more': 'Más',
   'online.loading': 'Cargando…',
-  'online.down': 'No se puede acceder a la tabla mundial.',
+  'online.down': 'No se puede acceder a la clasificación.',
   'online.nearYou': 'Cerca de tu puesto',
   'online.watchRow': 'Ver la repetición de {name}',
   'online.gone': 'Esa repetición ya no existe',
   'online.goneAdvice': 'Su puntuación se eliminó del servidor.',
-  'online.ranked': 'Puntuable: cuenta para la tabla mundial',
+  'online.ranked': 'Puntuable: cuenta para la clasificación',
   'online.unranked': 'Partida no puntuable',
-  'online.unranked.mode': 'No puntuable: este modo no tiene tabla mundial',
+  'online.unranked.mode': 'No puntuable: este modo no tiene clasificación',
   'online.unranked.setup': 'No puntuable: solo cuenta la partida estándar, desde el principio',
   'online.unranked.waiting': 'No puntuable hasta que responda el servidor',
   'online.unranked.down': 'No puntuable: no hay conexión con el servidor',
@@ -579,23 +581,23 @@ export const messages: Record<string, string> = {
   'online.nameSent': 'Todas tus puntuaciones llevan este apodo.',
   'online.nameDelayed': 'No hay conexión con el servidor. Tu apodo se enviará más tarde.',
   'online.notSent': 'Tu puntuación no se envió.',
-  'online.sent': 'Tu puntuación ya está en la tabla mundial',
+  'online.sent': 'Tu puntuación ya está en la clasificación',
   'online.refused': 'El servidor no aceptó esta puntuación.',
   'online.refused.ticket-expired':
-    'Esta partida empezó hace demasiado tiempo para entrar en la tabla mundial.',
+    'Esta partida empezó hace demasiado tiempo para entrar en la clasificación.',
   'online.refused.copied': 'Otro jugador ya envió esta misma partida.',
   'online.refused.banned': 'El servidor no acepta puntuaciones de este jugador.',
   'online.whatIsStored':
     'Este navegador guarda los ajustes que cambies y, solo si aceptas, tu apodo, tus puntuaciones con sus fechas y repeticiones, tus partidas guardadas y tu progreso.',
   'online.whatIsSent':
-    'El juego pide sus tablas y semillas a {server}, que así ve tu dirección de red. Solo si aceptas, envía tu apodo y tus repeticiones, que cualquiera podrá ver, junto con una clave aleatoria.',
+    'El juego pide sus clasificaciones y semillas a {server}, que así ve tu dirección de red. Solo si aceptas, envía tu apodo y tus repeticiones, que cualquiera podrá ver, junto con una clave aleatoria.',
   'online.keyIsStored':
     'Este navegador guarda esa clave, que te permite eliminarlos, tu apodo público y las puntuaciones pendientes de envío.',
   'online.keyIsForVisit':
     'Esa clave te permite eliminarlos, pero se pierde cuando sales de esta página.',
   'online.rooms':
     'Si juegas en línea, los demás en la sala ven tus movimientos y el nombre que escribas allí, y este navegador guarda un identificador de esa sala, válido por 12 horas, para recuperar tu lugar.',
-  'online.sendScores': 'Enviar mis puntuaciones a la tabla mundial',
+  'online.sendScores': 'Enviar mis puntuaciones a la clasificación',
   'online.stopQuestion': '¿Dejar de enviar puntuaciones a {server}?',
   'online.stop': 'Dejar de enviar',
   'online.loss.waiting':

@@ -174,6 +174,8 @@ export const messages: Record<string, string> = {
   resetSure: 'Oui, réinitialiser',
 
   yourData: 'Tes données',
+  settingsAreStored:
+    'Le jeu lui-même n’envoie rien, mais le site qui l’affiche peut lire tes scores et tes actions. Ce navigateur garde les réglages que tu modifies.',
   whatIsStored:
     'Le jeu lui-même n’envoie rien, mais le site qui l’affiche peut lire tes scores et tes actions. Ce navigateur garde les réglages que tu modifies et, seulement si tu l’acceptes, ton pseudo, tes scores avec leurs dates et leurs replays, tes sauvegardes et ta progression.',
   nothingIsStored:
@@ -320,9 +322,9 @@ export const messages: Record<string, string> = {
   'mode.tour': 'Circuit',
   'mode.party': 'Fête',
   'roll-a-ball.mode.classic': 'Douze cubes dans une arène plate, jusqu’à trois joueurs.',
-  'roll-a-ball.mode.tour': 'Défie ton fantôme dans douze arènes et gagne des médailles.',
-  'roll-a-ball.mode.party': 'Trois manches dans trois arènes, entre amis ou avec des bots.',
-  'roll-a-ball.mode.daily': 'Chaque jour une arène du circuit, la même pour tous.',
+  'roll-a-ball.mode.tour': 'Défie ton fantôme dans douze niveaux et gagne des médailles.',
+  'roll-a-ball.mode.party': 'Trois manches dans trois niveaux, entre amis ou avec des bots.',
+  'roll-a-ball.mode.daily': 'Chaque jour un niveau du circuit, le même pour tous.',
   'roll-a-ball.arena':
     'Une arène entourée de murs, avec une bille par joueur et les cubes à ramasser.',
   'roll-a-ball.keys':
@@ -508,13 +510,13 @@ export const messages: Record<string, string> = {
   'roll-a-ball.bar.help': 'Elle te balaie au passage. Saute par-dessus.',
 
   'tour.goal':
-    'Ramasse tous les cubes le plus vite possible. Tu as deux minutes. Ici, les murs ne coûtent rien. Une médaille ouvre l’arène suivante, et ta meilleure course t’accompagne sous forme de fantôme.',
+    'Ramasse tous les cubes le plus vite possible. Tu as deux minutes. Ici, les murs ne coûtent rien. Une médaille ouvre le niveau suivant, et ta meilleure course t’accompagne sous forme de fantôme.',
   'tour.keys':
     '{up} {left} {down} {right} pour rouler · {jump2} pour sauter · {restart} pour réessayer',
-  'tour.yard': 'Arène {level} : {name}',
-  'tour.locked': 'Arène {level}, verrouillée',
-  'tour.play': 'Jouer l’arène {level}',
-  'tour.next': 'Arène suivante',
+  'tour.yard': 'Niveau {level} : {name}',
+  'tour.locked': 'Niveau {level}, verrouillé',
+  'tour.play': 'Jouer le niveau {level}',
+  'tour.next': 'Niveau suivant',
   'tour.retry': 'Réessayer',
   'tour.target': 'Cible',
   'tour.cubes': 'Cubes',
@@ -529,10 +531,10 @@ export const messages: Record<string, string> = {
   'tour.noMedal': 'Pas assez rapide pour une médaille',
   'tour.medalCount': 'Médailles : {count} sur {most}, dont {golds} en or',
   'roll-a-ball.ghost': 'Fantôme',
-  'roll-a-ball.ghost.help': 'Ta meilleure course dans cette arène. Il ne touche à rien.',
+  'roll-a-ball.ghost.help': 'Ta meilleure course dans ce niveau. Il ne touche à rien.',
 
   'party.goal':
-    'Pour gagner, il faut avoir le plus de points après trois manches de 45 secondes, chacune dans une arène différente. Les cubes réapparaissent. Une chute ne coûte que du temps.',
+    'Pour gagner, il faut avoir le plus de points après trois manches de 45 secondes, chacune dans un niveau différent. Les cubes réapparaissent. Une chute ne coûte que du temps.',
   'party.round': 'Manche',
   'party.roundNumber': 'Manche {round} sur {rounds}',
   'party.standings': 'Après la manche {round}',
@@ -556,14 +558,14 @@ export const messages: Record<string, string> = {
   'online.level': 'Niveau {level}',
   'online.more': 'Plus',
   'online.loading': 'Chargement…',
-  'online.down': 'Le classement mondial est inaccessible.',
+  'online.down': 'Le classement est inaccessible.',
   'online.nearYou': 'Autour de ton rang',
   'online.watchRow': 'Regarder le replay de {name}',
   'online.gone': 'Ce replay n’existe plus',
   'online.goneAdvice': 'Son score a été supprimé du serveur.',
-  'online.ranked': 'Partie classée : compte pour le classement mondial',
+  'online.ranked': 'Partie classée : compte pour le classement',
   'online.unranked': 'Partie non classée',
-  'online.unranked.mode': 'Non classée : ce mode n’a pas de classement mondial',
+  'online.unranked.mode': 'Non classée : ce mode n’a pas de classement',
   'online.unranked.setup': 'Non classée : seule compte la partie standard, jouée depuis le début',
   'online.unranked.waiting': 'Non classée tant que le serveur n’a pas répondu',
   'online.unranked.down': 'Non classée : le serveur est injoignable',
@@ -588,10 +590,10 @@ export const messages: Record<string, string> = {
   'online.nameSent': 'Tous tes scores portent ce pseudo.',
   'online.nameDelayed': 'Le serveur est injoignable. Ton pseudo sera envoyé plus tard.',
   'online.notSent': 'Ton score n’a pas été envoyé.',
-  'online.sent': 'Ton score est au classement mondial',
+  'online.sent': 'Ton score est au classement',
   'online.refused': 'Le serveur n’a pas accepté ce score.',
   'online.refused.ticket-expired':
-    'Cette partie a commencé il y a trop longtemps pour le classement mondial.',
+    'Cette partie a commencé il y a trop longtemps pour le classement.',
   'online.refused.copied': 'Quelqu’un d’autre a déjà envoyé exactement la même partie.',
   'online.refused.banned': 'Le serveur n’accepte aucun score de ce joueur.',
   'online.whatIsStored':
@@ -604,7 +606,7 @@ export const messages: Record<string, string> = {
     'Cette clé te permet de les supprimer, mais elle sera perdue quand tu quitteras cette page.',
   'online.rooms':
     'Si tu joues en ligne, les autres joueurs du salon voient tes mouvements et le nom que tu y saisis, et ce navigateur garde un jeton pour ce salon, valable 12 heures, afin de retrouver ta place.',
-  'online.sendScores': 'Envoyer mes scores au classement mondial',
+  'online.sendScores': 'Envoyer mes scores au classement',
   'online.stopQuestion': 'Ne plus envoyer tes scores à {server} ?',
   'online.stop': 'Ne plus envoyer',
   'online.loss.waiting':

@@ -169,6 +169,8 @@ export const messages: Record<string, string> = {
   resetSure: 'リセットする',
 
   yourData: 'あなたのデータ',
+  settingsAreStored:
+    'ゲーム自体は何も送信しませんが、ゲームを載せているサイトはスコアやプレイ内容を読み取れます。変更した設定はこのブラウザーに保存されます。',
   whatIsStored:
     'ゲーム自体は何も送信しませんが、ゲームを載せているサイトはスコアやプレイ内容を読み取れます。変更した設定はこのブラウザーに保存されます。ニックネーム、スコアとその日付・リプレイ、セーブデータ、進行状況は、同意した場合にだけ保存されます。',
   nothingIsStored:
@@ -313,9 +315,9 @@ export const messages: Record<string, string> = {
   'mode.tour': 'ツアー',
   'mode.party': 'パーティー',
   'roll-a-ball.mode.classic': '平らなコースにキューブが12個。3人まで遊べます。',
-  'roll-a-ball.mode.tour': '12のコースでゴーストと競争。メダルをねらおう。',
-  'roll-a-ball.mode.party': '友だちやCPUと、3つのコースで3ラウンド勝負。',
-  'roll-a-ball.mode.daily': 'ツアーの1コースに、日替わりでみんなが挑戦。',
+  'roll-a-ball.mode.tour': '12のレベルでゴーストと競争。メダルをねらおう。',
+  'roll-a-ball.mode.party': '友だちやCPUと、3つのレベルで3ラウンド勝負。',
+  'roll-a-ball.mode.daily': 'ツアーのレベル1つに、日替わりでみんなが挑戦。',
   'roll-a-ball.arena': '壁に囲まれたコース。各プレイヤーのボールと、集めるキューブがあります。',
   'roll-a-ball.keys':
     '1P：{up} {left} {down} {right}、{jump} でジャンプ · 2P：{up2} {left2} {down2} {right2}、{jump2} でジャンプ · 3P：マウス、{jump3} でジャンプ',
@@ -493,12 +495,12 @@ export const messages: Record<string, string> = {
   'roll-a-ball.bar.help': '当たると押しのけられます。ジャンプでかわそう。',
 
   'tour.goal':
-    'できるだけ速くキューブを全部集めよう。制限時間は2分。ここでは壁にぶつかっても減点されません。メダルを取ると次のコースが開き、自己ベストの走りがゴーストになっていっしょに走ります。',
+    'できるだけ速くキューブを全部集めよう。制限時間は2分。ここでは壁にぶつかっても減点されません。メダルを取ると次のレベルが開き、自己ベストの走りがゴーストになっていっしょに走ります。',
   'tour.keys': '{up} {left} {down} {right} で移動 · {jump2} でジャンプ · {restart} でリトライ',
-  'tour.yard': 'コース{level}：{name}',
-  'tour.locked': 'コース{level}、未開放',
-  'tour.play': 'コース{level}をプレイ',
-  'tour.next': '次のコース',
+  'tour.yard': 'レベル{level}：{name}',
+  'tour.locked': 'レベル{level}、未開放',
+  'tour.play': 'レベル{level}をプレイ',
+  'tour.next': '次のレベル',
   'tour.retry': 'リトライ',
   'tour.target': '目標',
   'tour.cubes': 'キューブ',
@@ -511,12 +513,12 @@ export const messages: Record<string, string> = {
   'tour.won.silver': '銀メダル！',
   'tour.won.bronze': '銅メダル！',
   'tour.noMedal': 'メダルには届かず',
-  'tour.medalCount': 'メダル獲得：{most}コース中{count}（金{golds}）',
+  'tour.medalCount': 'メダル獲得：{most}レベル中{count}（金{golds}）',
   'roll-a-ball.ghost': 'ゴースト',
-  'roll-a-ball.ghost.help': 'このコースでの自己ベストの走り。何にもぶつかりません。',
+  'roll-a-ball.ghost.help': 'このレベルでの自己ベストの走り。何にもぶつかりません。',
 
   'party.goal':
-    '毎回ちがうコースで45秒のラウンドを3回行い、合計点がいちばん高い人の勝ち。キューブは復活します。落ちても、失うのは時間だけです。',
+    '毎回ちがうレベルで45秒のラウンドを3回行い、合計点がいちばん高い人の勝ち。キューブは復活します。落ちても、失うのは時間だけです。',
   'party.round': 'ラウンド',
   'party.roundNumber': 'ラウンド {round}/{rounds}',
   'party.standings': 'ラウンド{round}終了',
@@ -539,14 +541,14 @@ export const messages: Record<string, string> = {
   'online.level': 'レベル{level}',
   'online.more': 'もっと',
   'online.loading': '読み込み中…',
-  'online.down': '世界ランキングに接続できません。',
+  'online.down': 'ランキングに接続できません。',
   'online.nearYou': 'あなたの前後の順位',
   'online.watchRow': '{name}のリプレイを見る',
   'online.gone': 'このリプレイはもうありません',
   'online.goneAdvice': 'スコアがサーバーから削除されました。',
-  'online.ranked': 'ランキング対象：世界ランキングに反映されます',
+  'online.ranked': 'ランキング対象：スコアが反映されます',
   'online.unranked': 'ランキング対象外',
-  'online.unranked.mode': 'ランキング対象外：このモードには世界ランキングがありません',
+  'online.unranked.mode': 'ランキング対象外：このモードにはランキングがありません',
   'online.unranked.setup': 'ランキング対象外：標準ルールで最初から遊んだ場合のみ対象です',
   'online.unranked.waiting': 'サーバーが応答するまではランキング対象外',
   'online.unranked.down': 'ランキング対象外：サーバーに接続できません',
@@ -570,10 +572,10 @@ export const messages: Record<string, string> = {
   'online.nameSent': 'すべてのスコアがこのニックネームになりました。',
   'online.nameDelayed': 'サーバーに接続できません。ニックネームはあとで送信されます。',
   'online.notSent': 'スコアは送信されませんでした。',
-  'online.sent': 'スコアが世界ランキングに登録されました',
+  'online.sent': 'スコアがランキングに登録されました',
   'online.refused': 'このスコアはサーバーに受け付けられませんでした。',
   'online.refused.ticket-expired':
-    'ゲーム開始から時間がたちすぎたため、世界ランキングに登録できません。',
+    'ゲーム開始から時間がたちすぎたため、ランキングに登録できません。',
   'online.refused.copied': 'まったく同じプレイを、別のプレイヤーがすでに送信しています。',
   'online.refused.banned': 'サーバーはこのプレイヤーのスコアを受け付けていません。',
   'online.whatIsStored':
@@ -586,7 +588,7 @@ export const messages: Record<string, string> = {
     'そのキーがあれば送信したデータを削除できますが、このページを離れるとキーは失われます。',
   'online.rooms':
     'オンライン対戦では、あなたの操作と入力した名前がルームの参加者に見えます。また、席に戻るためのトークン（そのルーム専用、12時間有効）がこのブラウザーに保存されます。',
-  'online.sendScores': '世界ランキングにスコアを送信する',
+  'online.sendScores': 'ランキングにスコアを送信する',
   'online.stopQuestion': '{server} へのスコア送信をやめますか？',
   'online.stop': '送信をやめる',
   'online.loss.waiting': '未送信のスコア{count}件',

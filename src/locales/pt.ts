@@ -173,6 +173,8 @@ export const messages: Record<string, string> = {
   resetSure: 'Sim, redefinir',
 
   yourData: 'Seus dados',
+  settingsAreStored:
+    'O jogo em si não envia nada, mas o site que o exibe pode ler suas pontuações e jogadas. Este navegador guarda os ajustes que você mudar.',
   whatIsStored:
     'O jogo em si não envia nada, mas o site que o exibe pode ler suas pontuações e jogadas. Este navegador guarda os ajustes que você mudar e, só se você aceitar, seu apelido, suas pontuações com datas e replays, seus jogos salvos e seu progresso.',
   nothingIsStored:
@@ -316,9 +318,9 @@ export const messages: Record<string, string> = {
   'mode.tour': 'Circuito',
   'mode.party': 'Festa',
   'roll-a-ball.mode.classic': 'Doze cubos em uma arena plana. Até três jogadores.',
-  'roll-a-ball.mode.tour': 'Corra contra seu fantasma em doze arenas e ganhe medalhas.',
-  'roll-a-ball.mode.party': 'Três rodadas em três arenas, com amigos ou bots.',
-  'roll-a-ball.mode.daily': 'Uma arena do circuito para todos, nova a cada dia.',
+  'roll-a-ball.mode.tour': 'Corra contra seu fantasma em doze fases e ganhe medalhas.',
+  'roll-a-ball.mode.party': 'Três rodadas em três fases, com amigos ou bots.',
+  'roll-a-ball.mode.daily': 'Uma fase do circuito para todos, nova a cada dia.',
   'roll-a-ball.arena':
     'Uma arena cercada de paredes, com uma bola para cada jogador e os cubos para pegar.',
   'roll-a-ball.keys':
@@ -498,13 +500,13 @@ export const messages: Record<string, string> = {
   'roll-a-ball.bar.help': 'Empurra você para o lado. Pule por cima.',
 
   'tour.goal':
-    'Pegue todos os cubos o mais rápido que puder. Você tem dois minutos. Aqui as paredes não tiram pontos. Uma medalha libera a próxima arena, e sua melhor corrida acompanha você como um fantasma.',
+    'Pegue todos os cubos o mais rápido que puder. Você tem dois minutos. Aqui as paredes não tiram pontos. Uma medalha libera a próxima fase, e sua melhor corrida acompanha você como um fantasma.',
   'tour.keys':
     '{up} {left} {down} {right} para rolar · {jump2} para pular · {restart} para repetir',
-  'tour.yard': 'Arena {level}: {name}',
-  'tour.locked': 'Arena {level}, bloqueada',
-  'tour.play': 'Jogar arena {level}',
-  'tour.next': 'Próxima arena',
+  'tour.yard': 'Fase {level}: {name}',
+  'tour.locked': 'Fase {level}, bloqueada',
+  'tour.play': 'Jogar fase {level}',
+  'tour.next': 'Próxima fase',
   'tour.retry': 'Repetir',
   'tour.target': 'Meta',
   'tour.cubes': 'Cubos',
@@ -517,12 +519,12 @@ export const messages: Record<string, string> = {
   'tour.won.silver': 'Medalha de prata!',
   'tour.won.bronze': 'Medalha de bronze!',
   'tour.noMedal': 'Faltou rapidez para a medalha',
-  'tour.medalCount': '{count} de {most} arenas vencidas, {golds} com ouro',
+  'tour.medalCount': '{count} de {most} fases vencidas, {golds} com ouro',
   'roll-a-ball.ghost': 'Fantasma',
-  'roll-a-ball.ghost.help': 'Sua melhor corrida nesta arena. Ele não encosta em nada.',
+  'roll-a-ball.ghost.help': 'Sua melhor corrida nesta fase. Ele não encosta em nada.',
 
   'party.goal':
-    'Vence quem tiver mais pontos após três rodadas de 45 segundos, cada uma em uma arena diferente. Os cubos reaparecem. Cair só custa tempo.',
+    'Vence quem tiver mais pontos após três rodadas de 45 segundos, cada uma em uma fase diferente. Os cubos reaparecem. Cair só custa tempo.',
   'party.round': 'Rodada',
   'party.roundNumber': 'Rodada {round} de {rounds}',
   'party.standings': 'Após a rodada {round}',
@@ -545,14 +547,14 @@ export const messages: Record<string, string> = {
   'online.level': 'Fase {level}',
   'online.more': 'Mais',
   'online.loading': 'Carregando…',
-  'online.down': 'Não foi possível acessar o ranking mundial.',
+  'online.down': 'Não foi possível acessar o ranking.',
   'online.nearYou': 'Perto da sua posição',
   'online.watchRow': 'Assistir ao replay de {name}',
   'online.gone': 'Esse replay não existe mais',
   'online.goneAdvice': 'A pontuação dele foi removida do servidor.',
-  'online.ranked': 'Ranqueada: vale para o ranking mundial',
+  'online.ranked': 'Ranqueada: vale para o ranking',
   'online.unranked': 'Partida não ranqueada',
-  'online.unranked.mode': 'Não ranqueada: este modo não tem ranking mundial',
+  'online.unranked.mode': 'Não ranqueada: este modo não tem ranking',
   'online.unranked.setup': 'Não ranqueada: só vale a partida padrão, desde o início',
   'online.unranked.waiting': 'Não ranqueada até o servidor responder',
   'online.unranked.down': 'Não ranqueada: sem conexão com o servidor',
@@ -577,10 +579,9 @@ export const messages: Record<string, string> = {
   'online.nameSent': 'Todas as suas pontuações usam este apelido.',
   'online.nameDelayed': 'Sem conexão com o servidor. Seu apelido será enviado mais tarde.',
   'online.notSent': 'Sua pontuação não foi enviada.',
-  'online.sent': 'Sua pontuação está no ranking mundial',
+  'online.sent': 'Sua pontuação está no ranking',
   'online.refused': 'O servidor não aceitou esta pontuação.',
-  'online.refused.ticket-expired':
-    'Esta partida começou há tempo demais para entrar no ranking mundial.',
+  'online.refused.ticket-expired': 'Esta partida começou há tempo demais para entrar no ranking.',
   'online.refused.copied': 'Outro jogador já enviou esta mesma partida.',
   'online.refused.banned': 'O servidor não aceita pontuações deste jogador.',
   'online.whatIsStored':
@@ -593,7 +594,7 @@ export const messages: Record<string, string> = {
     'Essa chave permite removê-los, mas se perde quando você sai desta página.',
   'online.rooms':
     'Se você jogar online, as outras pessoas na sala veem suas jogadas e o nome que você digitar lá, e este navegador guarda um identificador dessa sala, válido por 12 horas, para recuperar seu lugar.',
-  'online.sendScores': 'Enviar minhas pontuações ao ranking mundial',
+  'online.sendScores': 'Enviar minhas pontuações ao ranking',
   'online.stopQuestion': 'Parar de enviar pontuações para {server}?',
   'online.stop': 'Parar de enviar',
   'online.loss.waiting':

@@ -1,4 +1,4 @@
-/** The server's routes. Nothing that it says is believed until it has been checked. */
+/** The HTTP client for the server. Every response is validated. */
 import * as v from 'valibot';
 import {
   BoardList,
@@ -15,7 +15,7 @@ const TIMEOUT_MS = 10_000;
 /** A long replay takes time to send, and to play. */
 const REPLAY_TIMEOUT_MS = 60_000;
 
-/** The server's own no. Any other error means that it is down, slow or not an arkapong-server. */
+/** The server refused the request. Any other error means that it is down, slow or not an arkapong-server. */
 export class ServerRefusal extends Error {
   constructor(
     readonly code: ErrorCode,
@@ -46,7 +46,7 @@ export interface Api {
   /** Gives the name as the server shows it. */
   rename(secret: string, name: string): Promise<string>;
   removePlayer(secret: string): Promise<void>;
-  /** Any other route that takes JSON and gives it. */
+  /** Any other route that takes and returns JSON. */
   post<T>(path: string, body: object, schema: v.GenericSchema<T>): Promise<T>;
 }
 
@@ -64,7 +64,7 @@ async function failureOf(response: Response): Promise<Error> {
   return new ServerRefusal(code, message, Number(response.headers.get('Retry-After')) * 1000 || 0);
 }
 
-/** `signal` calls off every request. */
+/** `signal` aborts every request. */
 export function createApi(server: string, signal?: AbortSignal): Api {
   async function call(path: string, options: Call = {}): Promise<Response> {
     const { body, token, method = body ? 'POST' : 'GET', timeoutMs = TIMEOUT_MS } = options;

@@ -1,12 +1,12 @@
-/** What the server and its client say to each other. Each checks what it hears against these. */
+/** The schemas of requests and responses. The server and the client both validate against them. */
 import * as v from 'valibot';
 import { DAILY, DIFFICULTIES } from '../game/core/rules.js';
-import { DAY_MS, dayOf } from '../store/session/daily.js';
+import { DAY_MS, dayOf } from '../store/days.js';
 
 export const PERIODS = ['day', 'week', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
 
-/** Counting places takes time, so a lower one has no number. */
+/** Counting ranks is slow, so a rank beyond this is not numbered. */
 export const LOWEST_EXACT_RANK = 10_000;
 
 export const dailyBoardId = (game: string): string => `${DAILY}.${game}`;
@@ -15,7 +15,7 @@ export const dailyBoardId = (game: string): string => `${DAILY}.${game}`;
 export const ticketExpiry = (issuedAt: number, isDaily: boolean): number =>
   isDaily ? (dayOf(issuedAt) + 1) * DAY_MS + DAY_MS / 24 : issuedAt + 7 * DAY_MS;
 
-/** Each way in which the server says no, with its HTTP status. */
+/** Each error code of the server, with its HTTP status. */
 export const ERROR_STATUSES = {
   'bad-request': 400,
   unauthorized: 401,

@@ -4,11 +4,11 @@ import { GAMES, type GameId } from '../games.js';
 
 /** With no vowels to spell a word, and none that look like another. */
 export const CODE_ALPHABET = 'CFHJKLMQRWXY345679';
-/** The first names the game. */
+/** The first character identifies the game. */
 export const CODE_LENGTH = 7;
 export const CODE_PATTERN = /^[CFHJKLMQRWXY345679]{7}$/;
 
-/** More than any link to a room. */
+/** Longer than any link to a room. */
 const MAX_GIVEN_LENGTH = 4000;
 
 /** The first run of whole words, from `start`, that is as long as a code. */
@@ -25,7 +25,7 @@ const wordsOf = (text: string): string[] =>
     .split(/%20|[\s\p{P}\p{S}\p{Cf}]/u)
     .filter(Boolean);
 
-/** From a link or a sentence, or as it was typed: in any case or width, with spaces or dashes. It may still be no code. */
+/** From a link or a sentence, or as it was typed: in any case or width, with spaces or dashes. The result may still be invalid. */
 export function plainCode(given: string): string {
   const text = given
     .slice(0, MAX_GIVEN_LENGTH)

@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import { DIFFICULTIES, seconds, type GameSetup } from '../game/core/rules.js';
 import type { SeatedRules } from '../game/core/seats.js';
 
-/** Rises with any change to the rules of a mode that rooms play, or to these messages but for an optional field. */
+/** Raise it when the rules of a room mode change, or these messages do. An optional field needs no raise. */
 export const ROOM_VERSION = 1;
 
 /** The longest that a lobby keeps a seat for a player who has dropped. */

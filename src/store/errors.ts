@@ -11,3 +11,11 @@ export class ExplainedError extends Error {
     super(message);
   }
 }
+
+export function resultOrError<Result>(work: () => Result): Result | Error {
+  try {
+    return work();
+  } catch (cause) {
+    return asError(cause);
+  }
+}

@@ -1,10 +1,10 @@
 /** The bridge from the element, which knows nothing of React, to the components. */
 import { useEffect, useRef, type ReactNode, type Ref } from 'react';
 import { createRoot } from 'react-dom/client';
-import type { GameDefinition } from '../components/games/definition.js';
+import type { GameDefinition } from '../components/definition.js';
 import { GameRoot } from '../components/root/GameRoot.js';
-import type { GameProps } from '../components/root/props.js';
-import { useSession } from '../components/root/useSession.js';
+import type { SharedProps } from '../components/root/props.js';
+import { useGameShell } from '../components/ui/useGameShell.js';
 import { NATIVE_SLOTS } from '../components/ui/Slot.js';
 import { mergeMessages, type Messages } from '../store/config/translate.js';
 
@@ -28,7 +28,7 @@ export interface MountedGame {
 /** `onSettled` is called after each render, once the game has taken in its props. */
 export type Mount = (container: Element, onSettled: (handle: Handle) => void) => MountedGame;
 
-type Render = (props: ElementProps & GameProps, handleRef: Ref<never>) => ReactNode;
+type Render = (props: ElementProps & SharedProps, handleRef: Ref<never>) => ReactNode;
 
 /** The site's own words win. What is no dictionary is passed on, for the game to refuse. */
 function messagesOf({ dictionary, messages }: ElementProps): Messages {
@@ -57,17 +57,17 @@ export const mountComponent =
 
 /** Applies a game's live attributes each time that one of them is written. */
 function LiveAttributes({ attributes }: { attributes: ElementProps }): ReactNode {
-  const session = useSession();
+  const shell = useGameShell();
   const appliedWrites = useRef<string>(undefined);
   useEffect(() => {
-    const { rules, api } = session.game;
+    const { rules, api } = shell.game;
     const writes = api.element?.live.map((name) => attributes.writes[name]).join();
     if (writes === appliedWrites.current) return;
     appliedWrites.current = writes;
     try {
       const setup = api.readSetup(attributes);
       rules.create(setup);
-      api.element?.applySetup(session, setup);
+      api.element?.applySetup(shell, setup);
     } catch {
       // The game's box already names the bad value. Try again when it has been mended.
       appliedWrites.current = undefined;

@@ -66,7 +66,7 @@ export interface ArkapongGameElement extends HTMLElement {
   replay?: string | null;
   /** The address of a page that opens replays. */
   shareUrl?: string;
-  /** The address of an `arkapong-server`, for world tables and rooms. */
+  /** The address of an `arkapong-server`, for leaderboards and rooms. */
   server?: string | null;
   /** A room to join on that server: its code, or a link that holds it. */
   room?: string | null;
@@ -104,7 +104,7 @@ export interface ArkapongGameElement extends HTMLElement {
   rows?: number;
   /** A maze of your own, as text. */
   maze?: string;
-  /** The first level or yard. */
+  /** The first level. */
   level?: number;
   /** A campaign of your own, as text. */
   levels?: string;

@@ -1,4 +1,4 @@
-import { definition } from '../../src/components/games/arkapong/definition.js';
+import { preset as definition } from '../../src/components/games/arkapong/preset.js';
 import { callback, range } from '../support/controls.js';
 import { gameMeta } from '../support/gameMeta.js';
 

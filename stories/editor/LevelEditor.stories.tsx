@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { linkToLevel } from '../../src/components/editor/link.js';
+import { linkToLevel } from '../../src/features/editor/link.js';
 import { LevelEditor } from '../../src/editor.js';
 import { usageOf } from '../code/writers.js';
 import { callback, embedControls, oneOf } from '../support/controls.js';

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
-import { DefaultLayout } from '../../src/components/parts/DefaultLayout.js';
+import { DefaultLayout } from '../../src/components/screens/DefaultLayout.js';
 import { MazeChase, type MazeChaseState } from '../../src/maze-chase.js';
 import { hasStatus, showsDialog } from '../support/expectations.js';
 import { keyOf } from '../support/gameMeta.js';

@@ -1,15 +1,15 @@
 import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
 import { BATS } from '../../src/components/games/maze-chase/characters.js';
-import { useSession } from '../../src/components/root/useSession.js';
+import { useGameShell } from '../../src/components/ui/useGameShell.js';
 import type { MazeChaseState } from '../../src/maze-chase.js';
-import { useEmbedState } from '../../src/store/hooks/context.js';
+import { useShellState } from '../../src/store/hooks/context.js';
 
 /** Draws, over the maze, a line from each bat to the tile that it heads for. */
 export function Targets() {
-  const { frames, root } = useSession();
+  const { frames, root } = useGameShell();
   const { chasers, tiles } = useStore(frames, (frame) => frame.state as MazeChaseState);
-  const palette = useEmbedState((state) => state.palette);
+  const palette = useShellState((state) => state.palette);
   const field = root.current?.querySelector('.akp-field');
   if (!field || !palette) return null;
 

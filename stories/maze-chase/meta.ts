@@ -1,4 +1,4 @@
-import { definition } from '../../src/components/games/maze-chase/definition.js';
+import { preset as definition } from '../../src/components/games/maze-chase/preset.js';
 import type { Scene } from '../Stage.js';
 import { range } from '../support/controls.js';
 import { gameMeta } from '../support/gameMeta.js';

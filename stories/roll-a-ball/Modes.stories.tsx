@@ -21,17 +21,17 @@ export const Classic: Story = {
   play: showsYard(3),
 };
 
-/** One player against the clock, through twelve yards. */
+/** One player against the clock, through twelve levels. */
 export const Tour: Story = {
   args: { mode: 'tour', level: 8 },
-  play: showsText(/Yard 8: Windmills/),
+  play: showsText(/Level 8: Windmills/),
 };
 
-/** A medal opens the next yard. */
+/** A medal opens the next level. */
 export const TourMap: Story = {
   args: { mode: 'tour', level: 8 },
   parameters: { presses: ['Levels'] },
-  play: showsButton('Yard 9, locked'),
+  play: showsButton('Level 9, locked'),
 };
 
 export const TourMedal: Story = {
@@ -40,7 +40,7 @@ export const TourMedal: Story = {
   play: showsDialog(/medal/),
 };
 
-/** Three rounds in three yards. `level` picks the first. */
+/** Three rounds in three levels. `level` picks the first. */
 export const Party: Story = {
   args: { mode: 'party', level: 12, defaultPlayers: 3 },
   play: showsText(/Three rounds/),
@@ -53,5 +53,5 @@ export const PartyStandings: Story = {
   play: showsText('After round 1'),
 };
 
-/** One yard of the tour, the same for everyone today. */
+/** One level of the tour, the same for everyone today. */
 export const Daily: Story = { args: { mode: 'daily' }, play: showsText(/Daily game/) };

@@ -41,7 +41,7 @@ const shared = sharedProps({
     play: ({ args }) =>
       expectCall(args.onGameOver, { game, scores: [0], replay: expect.stringMatching(/^akp1_/) }),
   },
-  otherMode: { args: { mode: 'tour' }, play: showsText(/^Tour · Yard 1: /) },
+  otherMode: { args: { mode: 'tour' }, play: showsText(/^Tour · Level 1: /) },
   rankedArgs: { mode: 'tour' },
   replay: REPLAYS[game],
   room: ROOMS.rollABall,
@@ -61,10 +61,10 @@ export const Playground: Story = { args: { modes: 'all' }, play: showsYard(1) };
 /** How many play at first. It is read once; the title screen changes it later. */
 export const DefaultPlayers: Story = { args: { defaultPlayers: 3 }, play: showsYard(3) };
 
-/** The yard that the tour or a party starts in. In the tour, those before it are open too. */
+/** The level that the tour or a party starts in. In the tour, those before it are open too. */
 export const Level: Story = {
   args: { mode: 'tour', level: 8 },
-  play: showsText(/Yard 8: Windmills/),
+  play: showsText(/Level 8: Windmills/),
 };
 
 export const Seed = shared.seed;

@@ -1,6 +1,6 @@
 import type { StoryContext } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
-import { definition } from '../../src/components/games/roll-a-ball/definition.js';
+import { preset as definition } from '../../src/components/games/roll-a-ball/preset.js';
 import { oneOf, range } from '../support/controls.js';
 import { gameMeta } from '../support/gameMeta.js';
 

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Arkapong } from '../../src/index.js';
-import type { Opening } from '../../src/store/session/state.js';
+import type { Loading } from '../../src/store/session/state.js';
 import { arkapongMeta } from '../arkapong/meta.js';
 import type { Scene } from '../Stage.js';
 import { showsAlert, showsButton, showsDialog } from '../support/expectations.js';
@@ -15,12 +15,12 @@ export default {
 
 type Story = StoryObj<typeof Arkapong>;
 
-const waitingFor = (opening: Opening): { scene: Scene } => ({
-  scene: { status: 'ready', finish: ({ store }) => store.setState({ opening }) },
+const waitingFor = (loading: Loading): { scene: Scene } => ({
+  scene: { status: 'ready', finish: ({ store }) => store.setState({ loading }) },
 });
 
 const failingWith = (error: Error): { scene: Scene } => ({
-  scene: { ticks: 100, finish: (session) => session.fail(error) },
+  scene: { ticks: 100, finish: (shell) => shell.fail(error) },
 });
 
 /** A mode's code is fetched when it is first wanted. */

@@ -1,8 +1,8 @@
 import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
 import { expect, within } from 'storybook/test';
 import { Arkapong } from '../../src/index.js';
-import { keyOf } from '../../src/store/profile/format.js';
-import { profileFor } from '../../src/store/profile/profile.js';
+import { keyOf } from '../../src/store/storage/keys.js';
+import { profileFor } from '../../src/features/scores/profile.js';
 import { arkapongMeta } from '../arkapong/meta.js';
 import type { Scene } from '../Stage.js';
 import { showsButton, showsDialog } from '../support/expectations.js';

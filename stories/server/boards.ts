@@ -10,7 +10,7 @@ import type {
   TicketReply,
 } from '../../src/online/protocol.js';
 import { readReplay } from '../../src/replay.js';
-import { dayOf } from '../../src/store/session/daily.js';
+import { dayOf } from '../../src/store/days.js';
 import { REPLAYS } from './replays.js';
 
 const TOP_SCORES = [9120, 7480, 6950, 4310, 2200];

@@ -18,7 +18,7 @@ import type {
   Reservation,
   RoomSettings,
 } from '../../src/online/roomProtocol.js';
-import type { SocketHandlers } from '../../src/online/rooms/socket.js';
+import type { SocketHandlers } from '../../src/features/rooms/socket.js';
 import { ROOMS } from './addresses.js';
 
 const FRIEND = 'friend';

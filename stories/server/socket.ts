@@ -1,5 +1,5 @@
 /** Storybook's build has this in place of `src/online/rooms/socket.ts`, so no story opens a socket. */
-import type { openSocket as openRealSocket } from '../../src/online/rooms/socket.js';
+import type { openSocket as openRealSocket } from '../../src/features/rooms/socket.js';
 import { openRoom } from './room.js';
 
 const PING_MS = 24;

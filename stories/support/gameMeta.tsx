@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
-import type { GameDefinition } from '../../src/components/games/definition.js';
+import type { GameDefinition } from '../../src/components/definition.js';
 import { GameRoot } from '../../src/components/root/GameRoot.js';
-import type { GameProps } from '../../src/components/root/props.js';
+import type { SharedProps } from '../../src/components/root/props.js';
 import { GAMES } from '../../src/games.js';
 import { usageOf } from '../code/writers.js';
 import { Stage } from '../Stage.js';
@@ -11,7 +11,8 @@ import { gameControls } from './controls.js';
 export const keyOf = (props: object): string => JSON.stringify(props);
 
 /** So that a staged game looks the same each time. With a server, the server chooses. */
-const withSeed = (props: GameProps): GameProps => (props.server ? props : { seed: 7, ...props });
+const withSeed = (props: SharedProps): SharedProps =>
+  props.server ? props : { seed: 7, ...props };
 
 /**
  * What the stories of one game share. A story with a `scene` parameter is staged, through the

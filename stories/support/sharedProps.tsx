@@ -29,7 +29,7 @@ export interface Samples {
   ended: Story;
   /** A mode other than `classic`. */
   otherMode: Story;
-  /** What the title screen of a mode with a world table needs. */
+  /** What the title screen of a mode with a leaderboard needs. */
   rankedArgs: Args;
   replay: string;
   room: string;
@@ -106,7 +106,7 @@ const sharingStories = ({ atTitle, rankedArgs, replay, room }: Samples) => ({
     },
   ),
   server: story(
-    'The address of your `arkapong-server`, for world tables and rooms. The rows here are samples.',
+    'The address of your `arkapong-server`, for leaderboards and rooms. The rows here are samples.',
     atTitle,
     pressing('High scores'),
     { args: { server: SERVER, ...rankedArgs }, play: showsText('Player 5') },

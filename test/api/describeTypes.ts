@@ -46,6 +46,13 @@ export function describeTypes(entries: Record<string, string>): string[] {
 
   // A set's loop also visits what is added while it runs.
   for (const name of mentioned) {
+    if (
+      named
+        .get(name)
+        .getJsDocTags()
+        .some((tag) => tag.name === 'opaque')
+    )
+      continue;
     const type = checker.getDeclaredTypeOfSymbol(named.get(name));
     if (type.isUnion()) lines.push(`type ${name} = ${print(type, FORMAT)}`);
     for (const member of type.isUnion() ? [] : type.getProperties().filter(isOurs)) {

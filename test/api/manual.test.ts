@@ -9,6 +9,11 @@ test.each(['Contest.tsx', 'contestRoute.js', 'not-found.html', 'Display.tsx', 'B
   (file) => expect(read('docs/recipes.md')).toContain(read(`stories/recipes/${file}`)),
 );
 
+test.each(['rules.js', 'rules.test.js', 'snake.js', 'main.jsx', 'server.js'])(
+  'the manual has the Snake’s %s just as the example does',
+  (file) => expect(read('docs/own-game.md')).toContain(read(`examples/snake/${file}`)),
+);
+
 test('the manual names every type of event', () => {
   const unions = read('docs/api-record.txt')
     .match(/^type \w+Event = .*/gm)

@@ -89,7 +89,9 @@ test('every prop of every component is in some story’s code', () => {
     (component === 'Part' ? PARTS : [component]).map((name) => `${name}.${prop}`),
   );
   expect(props).toContain('Arkapong.seed');
-  expect(props.filter((prop) => !used.has(prop))).toEqual([]);
+  // MazeChase is Game with its props passed on.
+  const isUsed = (prop) => used.has(prop) || used.has(prop.replace(/^Game\./, 'MazeChase.'));
+  expect(props.filter((prop) => !isUsed(prop))).toEqual([]);
 });
 
 test('every mode of every game is in some story’s code', () => {

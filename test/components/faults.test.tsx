@@ -24,7 +24,7 @@ test.each([
   ['defaultOptions', { turbo: true }, /defaultOptions must be one of aiPaddle, .*but is "turbo"/],
   ['keys', { up: 'w' }, /keys.up must be a list of key codes .*but is "w"/],
   ['messages', { score: 3 }, /messages.score must be text, but is 3/],
-])('a bad %s is explained, spares the page, and can be mended', async (name, value, message) => {
+])('a bad %s is explained, tickets the page, and can be mended', async (name, value, message) => {
   const onError = vi.fn();
   const game = await mount({ [name]: value, onError }, Host);
   expect(screen.getByRole('alert')).toHaveTextContent(message);
@@ -79,14 +79,17 @@ describe('a child that throws', () => {
     return { game, onError };
   }
 
-  test.each(['ready', 'playing'])('while %s stops the game and spares the page', async (status) => {
-    const { game, onError } = await broken(status);
-    runFrames(5);
-    expect(screen.getByRole('alert')).toHaveTextContent('My part broke');
-    expect(onError).toHaveBeenCalledOnce();
-    expect(game.state().tick).toBe(0);
-    expect(screen.getByText('The site')).toBeVisible();
-  });
+  test.each(['ready', 'playing'])(
+    'while %s stops the game and tickets the page',
+    async (status) => {
+      const { game, onError } = await broken(status);
+      runFrames(5);
+      expect(screen.getByRole('alert')).toHaveTextContent('My part broke');
+      expect(onError).toHaveBeenCalledOnce();
+      expect(game.state().tick).toBe(0);
+      expect(screen.getByText('The site')).toBeVisible();
+    },
+  );
 
   test.each(['ready', 'playing'])('while %s comes back when mended, and plays', async (status) => {
     const { game, onError } = await broken(status);

@@ -1,7 +1,7 @@
 import { act, renderHook } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { checkConfig } from '../../src/store/config/config.js';
-import { createSession } from '../../src/store/session/session.js';
+import { createGameShell } from '../../src/store/session/gameShell.js';
 import { useGameLoop } from '../../src/store/hooks/useGameLoop.js';
 import { stage } from '../../stories/Stage.js';
 import { framesAskedFor, runFrames, runUntil, TICK_MS } from './frames.js';
@@ -24,18 +24,18 @@ function loop(step = count) {
     scoring: { entry: () => null },
   };
   const config = checkConfig({ keys: {}, messages: {}, modes: ['classic'] }, {});
-  const session = createSession(game, config);
-  session.configure(config);
-  session.root.current = document.body;
-  stage(session, {});
-  const { unmount } = renderHook(() => useGameLoop(session));
+  const shell = createGameShell(game, config);
+  shell.configure(config);
+  shell.root.current = document.body;
+  stage(shell, {});
+  const { unmount } = renderHook(() => useGameLoop(shell));
   runFrames(1);
-  const frame = session.frames.getState;
+  const frame = shell.frames.getState;
   return {
-    session,
+    shell,
     unmount,
     frame,
-    stored: session.store.getState,
+    stored: shell.store.getState,
     tick: () => frame().state.tick,
   };
 }
@@ -70,19 +70,19 @@ test('a stall costs a quarter of a second of catching up, and leaves no debt', (
 });
 
 test('one frame is published for each animation frame, with each tick’s events once', () => {
-  const { session } = loop();
+  const { shell } = loop();
   const heard = vi.fn(({ events }) => events.map(({ type }) => type).join());
-  session.frames.subscribe(heard);
+  shell.frames.subscribe(heard);
   for (const ticks of [3, 0.1, 2]) runFrames(1, ticks * TICK_MS);
   expect(heard.mock.results.map(({ value }) => value)).toEqual(['2,3,4', '', '5,6']);
 });
 
 test('no frames are asked for in a pause, and its time is not made up', () => {
-  const { session, tick } = loop();
-  act(() => session.pause());
+  const { shell, tick } = loop();
+  act(() => shell.pause());
   expect(framesAskedFor()).toBe(0);
   runFrames(1, 5000);
-  act(() => session.resume());
+  act(() => shell.resume());
   runUntil(() => tick() > 1);
   expect(tick()).toBe(2);
 });

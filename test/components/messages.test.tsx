@@ -1,19 +1,9 @@
 import { expect, test } from 'vitest';
-import { ARKAPONG_HELP_MESSAGES } from '../../src/components/games/arkapong/helpMessages.js';
 import { Layout } from '../../src/components/games/arkapong/Layout.js';
-import { ARKAPONG_MESSAGES } from '../../src/components/games/arkapong/messages.js';
 import { optionsWhere } from '../../src/game/arkapong/options.js';
 import { messages as GERMAN } from '../../src/locales/de.js';
-import { SHARED_MESSAGES } from '../../src/store/config/messages.js';
-import { SHEET_MESSAGES } from '../../src/store/config/sheetMessages.js';
+import { ENGLISH } from '../english.ts';
 import { mountParts, sheetLoaded } from './mount.js';
-
-const ENGLISH = {
-  ...SHARED_MESSAGES,
-  ...SHEET_MESSAGES,
-  ...ARKAPONG_MESSAGES,
-  ...ARKAPONG_HELP_MESSAGES,
-};
 
 const mapTexts = (messages, change) =>
   Object.fromEntries(Object.entries(messages).map(([name, text]) => [name, change(text)]));

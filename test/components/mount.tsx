@@ -1,6 +1,6 @@
 import { act, render, screen, waitFor, within } from '@testing-library/react';
 import { createRef, Fragment } from 'react';
-import { useSession } from '../../src/components/root/useSession.js';
+import { useGameShell } from '../../src/components/ui/useGameShell.js';
 import { expect } from 'vitest';
 import { Arkapong } from '../../src/index.js';
 import { replaceState, stage } from '../../stories/Stage.js';
@@ -49,19 +49,19 @@ export async function mount(props = {}, wrapper = Fragment) {
   return game;
 }
 
-/** A game that holds only `children`, with its session laid open. */
+/** A game that holds only `children`, with its shell laid open. */
 export async function mountParts(children, props = {}) {
-  let session;
+  let shell;
   function Probe() {
-    session = useSession();
+    shell = useGameShell();
     return children;
   }
   const game = await mount({ ...props, children: <Probe /> });
   return {
     ...game,
-    session,
-    stage: (scene) => act(() => stage(session, scene)),
-    edit: (fields) => act(() => replaceState(session, { ...game.state(), ...fields })),
+    shell,
+    stage: (scene) => act(() => stage(shell, scene)),
+    edit: (fields) => act(() => replaceState(shell, { ...game.state(), ...fields })),
   };
 }
 

@@ -3,7 +3,7 @@ import { Profiler } from 'react';
 import { expect, test, vi } from 'vitest';
 import { addEventEffects } from '../../src/components/games/arkapong/eventEffects.js';
 import { spansOf } from '../../src/components/render/textGrid.js';
-import { useSessionState } from '../../src/store/hooks/context.js';
+import { useGameStore } from '../../src/store/hooks/context.js';
 import { runFrames, runUntil } from './frames.js';
 import { mount, mountParts } from './mount.js';
 
@@ -79,7 +79,7 @@ test('a change of theme swaps the canvas for characters, and leaves the game as 
 
 test('selectors rest in the frames that change nothing outside the arena', async () => {
   const select = vi.fn((state) => state.summary.score);
-  const Watcher = () => useSessionState(select);
+  const Watcher = () => useGameStore(select);
   const game = await mountParts(<Watcher />);
   game.reach('playing');
   runFrames(1);

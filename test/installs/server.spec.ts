@@ -88,7 +88,7 @@ async function withDemo(page, PORT, look) {
   }
 }
 
-test('npm start shows a world table, and its server ends with it', async ({ page }) => {
+test('npm start shows a leaderboard, and its server ends with it', async ({ page }) => {
   const port = await freePort();
   await withDemo(page, port, () =>
     expect(page.getByRole('button', { name: 'All time' })).toBeVisible(),

@@ -61,9 +61,12 @@ async function firstLoadOf(page, chunks) {
     .map(({ code }) => code);
 }
 
-/** Text that is found only in the packer, the viewer, the modes' picker, online code and German. */
+/** Text that is found only in the packer, the scores' and saves' screens, the viewer, the modes' picker, online code and German. */
 const LOADED_WHEN_WANTED =
-  /invalid block type|invalid zip data|akp-scrubber|akp-modes|ticket-used|reconnectionToken|Neues Spiel/;
+  /invalid block type|invalid zip data|Keep scores on this|Save and quit|akp-scrubber|akp-modes|ticket-used|reconnectionToken|Neues Spiel/;
+
+/** Text of the scores, saves, replays, daily game, leaderboards and rooms. */
+const OF_FEATURES = /High scores|Save and quit|akp-viewer|nextDaily|ticket-used|createRoom/;
 
 const gamesIn = (code: string[]) => GAMES.filter(({ mark }) => code.join().includes(mark));
 
@@ -83,6 +86,16 @@ for (const game of GAMES) {
     expect(gamesIn(chunks.map(({ code }) => code))).toEqual([game]);
   });
 }
+
+test('Game with Arkapong alone keeps to its limit, and bundles no feature', async ({ page }) => {
+  const chunks = await bundle(`import { arkapongGame } from 'arkapong';
+    import { Game } from 'arkapong/core';
+    import { createElement } from 'react';
+    import { createRoot } from 'react-dom/client';
+    createRoot(document.getElementById('app')).render(createElement(Game, { game: arkapongGame }));`);
+  expectWithin(55_900, 'Game with Arkapong alone', await firstLoadOf(page, chunks));
+  expect(chunks.map(({ code }) => code).join()).not.toMatch(OF_FEATURES);
+});
 
 test('the shared parts bring no game with them', async () => {
   const parts = 'ArenaGrid, GameOverDialog, InfoPanel, Toolbar, useGame';
@@ -108,5 +121,5 @@ test('the widget’s first load for Arkapong keeps to its limit', async ({ page 
   page.on('response', (response) => response.url().includes('/widget/') && files.push(response));
   await page.goto(`${await serve(folder)}/index.html`);
   await expect(page.locator('[data-status=playing] canvas')).toBeVisible();
-  expectWithin(89_000, 'widget with Arkapong', await Promise.all(files.map((file) => file.body())));
+  expectWithin(86_700, 'widget with Arkapong', await Promise.all(files.map((file) => file.body())));
 });

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { DAY, MAZE, readBoard } from '../../server/test/support/play.js';
 import { onSqlite, sharedServer } from '../../server/test/support/suite.js';
-import { OtherDatabaseError } from '../../src/online/player.js';
+import { OtherDatabaseError } from '../../src/features/leaderboards/player.js';
 import { device, playAndQuit, until } from './support.ts';
 
 const realFetch = fetch;
@@ -14,10 +14,10 @@ onSqlite((engine) => {
   async function player() {
     const browser = device(right);
     browser.outbox.answer(true);
-    const session = await browser.open('maze-chase');
+    const shell = await browser.open('maze-chase');
     return {
       ...browser,
-      play: async () => (await playAndQuit(session)).id,
+      play: async () => (await playAndQuit(shell)).id,
       deliveryOf: (id) => browser.outbox.deliveries.getState()[id],
       /** The games' requests go to that server. The test's own reading of boards does not. */
       use(server) {

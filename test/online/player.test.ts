@@ -3,13 +3,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { MAZE, readBoard } from '../../server/test/support/play.js';
 import { ADMIN_TOKEN } from '../../server/test/support/server.js';
 import { onSqlite, sharedServer } from '../../server/test/support/suite.js';
+import { followPublicName } from '../../src/features/leaderboards/nickname.js';
+import { outboxFor } from '../../src/features/leaderboards/outbox.js';
+import { fetchRowReplay } from '../../src/features/leaderboards/rowReplay.js';
+import { profileFor } from '../../src/features/scores/profile.js';
 import { createApi } from '../../src/online/api.js';
-import { followPublicName } from '../../src/online/nickname.js';
-import { outboxFor } from '../../src/online/outbox.js';
-import { fetchRowReplay } from '../../src/online/rowReplay.js';
 import { ExplainedError } from '../../src/store/errors.js';
-import { profileFor } from '../../src/store/profile/profile.js';
-import { device, playAndQuit, stored, until } from './support.ts';
+import { device, playAndQuit, typeName, until } from './support.ts';
 
 onSqlite((engine) => {
   const server = sharedServer(engine);
@@ -19,14 +19,14 @@ onSqlite((engine) => {
   async function withScore() {
     const browser = device(server);
     browser.outbox.answer(true);
-    const session = await browser.open('maze-chase');
+    const shell = await browser.open('maze-chase');
     async function score(ticks) {
-      const { id } = await playAndQuit(session, ticks);
+      const { id } = await playAndQuit(shell, ticks);
       const delivery = () => browser.outbox.deliveries.getState()[id];
       await until(() => delivery().stage).toBe('sent');
       return delivery().reply.id;
     }
-    return { ...browser, session, score, best: await score(240) };
+    return { ...browser, shell, score, best: await score(240) };
   }
 
   /** Another prefix stands for a new page, which has only what was stored. */
@@ -42,7 +42,7 @@ onSqlite((engine) => {
   test('a rename that cannot be sent goes on the next visit, with no scores kept on the device', async () => {
     const browser = await withScore();
     browser.network.answer = () => Promise.reject(new TypeError('Failed to fetch'));
-    stored(browser.session).referee.rename('', 'Ada');
+    typeName(browser.shell, 'Ada');
     await until(() => browser.outbox.status.getState().isNameDelayed).toBe(true);
     browser.network.answer = undefined;
     expect(reload(browser).profile.store.getState()).toMatchObject({
@@ -63,9 +63,9 @@ onSqlite((engine) => {
   });
 
   test('with sending off, a name for the device’s table stays on the device', async () => {
-    const { outbox, session } = await withScore();
+    const { outbox, shell } = await withScore();
     outbox.answer(false);
-    stored(session).referee.rename('', 'Private');
+    typeName(shell, 'Private');
     expect(outbox.account.read().name).toBeUndefined();
     outbox.rename('Public');
     await until(rows).toMatchObject([{ name: 'Public' }]);
@@ -79,11 +79,11 @@ onSqlite((engine) => {
   });
 
   test('a ban and its end are learnt on the way back to the title', async () => {
-    const { outbox, session, best } = await withScore();
+    const { outbox, shell, best } = await withScore();
     for (const method of ['POST', 'DELETE']) {
       await asAdmin(method, '/v1/admin/bans', { score: best });
-      session.start();
-      session.quit();
+      shell.start();
+      shell.quit();
       await until(() => outbox.status.getState().isBanned).toBe(method === 'POST');
     }
   });

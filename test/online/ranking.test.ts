@@ -1,11 +1,14 @@
 /** Which games are ranked, and with what seed. */
 import { expect, test, vi } from 'vitest';
 import { onSqlite, sharedServer } from '../../server/test/support/suite.js';
-import { checkServer } from '../../src/store/config/siteContent.js';
+import { clientOf } from '../../src/features/leaderboards/client.js';
+import { trySeed } from '../../src/features/replays/trySeed.js';
+import { watch } from '../../src/features/replays/watch.js';
+import { checkServer } from '../../src/store/config/hostContent.js';
 import { opened, play } from '../session/support.ts';
-import { bookOf, device, sparesOf, stored, until } from './support.ts';
+import { device, poolOf, stored, ticketsOf, until } from './support.ts';
 
-const notices = (session) => stored(session).notices.map(({ text }) => text);
+const notices = (shell) => stored(shell).notices.map(({ text }) => text);
 
 onSqlite((engine) => {
   const server = sharedServer(engine);
@@ -19,11 +22,11 @@ onSqlite((engine) => {
     ['roll-a-ball', { mode: 'tour', level: 7, difficulty: 'hard' }, 'roll-a-ball.tour.7'],
     ['roll-a-ball', { mode: 'daily' }, 'daily.roll-a-ball'],
   ])('%s with %o plays the server’s game for %s', async (id, props, board) => {
-    const session = await device(server).open(id, props);
-    const { ticket, setup } = sparesOf(session)[board];
-    session.start();
-    expect(stored(session).run).toMatchObject({ setup, ticket: { board, text: ticket } });
-    expect(notices(session)).toEqual([]);
+    const shell = await device(server).open(id, props);
+    const { ticket, setup } = ticketsOf(shell)[board];
+    shell.start();
+    expect(stored(shell).run).toMatchObject({ setup, ticket: { board, text: ticket } });
+    expect(notices(shell)).toEqual([]);
   });
 
   test.each([
@@ -34,12 +37,12 @@ onSqlite((engine) => {
     ['maze-chase', { lastLevel: 3 }],
     ['maze-chase', { maze: '##########\n#H-____P.#\n##########' }],
   ])('%s with %o is unranked, and says so', async (id, props) => {
-    const session = await device(server).open(id, props, { waits: false });
-    await until(() => bookOf(session).boards).toBeDefined();
-    if (!props.seed && !props.locked) await until(() => sparesOf(session)).not.toEqual({});
-    session.start();
-    expect(stored(session).run.ticket).toBeUndefined();
-    expect(notices(session)).toEqual(['Unranked game']);
+    const shell = await device(server).open(id, props, { waits: false });
+    await until(() => poolOf(shell).boards).toBeDefined();
+    if (!props.seed && !props.locked) await until(() => ticketsOf(shell)).not.toEqual({});
+    shell.start();
+    expect(stored(shell).run.ticket).toBeUndefined();
+    expect(notices(shell)).toEqual(['Unranked game']);
   });
 
   test.each([
@@ -49,33 +52,33 @@ onSqlite((engine) => {
     ['maze-chase', { controller: () => undefined }],
   ])('%s with %o asks for no ticket', async (id, props) => {
     const { open, network } = device(server);
-    const session = await open(id, props, { waits: false });
-    await until(() => bookOf(session).boards).toBeDefined();
-    session.start();
-    expect(stored(session).run.ticket).toBeUndefined();
+    const shell = await open(id, props, { waits: false });
+    await until(() => poolOf(shell).boards).toBeDefined();
+    shell.start();
+    expect(stored(shell).run.ticket).toBeUndefined();
     expect(network.requests.map(({ path }) => path)).toEqual(['/v1/boards']);
   });
 
   test('a site that hides the scores asks the server for nothing', async () => {
     const { open, network } = device(server);
-    const session = await open('maze-chase', { hide: ['scores'] }, { waits: false });
-    session.start();
-    expect([stored(session).referee, network.requests]).toEqual([null, []]);
+    const shell = await open('maze-chase', { hide: ['scores'] }, { waits: false });
+    shell.start();
+    expect([clientOf(shell), network.requests]).toEqual([undefined, []]);
   });
 
   test('each game has a ticket of its own, but a race keeps one through its retries', async () => {
     const { open } = device(server);
-    async function ticketsOfTwoTries(session, board) {
-      session.start();
-      const first = stored(session).run.ticket.text;
-      await until(() => sparesOf(session)[board]).toBeDefined();
-      session.restart();
-      return new Set([first, stored(session).run.ticket.text]).size;
+    async function ticketsOfTwoTries(shell, board) {
+      shell.start();
+      const first = stored(shell).run.ticket.text;
+      await until(() => ticketsOf(shell)[board]).toBeDefined();
+      shell.restart();
+      return new Set([first, stored(shell).run.ticket.text]).size;
     }
     expect(await ticketsOfTwoTries(await open('maze-chase'), 'maze-chase.classic.normal')).toBe(2);
     const tour = await open('roll-a-ball', { mode: 'tour' });
     expect(await ticketsOfTwoTries(tour, 'roll-a-ball.tour.1')).toBe(1);
-    await until(() => Object.keys(sparesOf(tour))).toHaveLength(12);
+    await until(() => Object.keys(ticketsOf(tour))).toHaveLength(12);
     tour.restartWith({ setup: { level: 9 } });
     expect(stored(tour).run.ticket.board).toBe('roll-a-ball.tour.9');
   });
@@ -85,24 +88,24 @@ onSqlite((engine) => {
     const [untouched, touched] = [
       await open('maze-chase', {}, { waits: false }),
       await open('maze-chase', {}, { waits: false }),
-    ].map((session) => (session.start(), session));
+    ].map((shell) => (shell.start(), shell));
     play(touched, 5);
-    expect([untouched, touched].map((session) => stored(session).status)).toEqual([
+    expect([untouched, touched].map((shell) => stored(shell).status)).toEqual([
       'playing',
       'playing',
     ]);
     await until(() => stored(untouched).run.ticket).toBeDefined();
-    await until(() => sparesOf(touched)).not.toEqual({});
+    await until(() => ticketsOf(touched)).not.toEqual({});
     expect(stored(touched).run.ticket).toBeUndefined();
     expect([notices(untouched), notices(touched)]).toEqual([[], ['Unranked game']]);
   });
 
-  test('yesterday’s spare is not played today', async () => {
-    const session = await device(server).open('maze-chase', { mode: 'daily' });
+  test('yesterday’s prefetched ticket is not played today', async () => {
+    const shell = await device(server).open('maze-chase', { mode: 'daily' });
     const tomorrow = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 86_400_000);
-    session.start();
+    shell.start();
     tomorrow.mockRestore();
-    expect(stored(session).run.ticket).toBeUndefined();
+    expect(stored(shell).run.ticket).toBeUndefined();
   });
 
   test.each([
@@ -115,18 +118,18 @@ onSqlite((engine) => {
     async (_, answer) => {
       const { open, network, comeOnline } = device(server);
       network.answer = answer;
-      const session = await open('maze-chase', {}, { waits: false });
-      await until(() => bookOf(session).isDown).toBe(true);
-      for (let count = 0; count < 5; count++) session.restart();
-      play(session, 200);
-      expect(stored(session)).toMatchObject({ status: 'playing', error: null, warning: null });
+      const shell = await open('maze-chase', {}, { waits: false });
+      await until(() => poolOf(shell).isDown).toBe(true);
+      for (let count = 0; count < 5; count++) shell.restart();
+      play(shell, 200);
+      expect(stored(shell)).toMatchObject({ status: 'playing', error: null, warning: null });
       expect(network.requests).toHaveLength(1);
 
       network.answer = undefined;
       comeOnline();
-      await until(() => sparesOf(session)).not.toEqual({});
-      session.restart();
-      expect(stored(session).run.ticket).toBeDefined();
+      await until(() => ticketsOf(shell)).not.toEqual({});
+      shell.restart();
+      expect(stored(shell).run.ticket).toBeDefined();
     },
   );
 
@@ -139,29 +142,29 @@ onSqlite((engine) => {
         const reply = await (await pass()).json();
         return Response.json({ ...reply, setup: { ...reply.setup, ...changes } });
       };
-      const session = await open('maze-chase');
-      session.start();
-      expect(stored(session)).toMatchObject({
+      const shell = await open('maze-chase');
+      shell.start();
+      expect(stored(shell)).toMatchObject({
         status: 'playing',
         run: { setup: { difficulty: 'normal' } },
       });
-      expect(stored(session).run.ticket).toBeUndefined();
+      expect(stored(shell).run.ticket).toBeUndefined();
     },
   );
 
   test('a try at a replay’s seed is unranked', async () => {
     const { open, profile } = device(server);
-    const session = await open('maze-chase');
-    session.start();
-    play(session, 200);
-    const { id } = stored(session).run;
-    session.quit();
-    session.watch(profile.replayOf(id));
-    await opened(session);
-    session.trySeed();
-    await until(() => sparesOf(session)).not.toEqual({});
-    expect(stored(session)).toMatchObject({ status: 'playing', run: { isPinned: true } });
-    expect(stored(session).run.ticket).toBeUndefined();
+    const shell = await open('maze-chase');
+    shell.start();
+    play(shell, 200);
+    const { id } = stored(shell).run;
+    shell.quit();
+    watch(shell, profile.replayOf(id));
+    await opened(shell);
+    trySeed(shell);
+    await until(() => ticketsOf(shell)).not.toEqual({});
+    expect(stored(shell)).toMatchObject({ status: 'playing', run: { isPinned: true } });
+    expect(stored(shell).run.ticket).toBeUndefined();
   });
 });
 

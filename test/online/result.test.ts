@@ -4,7 +4,7 @@ import { Match } from '../../server/src/rooms/match.js';
 import { classic, party } from '../../src/game/roll-a-ball/seats.js';
 import { versus } from '../../src/game/arkapong/seats.js';
 import { setupOf } from '../../src/online/roomProtocol.js';
-import { outcomeOf, whoIsLeft, winnersOf } from '../../src/online/rooms/result.js';
+import { outcomeOf, whoIsLeft, winnersOf } from '../../src/features/rooms/result.js';
 
 test.each([
   ['nobody left', [5, 3, 1], [0], [], [0]],

@@ -2,19 +2,19 @@
 import { describe, expect, test } from 'vitest';
 import { Match } from '../../server/src/rooms/match.js';
 import { ROOM_MODES } from '../../server/src/rooms/modes.js';
-import { ROOM_MODES as arkapong } from '../../src/components/games/arkapong/rooms.js';
-import { mirrorWorld } from '../../src/components/games/arkapong/versus/mirror.js';
-import { ROOM_MODES as rollABall } from '../../src/components/games/roll-a-ball/rooms.js';
+import { ROOM_MODES as arkapong } from '../../src/features/rooms/games/arkapong/modes.js';
+import { mirrorWorld } from '../../src/features/rooms/games/arkapong/mirror.js';
+import { ROOM_MODES as rollABall } from '../../src/features/rooms/games/roll-a-ball/modes.js';
 import { muncherAt } from '../../src/game/arkapong/muncher.js';
 import { between } from '../../src/game/core/random.js';
 import { encodeReplay } from '../../src/game/replay/encode.js';
 import { Recording } from '../../src/game/replay/recording.js';
 import { plainCode } from '../../src/online/roomCode.js';
-import { createMatchDriver } from '../../src/online/rooms/driver.js';
-import { EventLedger } from '../../src/online/rooms/eventLedger.js';
+import { createMatchDriver } from '../../src/features/rooms/driver.js';
+import { EventLedger } from '../../src/features/rooms/eventLedger.js';
 import { packInputs, packTicks, unpackInputs, unpackTicks } from '../../src/online/roomPackets.js';
 import { BATCH_TICKS, ROOM_VERSION, setupOf } from '../../src/online/roomProtocol.js';
-import { Timeline } from '../../src/online/rooms/timeline.js';
+import { Timeline } from '../../src/features/rooms/timeline.js';
 import { readReplay } from '../../src/replay.js';
 
 const TICK_MS = 1000 / 60;
@@ -116,20 +116,17 @@ describe.each(Object.keys(MODES))('%s', (mode) => {
     },
   );
 
-  test.skipIf(mode === 'party' && !process.env.FULL_MATRIX)(
-    'through stalls and a hidden tab a bot stands in, and the seat comes back',
-    () => {
-      const during = (from, to, now) => now > from && now < to;
-      const played = simulate(mode, {
-        isOut: (seat, now) => seat === 0 && during(5000, 7000, now),
-        isHidden: (seat, now) => seat === 1 && during(6000, 9000, now),
-      });
-      expectOneResult(played);
-      const [stalled, hidden] = played.players.map(({ standInTicks }) => standInTicks / 60);
-      expect(stalled).toBeCloseTo(1.5, 0);
-      expect(hidden).toBeCloseTo(2.5, 0);
-    },
-  );
+  test('through stalls and a hidden tab a bot stands in, and the seat comes back', () => {
+    const during = (from, to, now) => now > from && now < to;
+    const played = simulate(mode, {
+      isOut: (seat, now) => seat === 0 && during(5000, 7000, now),
+      isHidden: (seat, now) => seat === 1 && during(6000, 9000, now),
+    });
+    expectOneResult(played);
+    const [stalled, hidden] = played.players.map(({ standInTicks }) => standInTicks / 60);
+    expect(stalled).toBeCloseTo(1.5, 0);
+    expect(hidden).toBeCloseTo(2.5, 0);
+  });
 });
 
 test('at 150 ms with jitter, a player’s paddle is where they saw it, and the hits that they saw count', () => {

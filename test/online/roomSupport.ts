@@ -6,13 +6,13 @@ import { roomPlayer } from './roomPlayer.ts';
 
 export const until = (read) => expect.poll(read, { interval: 10, timeout: 60_000 });
 export const seatsOf = (player) => player.room().lobby?.seats;
-export const tickOf = (player) => player.session.ownDriver().recording?.state.tick ?? 0;
+export const tickOf = (player) => player.shell.store.getState().driver.recording?.state.tick ?? 0;
 
 async function enter(player, code, options?) {
   onTestFinished(player.close);
   if (code) player.rooms.join(code, options);
   else player.rooms.create();
-  await until(() => player.session.store.getState().room?.stage).not.toBe('connecting');
+  await until(() => player.room().stage).not.toBe('connecting');
   return player;
 }
 
@@ -21,7 +21,7 @@ export const arrive = async (url, code?, game = 'arkapong') =>
   enter(await roomPlayer(game, url, { difficulty: 'hard' }), code);
 
 export async function begin(...players) {
-  for (const { session } of players) session.start();
+  for (const { shell } of players) shell.start();
   await until(() => players.map((player) => player.status())).toEqual(players.map(() => 'playing'));
 }
 

@@ -45,7 +45,7 @@ onSqlite((engine) => {
     guest.rooms.rename('<b>Grace Brewster</b>');
     guest.rooms.choose({ difficulty: 'easy' });
     guest.rooms.remove(host.room().id);
-    guest.session.start();
+    guest.shell.start();
     const players = [
       { name: '', ready: false, bot: false },
       { name: '<b>Grace Bre', ready: true, bot: false },
@@ -66,7 +66,7 @@ onSqlite((engine) => {
     host.rooms.remove(third.room().id);
     await until(() => third.room().problem).toBe('removed');
 
-    host.session.quit();
+    host.shell.quit();
     await until(() => guest.room().lobby.hostId).toBe(guest.room().id);
     expect(host.heard.onRoomChange.at(-1)).toEqual({
       game: 'roll-a-ball',
@@ -106,22 +106,22 @@ onSqlite((engine) => {
     const host = await arrive(server.url);
     host.rooms.choose({ bots: 1 });
     await begin(host);
-    const handle = handleOf(host.session, {});
+    const handle = handleOf(host.shell, {});
     for (const name of ['pause', 'restart']) {
       handle[name]();
-      expect(host.session.store.getState().warning.message).toContain(`${name}() is refused`);
+      expect(host.shell.store.getState().warning.message).toContain(`${name}() is refused`);
     }
-    expect(() => host.session.dispatch({ type: 'setOptions', options: {} })).toThrow(
+    expect(() => host.shell.dispatch({ type: 'setOptions', options: {} })).toThrow(
       /fixed for the match/,
     );
-    host.session.setPage({ focused: false });
-    host.session.chooseMode('survival');
+    host.shell.setPage({ focused: false });
+    host.shell.chooseMode('survival');
     const late = await arrive(server.url, host.room().code);
-    late.session.start();
+    late.shell.start();
     await expectToGoOn(host);
     expect([host.status(), late.status()]).toEqual(['playing', 'ready']);
     // Once the last person has left a match, the next need not wait for it.
-    host.session.quit();
+    host.shell.quit();
     await until(() => late.room().match?.id).toBe(2);
   });
 
@@ -154,18 +154,18 @@ onSqlite((engine) => {
     await begin(host);
     const everySeat = [0, 0, 0, 0, 0, 0, 0, 1, ...Array(540).fill(32)];
     cheat.say(MESSAGES.inputs, everySeat);
-    const start = host.session.frames.getState().state.players;
+    const start = host.shell.frames.getState().state.players;
     await until(() => tickOf(host)).toBeGreaterThan(25);
-    const [own, theirs] = host.session.ownDriver().recording.state.players;
+    const [own, theirs] = host.shell.store.getState().driver.recording.state.players;
     expect([own.x === start[0].x, theirs.x === start[1].x]).toEqual([true, false]);
   });
 
   test('a player who leaves a match does not win it with a bot’s points', async () => {
     const host = await arrive(server.url);
     const guest = await arrive(server.url, host.room().code);
-    host.session.inputs.held.set('key', 'up');
+    host.shell.inputs.held.set('key', 'up');
     await begin(host, guest);
-    guest.session.quit();
+    guest.shell.quit();
     await until(() => host.status()).toBe('over');
     expect(host.heard.onGameOver).toMatchObject([{ won: true, winners: [0] }]);
     expect(host.room().lobby.ended.absences).toMatchObject([{ hasLeft: false }, { hasLeft: true }]);
@@ -221,7 +221,7 @@ onSqlite((engine) => {
     const host = await arrive(server.url);
     const guest = await arrive(proxy.url, host.room().code);
     // Both run from the ball, so that it is soon over.
-    for (const { session } of [host, guest]) session.inputs.held.set('key', 'up');
+    for (const { shell } of [host, guest]) shell.inputs.held.set('key', 'up');
     await begin(host, guest);
     await until(() => host.status()).toBe('over');
     proxy.cut();

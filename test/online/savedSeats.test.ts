@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { savedSeatsOf } from '../../src/online/rooms/savedSeats.js';
+import { savedSeatsOf } from '../../src/features/rooms/savedSeats.js';
 import { fakeStorage } from '../session/storage.ts';
 
 const server = 'https://scores.example.com';

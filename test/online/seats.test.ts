@@ -12,7 +12,7 @@ const awayIn = (player) => seatsOf(player).map(({ isAway }) => isAway);
 
 /** Both run from the ball, so that the match is soon over. */
 function flee(...players) {
-  for (const { session } of players) session.inputs.held.set('key', 'up');
+  for (const { shell } of players) shell.inputs.held.set('key', 'up');
 }
 
 onSqlite((engine) => {
@@ -75,7 +75,7 @@ onSqlite((engine) => {
 
     first.goOffline();
     second.rooms.choose({ bots: 1 });
-    second.session.start();
+    second.shell.start();
     await pass(1.1 * MINUTE);
     await until(() => second.status()).toBe('playing');
   });
@@ -102,7 +102,7 @@ onSqlite((engine) => {
     await expectToGoOn(reopened);
     reopened.goOffline();
     const reloaded = await browser.reload(reopened);
-    await until(() => Math.max(...host.session.store.getState().summary.scores)).toBe(
+    await until(() => Math.max(...host.shell.store.getState().summary.scores)).toBe(
       WINNING_SCORE - 1,
     );
     // A hidden tab hears of the end, though the server takes it to be away.
@@ -123,7 +123,7 @@ onSqlite((engine) => {
     const host = await browser.openTab();
     const { code } = host.room();
     const duplicate = await browser.reload(host);
-    expect(duplicate.session.store.getState().room).toBe(null);
+    expect(duplicate.shell.store.getState().room).toBe(null);
     const guest = await browser.openTab(code);
     const { id } = guest.room();
     await begin(host, guest);
@@ -191,11 +191,11 @@ onSqlite((engine) => {
     guest.network.cut();
     for (const player of [host, guest]) {
       await until(() => player.room().problem).toBe('shutdown');
-      player.session.start();
+      player.shell.start();
       expect([player.status(), player.heard.onGameOver.length]).toEqual(['over', 1]);
       await until(() => player.heard.onRoomChange.at(-1).room).toBe(null);
     }
-    host.session.quit();
+    host.shell.quit();
     expect(host.status()).toBe('ready');
     await stopped;
     expect(stopping.child.exitCode).toBe(0);

@@ -3,11 +3,12 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MAZE, readBoard } from '../../server/test/support/play.js';
 import { onSqlite, sharedServer } from '../../server/test/support/suite.js';
-import { outboxFor } from '../../src/online/outbox.js';
-import { OtherDatabaseError } from '../../src/online/player.js';
+import { outboxFor } from '../../src/features/leaderboards/outbox.js';
+import { OtherDatabaseError } from '../../src/features/leaderboards/player.js';
+import { continueSaved } from '../../src/features/saves/actions.js';
 import { fakeStorage } from '../session/storage.ts';
 import { opened, play } from '../session/support.ts';
-import { device, playAndQuit, sparesOf, stored, until } from './support.ts';
+import { device, playAndQuit, stored, ticketsOf, typeName, until } from './support.ts';
 
 onSqlite((engine) => {
   const server = sharedServer(engine);
@@ -18,10 +19,10 @@ onSqlite((engine) => {
     const { open, outbox, network, profile, names, storageKey } = device(server);
     profile.keepScores(true);
     outboxFor(storageKey, 'https://other.example').answer(true);
-    const session = await open('maze-chase');
-    const { id, score } = await playAndQuit(session);
-    stored(session).referee.rename(id, 'Ada');
-    await until(() => sparesOf(session)).not.toEqual({});
+    const shell = await open('maze-chase');
+    const { id, score } = await playAndQuit(shell);
+    typeName(shell, 'Ada');
+    await until(() => ticketsOf(shell)).not.toEqual({});
     expect(stageOf(outbox, id)).toBe('held');
     for (const { body, init } of network.requests) {
       expect([undefined, { board: MAZE }]).toContainEqual(body);
@@ -36,13 +37,13 @@ onSqlite((engine) => {
 
   test('a no sends nothing, then or later, and stores nothing', async () => {
     const { open, outbox, sent, names } = device(server);
-    const session = await open('maze-chase');
-    await playAndQuit(session);
+    const shell = await open('maze-chase');
+    await playAndQuit(shell);
     outbox.answer(false);
-    await playAndQuit(session);
+    await playAndQuit(shell);
     expect(names()).toEqual([]);
     outbox.answer(true);
-    const { id } = await playAndQuit(session);
+    const { id } = await playAndQuit(shell);
     await until(() => stageOf(outbox, id)).toBe('sent');
     expect(sent()).toHaveLength(1);
   });
@@ -91,9 +92,9 @@ onSqlite((engine) => {
   test('a score that is refused for good is not sent again', async () => {
     const { open, outbox, sent, comeOnline, names } = device(server);
     outbox.answer(true);
-    const session = await open('maze-chase');
+    const shell = await open('maze-chase');
     await server.wait(8 * 86_400_000);
-    const { id } = await playAndQuit(session);
+    const { id } = await playAndQuit(shell);
     await until(() => outbox.deliveries.getState()[id]).toEqual({
       stage: 'refused',
       code: 'ticket-expired',
@@ -117,7 +118,7 @@ onSqlite((engine) => {
 
     await server.wait(86_400_000);
     const next = await open('maze-chase');
-    next.continueSaved();
+    continueSaved(next);
     await opened(next);
     play(next, 150, 'right');
     const { score } = stored(next).summary;
@@ -136,7 +137,7 @@ onSqlite((engine) => {
     const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 2 * 86_400_000);
     onTestFinished(() => later.mockRestore());
     const next = await open('maze-chase', { mode: 'daily' });
-    next.continueSaved();
+    continueSaved(next);
     await opened(next);
     expect(stored(next).notices).toMatchObject([{ text: 'Unranked game' }]);
   });
@@ -144,14 +145,14 @@ onSqlite((engine) => {
   test('a name that is typed at the result follows the score', async () => {
     const { open, outbox, profile, network } = device(server);
     outbox.answer(true);
-    const session = await open('maze-chase');
-    session.start();
+    const shell = await open('maze-chase');
+    shell.start();
     await server.wait(600_000);
-    play(session, 30_000);
-    expect(stored(session).status).toBe('over');
+    play(shell, 30_000);
+    expect(stored(shell).status).toBe('over');
     await until(rows).toMatchObject([{ name: '' }]);
-    const { referee, run } = stored(session);
-    for (const name of ['A', 'Ad', 'Ada ']) referee.rename(run.id, name);
+    const { run } = stored(shell);
+    for (const name of ['A', 'Ad', 'Ada ']) typeName(shell, name);
     // As when another tab's player types theirs.
     profile.rename('another run', 'Bob');
     await until(rows).toMatchObject([{ name: 'Ada' }]);
@@ -162,8 +163,8 @@ onSqlite((engine) => {
     const { open, outbox, network, profile, names } = device(server);
     profile.keepScores(true);
     outbox.answer(true);
-    const session = await open('maze-chase');
-    await playAndQuit(session);
+    const shell = await open('maze-chase');
+    await playAndQuit(shell);
     await until(rows).toHaveLength(1);
     // Neither of these may destroy the secret.
     profile.keepScores(false);
@@ -173,7 +174,7 @@ onSqlite((engine) => {
     await expect(outbox.removeFromServer()).rejects.toThrow();
     expect(await rows()).toHaveLength(1);
     network.answer = undefined;
-    await playAndQuit(session);
+    await playAndQuit(shell);
     await outbox.removeFromServer();
     outbox.erase();
     expect([await server.db.query('select id from arkapong_scores'), names()]).toEqual([[], []]);

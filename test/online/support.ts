@@ -1,13 +1,15 @@
-/** A session that is connected to a real server, through a network that a test can spoil. */
+/** A shell that is connected to a real server, through a network that a test can spoil. */
 import { expect, onTestFinished, vi } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
-import { connect } from '../../src/components/online/parts.js';
-import { outboxFor } from '../../src/online/outbox.js';
+import { clientOf } from '../../src/features/leaderboards/client.js';
+import { outboxFor } from '../../src/features/leaderboards/outbox.js';
+import { connect } from '../../src/features/leaderboards/plugin.js';
+import { nameEventsOf } from '../../src/features/scores/ScoreEntry.js';
 import { fakeStorage } from '../session/storage.ts';
-import { opened, play } from '../session/support.ts';
+import { opened, play, stored } from '../session/support.ts';
 
 export const until = (read) => expect.poll(read, { interval: 5, timeout: 30_000 });
-export const stored = (session) => session.store.getState();
+export { stored };
 
 /** `answer` takes the place of the server for the requests that it gives something for. */
 function watchNetwork() {
@@ -35,27 +37,29 @@ export function device(server) {
     /** Mounts a game, and unless told otherwise waits for its first ticket. */
     async open(id, props = {}, { waits = true } = {}) {
       const all = { seed: undefined, server: server.url, ...props };
-      const session = storage.visit(await loadGame(id), all);
-      await opened(session);
-      session.disconnect = connect(session);
+      const shell = storage.visit(await loadGame(id), all);
+      await opened(shell);
+      shell.disconnect = connect(shell);
       // Or a last try at an unsent score would land in the next test.
-      onTestFinished(() => (outbox.erase(), session.disconnect()));
-      if (waits) await until(() => Object.keys(sparesOf(session)).length).toBeGreaterThan(0);
-      return session;
+      onTestFinished(() => (outbox.erase(), shell.disconnect()));
+      if (waits) await until(() => Object.keys(ticketsOf(shell)).length).toBeGreaterThan(0);
+      return shell;
     },
   };
 }
 
-export const bookOf = (session) => stored(session).referee.tickets.store.getState();
-export const sparesOf = (session) => bookOf(session).spares;
+export const poolOf = (shell) => clientOf(shell).tickets.store.getState();
+export const ticketsOf = (shell) => poolOf(shell).tickets;
 
 /** A short ranked game that is quit. */
-export async function playAndQuit(session, ticks = 200) {
-  await until(() => sparesOf(session)).not.toEqual({});
-  session.start();
-  play(session, ticks);
-  const { run, summary } = stored(session);
-  session.quit();
+export async function playAndQuit(shell, ticks = 200) {
+  await until(() => ticketsOf(shell)).not.toEqual({});
+  shell.start();
+  play(shell, ticks);
+  const { run, summary } = stored(shell);
+  shell.quit();
   expect(summary.score).toBeGreaterThan(0);
   return { id: run.id, score: summary.score };
 }
+
+export const typeName = (shell, name) => nameEventsOf(shell).emit('typed', name);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hasLevel, linkToLevel, readLink } from '../../src/components/editor/link.js';
+import { hasLevel, linkToLevel, readLink } from '../../src/features/editor/link.js';
 import { kindOfLink } from '../../src/game/links.js';
 import { gameInReplay, linkTo, plainText } from '../../src/game/replay/envelope.js';
 import { linkToRoom, plainCode } from '../../src/online/roomCode.js';

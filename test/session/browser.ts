@@ -1,8 +1,10 @@
 /** A browser for tests without one: tabs that share a localStorage, and hear of each other's writes late. */
 import { vi } from 'vitest';
 import { checkGameProps } from '../../src/components/root/useConfig.js';
-import { profileFor } from '../../src/store/profile/profile.js';
-import { mountSession, opened } from './support.ts';
+import { saverOf } from '../../src/features/saves/saver.js';
+import { profileFor } from '../../src/features/scores/profile.js';
+import { preferencesFor } from '../../src/store/storage/preferences.js';
+import { mountShell, opened, stored } from './support.ts';
 
 let tabCount = 0;
 
@@ -41,23 +43,23 @@ export function fakeBrowser() {
     const storageKey = `tab${tabCount++}`;
     tabs.set(storageKey, []);
     const profile = profileFor(storageKey);
-    const stopWatching = profile.watch();
     const given = { storageKey, seed: undefined, autoStart: false, ...props };
-    const session = mountSession(game, given, profile);
-    await opened(session);
+    const shell = mountShell(game, given);
+    await opened(shell);
     return {
-      session,
+      shell,
       profile,
-      state: session.store.getState,
-      setProps: (changes) => session.configure(checkGameProps(game, { ...given, ...changes })),
+      preferences: preferencesFor(storageKey),
+      state: () => stored(shell),
+      setProps: (changes) => shell.configure(checkGameProps(game, { ...given, ...changes })),
       /** Delivers the `storage` events that have been waiting. */
       hear() {
         for (const news of tabs.get(storageKey).splice(0))
           window.dispatchEvent(Object.assign(new Event('storage'), news));
       },
       close() {
-        session.autosave();
-        stopWatching();
+        saverOf(shell).autosave();
+        shell.stopWatching();
         tabs.delete(storageKey);
       },
     };

@@ -5,7 +5,7 @@ import { createGameHandle } from '../../src/components/root/gameHandle.js';
 import { OPTION_NAMES } from '../../src/game/arkapong/options.js';
 import { DIFFICULTIES } from '../../src/game/core/rules.js';
 import { GAMES } from '../../src/games.js';
-import { mountSession, stateOf } from './support.ts';
+import { mountShell, stateOf } from './support.ts';
 
 /** Won in a second by going right, so that Play on is reached. */
 const SHORT_MAZE = '##########\n#H-____P.#\n##########';
@@ -30,18 +30,18 @@ const deed = fc.oneof(
   fc.tuple(fc.constant('difficulty'), fc.constantFrom(...DIFFICULTIES)),
 );
 
-function perform(session, [kind, a, b]) {
-  const { game, inputs, store } = session;
+function perform(shell, [kind, a, b]) {
+  const { game, inputs, store } = shell;
   const deeds = {
-    advance: () => session.advance(a, 0.5),
+    advance: () => shell.advance(a, 0.5),
     hold: () => (inputs.held.clear(), inputs.held.set('key', a)),
     point: () => (inputs.pointer = { x: a, y: b, aspect: 1.6, isInside: true }),
-    call: () => createGameHandle(session)[a](),
-    digit: () => game.input.shortcut?.(`Digit${a}`, session)?.(),
-    setOptions: () => createGameHandle(session).setOptions?.({ [a]: b }),
+    call: () => createGameHandle(shell)[a](),
+    digit: () => game.input.shortcut?.(`Digit${a}`, shell)?.(),
+    setOptions: () => createGameHandle(shell).setOptions?.({ [a]: b }),
     seat: () =>
-      session.prepare({ seats: a, setup: game.id === 'roll-a-ball' ? { players: a.length } : {} }),
-    difficulty: () => session.configure({ ...store.getState().config, difficulty: a }),
+      shell.prepare({ seats: a, setup: game.id === 'roll-a-ball' ? { players: a.length } : {} }),
+    difficulty: () => shell.configure({ ...store.getState().config, difficulty: a }),
   };
   deeds[kind]();
 }
@@ -59,14 +59,14 @@ test.each(GAMES)('$id: a run’s setup, inputs and commands give its state', asy
         return game.rules[method](state, argument);
       };
       const rules = { ...game.rules, step: logged('step'), apply: logged('apply') };
-      const session = mountSession({ ...game, rules }, { seed, ...PROPS[id] });
+      const shell = mountShell({ ...game, rules }, { seed, ...PROPS[id] });
       let run;
       let replayed;
 
       for (const each of [['call', 'start'], ...deeds]) {
-        perform(session, each);
-        if (session.store.getState().run !== run) {
-          run = session.store.getState().run;
+        perform(shell, each);
+        if (shell.store.getState().run !== run) {
+          run = shell.store.getState().run;
           replayed = game.rules.create(JSON.parse(JSON.stringify(run.setup)));
         }
         for (const [method, argument] of log.map((line) => JSON.parse(line))) {
@@ -74,7 +74,7 @@ test.each(GAMES)('$id: a run’s setup, inputs and commands give its state', asy
           seen.add(method === 'step' ? method : argument.type);
         }
         log = [];
-        expect(stateOf(session)).toEqual(replayed);
+        expect(stateOf(shell)).toEqual(replayed);
       }
     }),
     { seed: 1, numRuns: 40 },

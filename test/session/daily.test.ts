@@ -1,34 +1,34 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
 import { checkGameProps } from '../../src/components/root/useConfig.js';
-import { tableRows } from '../../src/store/session/scores.js';
+import { trySeed } from '../../src/features/replays/trySeed.js';
+import { tableRows } from '../../src/store/session/records.js';
 import { fakeStorage } from './storage.ts';
-import { mountSession, opened, play, stateOf } from './support.ts';
+import { mountShell, opened, play, stateOf, stored } from './support.ts';
 
 const maze = await loadGame('maze-chase');
-const stored = (session) => session.store.getState();
 afterEach(() => vi.useRealTimers());
 
 test('every try has the UTC day’s seed, on normal, and none of the site’s setup', () => {
   vi.setSystemTime('2031-04-09T23:59:00Z');
-  const session = mountSession(maze, { mode: 'daily', difficulty: 'hard', level: 5 });
+  const shell = mountShell(maze, { mode: 'daily', difficulty: 'hard', level: 5 });
   for (const seed of [20310409, 20310409, 20310410]) {
-    session.restart();
-    expect(stateOf(session)).toEqual(maze.rules.create({ seed }));
+    shell.restart();
+    expect(stateOf(shell)).toEqual(maze.rules.create({ seed }));
     vi.setSystemTime(Date.now() + 40_000);
   }
 });
 
 test('each day has its table, and a game belongs to the day on which it began', () => {
-  const session = fakeStorage().visit(maze, { mode: 'daily' });
+  const shell = fakeStorage().visit(maze, { mode: 'daily' });
   for (const day of ['05', '07', '08', '08']) {
     vi.setSystemTime(`2031-04-${day}T23:59:00Z`);
-    session.restart();
+    shell.restart();
     vi.setSystemTime(Date.now() + 120_000);
-    play(session, 100_000);
+    play(shell, 100_000);
   }
-  expect(stored(session).result.detail).toMatchObject({ mode: 'daily', seed: 20310408 });
-  expect(tableRows(maze, stored(session)).map(({ table }) => table)).toEqual(
+  expect(stored(shell).result.detail).toMatchObject({ mode: 'daily', seed: 20310408 });
+  expect(tableRows(maze, stored(shell)).map(({ table }) => table)).toEqual(
     Array(2).fill('maze-chase:daily/normal/2031-04-08'),
   );
 });
@@ -57,44 +57,44 @@ test.each([
 test('a player’s mode holds until the site’s changes, and choosing one keeps the other’s save', () => {
   const { profile, visit } = fakeStorage();
   profile.keepScores(true);
-  const session = visit(maze, { modes: 'all' });
-  session.start();
-  play(session, 150);
-  session.chooseMode('daily');
-  session.configure({ ...stored(session).config, theme: 'light' });
-  expect(stored(session)).toMatchObject({ phase: 'idle', run: { mode: 'daily' }, save: null });
-  session.configure({ ...stored(session).config, modes: ['classic'] });
-  expect(stored(session)).toMatchObject({ run: { mode: 'classic' }, save: { ticks: 150 } });
+  const shell = visit(maze, { modes: 'all' });
+  shell.start();
+  play(shell, 150);
+  shell.chooseMode('daily');
+  shell.configure({ ...stored(shell).config, theme: 'light' });
+  expect(stored(shell)).toMatchObject({ phase: 'idle', run: { mode: 'daily' }, save: null });
+  shell.configure({ ...stored(shell).config, modes: ['classic'] });
+  expect(stored(shell)).toMatchObject({ run: { mode: 'classic' }, save: { ticks: 150 } });
 });
 
 test('a try at a replay of today’s game is the daily game', async () => {
   vi.setSystemTime('2031-04-09T12:00:00Z');
-  const first = mountSession(maze, { mode: 'daily' });
+  const first = mountShell(maze, { mode: 'daily' });
   first.start();
   play(first, 100_000);
-  const session = mountSession(maze, { modes: 'all', replay: stored(first).result.detail.replay });
-  await opened(session);
-  session.trySeed();
-  expect(stored(session)).toMatchObject({ status: 'playing', run: { mode: 'daily' } });
+  const shell = mountShell(maze, { modes: 'all', replay: stored(first).result.detail.replay });
+  await opened(shell);
+  trySeed(shell);
+  expect(stored(shell)).toMatchObject({ status: 'playing', run: { mode: 'daily' } });
 });
 
 test('a cleared level is kept as reached, and practice plays classic from it in a table apart', async () => {
   const { profile, visit } = fakeStorage();
   profile.keepScores(true);
-  const session = visit(maze, { modes: 'all', maze: '##########\n#H-____P.#\n##########' });
-  session.start();
-  while (stateOf(session).level === 1) play(session, 10, 'right');
+  const shell = visit(maze, { modes: 'all', maze: '##########\n#H-____P.#\n##########' });
+  shell.start();
+  while (stateOf(shell).level === 1) play(shell, 10, 'right');
   expect(profile.store.getState().awards).toEqual([
     expect.stringMatching(/^maze-chase:cleared\/\w+\/1$/),
   ]);
 
-  session.restartWith({ setup: { level: 2 } }, 'practice');
-  await opened(session);
-  expect(stateOf(session)).toMatchObject({ mode: 'classic', level: 2, hasOwnMaze: true });
-  play(session, 120, 'right');
-  play(session, 100_000, 'left');
-  expect(stored(session).result.detail.mode).toBe('practice');
-  expect(tableRows(maze, stored(session))).toMatchObject([
+  shell.restartWith({ setup: { level: 2 } }, 'practice');
+  await opened(shell);
+  expect(stateOf(shell)).toMatchObject({ mode: 'classic', level: 2, hasOwnMaze: true });
+  play(shell, 120, 'right');
+  play(shell, 100_000, 'left');
+  expect(stored(shell).result.detail.mode).toBe('practice');
+  expect(tableRows(maze, stored(shell))).toMatchObject([
     { table: /^maze-chase:practice\/normal/, notes: ['2'] },
   ]);
 });

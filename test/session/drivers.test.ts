@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
 import { createLocalDriver } from '../../src/store/session/drivers/local.js';
-import { mountSession, stateOf } from './support.ts';
+import { mountShell, stateOf } from './support.ts';
 
 const COUNTDOWN_TICKS = 90;
 const game = await loadGame('roll-a-ball');
@@ -15,21 +15,21 @@ function remoteDriver(changes = {}) {
 }
 
 test('a driver that cannot pause plays on when asked to, unfocused and off screen', () => {
-  const session = mountSession(game);
-  session.load(remoteDriver(), 'running');
-  session.pause();
-  session.setPage({ focused: false, onScreen: false });
-  session.advance(10, 0);
-  expect([session.store.getState().status, stateOf(session).tick]).toEqual(['playing', 10]);
+  const shell = mountShell(game);
+  shell.local.load({ ...shell.local.state, driver: remoteDriver(), phase: 'running' });
+  shell.pause();
+  shell.setPage({ focused: false, onScreen: false });
+  shell.advance(10, 0);
+  expect([shell.store.getState().status, stateOf(shell).tick]).toEqual(['playing', 10]);
 });
 
 test('the score and the win are those of the driver’s seat', () => {
-  const session = mountSession(game);
-  session.load(remoteDriver(), 'running');
-  session.advance(7200, 0);
-  const [first, second] = stateOf(session).players.map(({ score }) => score);
+  const shell = mountShell(game);
+  shell.local.load({ ...shell.local.state, driver: remoteDriver(), phase: 'running' });
+  shell.advance(7200, 0);
+  const [first, second] = stateOf(shell).players.map(({ score }) => score);
   expect(second).toBeGreaterThan(first);
-  expect(session.store.getState().result).toMatchObject({
+  expect(shell.store.getState().result).toMatchObject({
     detail: { score: second, won: true },
     isRanked: false,
   });
@@ -40,68 +40,72 @@ test('a driver may go back and play ticks again, in the same epoch', () => {
   const states = [0, 1, 2, 3, 4].map(() => (driver.advance(1), driver.getState()));
   const order = [0, 3, 2, 4];
   let at = 0;
-  const session = mountSession(game);
+  const shell = mountShell(game);
   const rollingBack = {
     getState: () => states[order[at]],
     advance: () => ({ previous: states[order[++at] - 1], events: [] }),
   };
-  session.load(remoteDriver(rollingBack), 'running');
-  const { epoch } = session.frames.getState();
-  const shown = [1, 2, 3].map(() => (session.advance(1, 0), session.frames.getState()));
+  shell.local.load({ ...shell.local.state, driver: remoteDriver(rollingBack), phase: 'running' });
+  const { epoch } = shell.frames.getState();
+  const shown = [1, 2, 3].map(() => (shell.advance(1, 0), shell.frames.getState()));
   expect(shown.map((frame) => [frame.state.tick, frame.epoch])).toEqual(
     [4, 3, 5].map((tick) => [tick, epoch]),
   );
 });
 
 test('a driver with no seat leaves the status ready, and is disposed of when replaced', () => {
-  const session = mountSession(game);
+  const shell = mountShell(game);
   const dispose = vi.fn();
-  session.load(remoteDriver({ seat: null, dispose }), 'running');
-  session.advance(7200, 0);
-  expect(session.store.getState()).toMatchObject({ status: 'ready', phase: 'ended' });
-  session.restart();
+  shell.local.load({
+    ...shell.local.state,
+    driver: remoteDriver({ seat: null, dispose }),
+    phase: 'running',
+  });
+  shell.advance(7200, 0);
+  expect(shell.store.getState()).toMatchObject({ status: 'ready', phase: 'ended' });
+  shell.restart();
   expect(dispose).toHaveBeenCalledOnce();
 });
 
 test('attract mode starts over in a new epoch, and keeps the options', async () => {
   const arkapong = await loadGame('arkapong');
   const rules = { ...arkapong.rules, autopilot: () => ({ move: 1 }) };
-  const session = mountSession({ ...arkapong, rules });
-  session.setPage({ focused: false });
-  session.configure({ ...session.store.getState().config, autoStart: true });
-  session.dispatch({ type: 'setOptions', options: { curvedPaddles: true } });
-  const { epoch } = session.frames.getState();
-  session.advance(100_000, 0);
-  expect(session.frames.getState()).toMatchObject({
+  const shell = mountShell({ ...arkapong, rules });
+  shell.setPage({ focused: false });
+  shell.configure({ ...shell.store.getState().config, autoStart: true });
+  shell.dispatch({ type: 'setOptions', options: { curvedPaddles: true } });
+  const { epoch } = shell.frames.getState();
+  shell.advance(100_000, 0);
+  expect(shell.frames.getState()).toMatchObject({
     epoch: epoch + 1,
     state: { tick: 0, options: { curvedPaddles: true } },
   });
-  expect(session.store.getState()).toMatchObject({ status: 'ready', phase: 'running' });
+  expect(shell.store.getState()).toMatchObject({ status: 'ready', phase: 'running' });
 });
 
 test('frames that change no shown value never reach the store', () => {
-  const session = mountSession(game);
-  session.start();
-  session.advance(COUNTDOWN_TICKS, 0);
+  const shell = mountShell(game);
+  shell.start();
+  shell.advance(COUNTDOWN_TICKS, 0);
   const [onFrame, onStore] = [vi.fn(), vi.fn()];
-  session.frames.subscribe(onFrame);
-  session.store.subscribe(onStore);
-  for (let frame = 0; frame < 60; frame++) session.advance(1, 0);
+  shell.frames.subscribe(onFrame);
+  shell.store.subscribe(onStore);
+  for (let frame = 0; frame < 60; frame++) shell.advance(1, 0);
   // The clock has changed once.
   expect([onFrame.mock.calls.length, onStore.mock.calls.length]).toEqual([60, 1]);
 });
 
 test('seats are kept through play and through a change in the number of players', () => {
-  const session = mountSession(game);
+  const shell = mountShell(game);
   const seats = ['stick', 'bot', 'gamepad'];
-  session.prepare({ seats });
-  session.start();
-  session.advance(COUNTDOWN_TICKS, 0);
-  session.advance(5, 0);
-  session.prepare({ setup: { players: 2 } });
-  expect(stateOf(session)).toMatchObject({ tick: 5, players: { length: 1 } });
-  session.quit();
-  const { run } = session.store.getState();
+  shell.prepare({ seats });
+  shell.start();
+  shell.advance(COUNTDOWN_TICKS, 0);
+  shell.advance(5, 0);
+  shell.prepare({ setup: { players: 2 } });
+  expect(stateOf(shell)).toMatchObject({ tick: 5, players: { length: 1 } });
+  shell.quit();
+  const { run } = shell.store.getState();
   expect([run.seats, run.setup.players]).toEqual([seats, 2]);
-  expect(stateOf(session)).toEqual(game.rules.create(run.setup));
+  expect(stateOf(shell)).toEqual(game.rules.create(run.setup));
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { createDraft } from '../../src/components/editor/draft.js';
-import { paint, resize, withRows } from '../../src/components/editor/edits.js';
-import { FORMATS } from '../../src/components/editor/format.js';
-import { readLink } from '../../src/components/editor/link.js';
-import { htmlSnippet, reactSnippet } from '../../src/components/editor/snippets.js';
+import { Draft } from '../../src/features/editor/draft.js';
+import { paint, resize, withRows } from '../../src/features/editor/edits.js';
+import { FORMATS } from '../../src/features/editor/format.js';
+import { readLink } from '../../src/features/editor/link.js';
+import { htmlSnippet, reactSnippet } from '../../src/features/editor/snippets.js';
 import { fakeStorage } from './storage.ts';
 
 const maze = FORMATS.find(({ game }) => game === 'maze-chase');
@@ -68,7 +68,7 @@ describe('a drawing is never lost', () => {
   let storageKey;
   beforeEach(() => void ({ storageKey } = fakeStorage()));
   function openTab() {
-    const draft = createDraft(maze);
+    const draft = new Draft(maze);
     draft.load(storageKey);
     return draft;
   }
@@ -182,7 +182,7 @@ test('a first-format link and draft open', () => {
   expect(readLink('#level=1_maze-chase_Uw7Qc1cGAA')).toEqual({ game: 'maze-chase', text: '#P.G#' });
   const { storage, storageKey } = fakeStorage();
   storage[`${storageKey}:v1:draft:maze-chase`] = '{"text":"#P.G#","link":7}';
-  const draft = createDraft(maze);
+  const draft = new Draft(maze);
   draft.load(storageKey);
   expect(draft.store.getState().text).toBe('#P.G#');
 });
@@ -191,7 +191,7 @@ test('a draft that cannot be read is not written over', () => {
   const { storage, storageKey } = fakeStorage();
   const key = `${storageKey}:v1:draft:maze-chase`;
   storage[key] = '{';
-  const draft = createDraft(maze);
+  const draft = new Draft(maze);
   draft.load(storageKey);
   draft.edit('#');
   expect([storage[key], draft.store.getState().hasStorageError]).toEqual(['{', true]);
@@ -199,7 +199,7 @@ test('a draft that cannot be read is not written over', () => {
 
 test('Erase removes drawings, and an open editor does not bring the earlier ones back', () => {
   const { storage, storageKey, profile, names } = fakeStorage();
-  const draft = createDraft(maze);
+  const draft = new Draft(maze);
   draft.load(storageKey);
   draft.edit('#mine');
   draft.open('#file');

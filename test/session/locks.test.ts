@@ -1,30 +1,29 @@
 import { describe, expect, test } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
 import { createGameHandle } from '../../src/components/root/gameHandle.js';
-import { gameKey, keysInForce, takeLead } from '../../src/components/root/hotkeys.js';
+import { gameKey, primaryAction } from '../../src/components/root/hotkeys.js';
 import { checkGameProps } from '../../src/components/root/useConfig.js';
+import { keysInForce } from '../../src/components/ui/keys.js';
+import { mayTrySeed, trySeed } from '../../src/features/replays/trySeed.js';
+import { watch } from '../../src/features/replays/watch.js';
+import { saveAndQuit } from '../../src/features/saves/actions.js';
 import { createRecorder } from '../../src/replay.js';
-import { mayTrySeed } from '../../src/store/session/replays.js';
-import { offeredSave } from '../../src/store/session/state.js';
 import { fakeStorage } from './storage.ts';
-import { mountSession, opened, play, stateOf } from './support.ts';
+import { mountShell, offeredSave, opened, play, stateOf, stored } from './support.ts';
 
 const [arkapong, maze, roll] = await Promise.all(
   ['arkapong', 'maze-chase', 'roll-a-ball'].map(loadGame),
 );
-const stored = (session) => session.store.getState();
-const optionsOn = (session) =>
-  Object.keys(stateOf(session).options).filter((name) => stateOf(session).options[name]);
-const setProps = (session, game, props) =>
-  session.configure(
-    checkGameProps(game, { seed: 7, storageKey: null, autoStart: false, ...props }),
-  );
+const optionsOn = (shell) =>
+  Object.keys(stateOf(shell).options).filter((name) => stateOf(shell).options[name]);
+const setProps = (shell, game, props) =>
+  shell.configure(checkGameProps(game, { seed: 7, storageKey: null, autoStart: false, ...props }));
 
-function pressDigit(session, digit) {
-  session.root.current = {};
+function pressDigit(shell, digit) {
+  shell.root.current = {};
   const target = { matches: () => false, closest: () => null };
-  session.root.current.querySelector = () => null;
-  gameKey(session, { code: `Digit${digit}`, isMovement: false, target })?.();
+  shell.root.current.querySelector = () => null;
+  gameKey(shell, { code: `Digit${digit}`, isMovement: false, target })?.();
 }
 
 describe('stored choices', () => {
@@ -39,15 +38,15 @@ describe('stored choices', () => {
   test.each(['before', 'after'])(
     'made %s the game mounts lose to a lock, and stay stored',
     (when) => {
-      const { visit, profile } = fakeStorage();
-      if (when === 'before') profile.setPreferences(CHOICES);
-      const session = visit(arkapong, {
+      const { visit, preferences } = fakeStorage();
+      if (when === 'before') preferences.set(CHOICES);
+      const shell = visit(arkapong, {
         difficulty: 'hard',
         locked: ['difficulty', 'theme', 'keys'],
       });
-      profile.setPreferences(CHOICES);
-      session.start();
-      const { settings, run } = stored(session);
+      preferences.set(CHOICES);
+      shell.start();
+      const { settings, run } = stored(shell);
       expect(settings).toMatchObject({
         theme: 'dark',
         muted: true,
@@ -64,26 +63,26 @@ describe('stored choices', () => {
 });
 
 describe('a locked seed', () => {
-  const seedsOfThree = (session) =>
-    [1, 2, 3].map(() => (session.restart(), stored(session).run.setup.seed));
+  const seedsOfThree = (shell) =>
+    [1, 2, 3].map(() => (shell.restart(), stored(shell).run.setup.seed));
 
   test('repeats on every try, and from the title screen', () => {
-    const session = mountSession(maze, { locked: ['seed'] });
-    expect(seedsOfThree(session)).toEqual([7, 7, 7]);
-    session.quit();
-    expect(stored(session).run.setup.seed).toBe(7);
+    const shell = mountShell(maze, { locked: ['seed'] });
+    expect(seedsOfThree(shell)).toEqual([7, 7, 7]);
+    shell.quit();
+    expect(stored(shell).run.setup.seed).toBe(7);
   });
 
   test('comes back when the lock arrives late', () => {
-    const session = mountSession(maze);
-    expect(new Set(seedsOfThree(session)).size).toBe(3);
-    setProps(session, maze, { locked: ['seed'] });
-    expect(seedsOfThree(session)).toEqual([7, 7, 7]);
+    const shell = mountShell(maze);
+    expect(new Set(seedsOfThree(shell)).size).toBe(3);
+    setProps(shell, maze, { locked: ['seed'] });
+    expect(seedsOfThree(shell)).toEqual([7, 7, 7]);
   });
 
   test('is one random seed if the site names none', () => {
     expect(
-      new Set(seedsOfThree(mountSession(maze, { seed: undefined, locked: ['seed'] }))).size,
+      new Set(seedsOfThree(mountShell(maze, { seed: undefined, locked: ['seed'] }))).size,
     ).toBe(1);
   });
 });
@@ -102,61 +101,61 @@ describe('locked options', () => {
   const props = { defaultOptions: { muncher: true }, locked: ['options'] };
 
   test('have no keys, but obey the ref in this game and the next', () => {
-    const session = mountSession(arkapong, props);
-    session.start();
-    for (const digit of [1, 8, 0]) pressDigit(session, digit);
-    expect(optionsOn(session)).toEqual(['muncher']);
-    createGameHandle(session).setOptions({ aiPaddle: true });
-    session.restart();
-    expect(optionsOn(session)).toEqual(['aiPaddle', 'muncher']);
+    const shell = mountShell(arkapong, props);
+    shell.start();
+    for (const digit of [1, 8, 0]) pressDigit(shell, digit);
+    expect(optionsOn(shell)).toEqual(['muncher']);
+    createGameHandle(shell).setOptions({ aiPaddle: true });
+    shell.restart();
+    expect(optionsOn(shell)).toEqual(['aiPaddle', 'muncher']);
   });
 
   test('undo what the player had switched, in every mode', async () => {
     const free = { ...props, locked: [], modes: 'all' };
-    const session = mountSession(arkapong, free);
-    arkapong.api.followProps(session);
-    session.start();
-    pressDigit(session, 3);
-    expect(optionsOn(session)).toEqual(['pointsBlocks', 'muncher']);
-    session.chooseMode('versus');
-    await opened(session);
-    session.start();
-    pressDigit(session, 4);
-    setProps(session, arkapong, { ...free, ...props });
-    expect(optionsOn(session)).toEqual(['muncher']);
-    session.chooseMode('classic');
-    expect(optionsOn(session)).toEqual(['muncher']);
+    const shell = mountShell(arkapong, free);
+    arkapong.api.followProps(shell);
+    shell.start();
+    pressDigit(shell, 3);
+    expect(optionsOn(shell)).toEqual(['pointsBlocks', 'muncher']);
+    shell.chooseMode('versus');
+    await opened(shell);
+    shell.start();
+    pressDigit(shell, 4);
+    setProps(shell, arkapong, { ...free, ...props });
+    expect(optionsOn(shell)).toEqual(['muncher']);
+    shell.chooseMode('classic');
+    expect(optionsOn(shell)).toEqual(['muncher']);
   });
 });
 
 test('a locked level is where every try starts, however far the last one got', async () => {
-  const session = mountSession(maze, { mode: 'practice', level: 2, locked: ['level'] });
-  await opened(session);
-  session.restartWith({ setup: { level: 5 } });
-  expect(stateOf(session).level).toBe(2);
+  const shell = mountShell(maze, { mode: 'practice', level: 2, locked: ['level'] });
+  await opened(shell);
+  shell.restartWith({ setup: { level: 5 } });
+  expect(stateOf(shell).level).toBe(2);
 });
 
 test('locked players undo the player’s choice of how many play', () => {
-  const session = mountSession(roll, { defaultPlayers: 2 });
-  session.prepare({ setup: { players: 3 }, seats: ['bot'] });
-  setProps(session, roll, { defaultPlayers: 2, locked: ['players'] });
-  session.start();
-  expect(stateOf(session).players).toHaveLength(2);
-  expect(stored(session).run.seats).toEqual([]);
+  const shell = mountShell(roll, { defaultPlayers: 2 });
+  shell.prepare({ setup: { players: 3 }, seats: ['bot'] });
+  setProps(shell, roll, { defaultPlayers: 2, locked: ['players'] });
+  shell.start();
+  expect(stateOf(shell).players).toHaveLength(2);
+  expect(stored(shell).run.seats).toEqual([]);
 });
 
 test('a game that was saved without a lock is left alone under it, and one saved under it goes on', () => {
-  const { visit, profile } = fakeStorage();
+  const { visit, profile, preferences } = fakeStorage();
   const locked = { locked: ['difficulty', 'options'] };
   const save = (props, ticks) => {
-    const session = visit(arkapong, props);
-    session.start();
-    play(session, ticks, 'up');
-    session.saveAndQuit();
+    const shell = visit(arkapong, props);
+    shell.start();
+    play(shell, ticks, 'up');
+    saveAndQuit(shell);
   };
-  const offered = (props) => offeredSave(stored(visit(arkapong, props)))?.ticks;
+  const offered = (props) => offeredSave(visit(arkapong, props))?.ticks;
   profile.keepScores(true);
-  profile.setPreferences({ difficulty: 'easy' });
+  preferences.set({ difficulty: 'easy' });
   save({}, 20);
   expect(offered(locked)).toBeUndefined();
   save(locked, 30);
@@ -169,44 +168,44 @@ test.each([{ locked: ['difficulty'] }, { locked: ['seed'] }, { options: {} }])(
   async (props) => {
     const recorder = createRecorder('arkapong', { seed: 1, difficulty: 'easy' });
     recorder.step();
-    const session = mountSession(arkapong, props);
-    session.watch(recorder.encode());
-    await opened(session);
-    session.trySeed();
-    expect(mayTrySeed(stored(session))).toBe(false);
-    expect(stored(session)).toMatchObject({ status: 'ready', viewer: { ticks: 1 } });
+    const shell = mountShell(arkapong, props);
+    watch(shell, recorder.encode());
+    await opened(shell);
+    trySeed(shell);
+    expect(mayTrySeed(stored(shell))).toBe(false);
+    expect(stored(shell)).toMatchObject({ status: 'ready', viewer: { ticks: 1 } });
   },
 );
 
 test('a replay’s level map starts no mode that the site does not allow', async () => {
   const recorder = createRecorder('arkapong', { mode: 'campaign' });
   recorder.step();
-  const session = mountSession(arkapong);
-  session.watch(recorder.encode());
-  await opened(session);
-  session.restartWith({ setup: { level: 1 } }, 'campaign');
-  expect(stored(session)).toMatchObject({ status: 'ready', viewer: { ticks: 1 } });
+  const shell = mountShell(arkapong);
+  watch(shell, recorder.encode());
+  await opened(shell);
+  shell.restartWith({ setup: { level: 1 } }, 'campaign');
+  expect(stored(shell)).toMatchObject({ status: 'ready', viewer: { ticks: 1 } });
 });
 
 describe('hide', () => {
   test('takes away the keys of Restart and Quit and a pad’s way to restart, but not the ref’s', () => {
-    const session = mountSession(arkapong, { hide: ['restart', 'quit'] });
-    expect(Object.keys(keysInForce(session))).toEqual(['up', 'down', 'pause', 'mute']);
-    session.start();
-    while (stored(session).status !== 'over') session.advance(600, 0);
-    takeLead(session);
-    expect(stored(session).status).toBe('over');
-    createGameHandle(session).restart();
-    expect(stored(session).status).toBe('playing');
+    const shell = mountShell(arkapong, { hide: ['restart', 'quit'] });
+    expect(Object.keys(keysInForce(shell))).toEqual(['up', 'down', 'pause', 'mute']);
+    shell.start();
+    while (stored(shell).status !== 'over') shell.advance(600, 0);
+    primaryAction(shell);
+    expect(stored(shell).status).toBe('over');
+    createGameHandle(shell).restart();
+    expect(stored(shell).status).toBe('playing');
   });
 
   test('closes a sheet that is open', () => {
-    const session = mountSession(arkapong);
-    session.openSheet('settings');
-    setProps(session, arkapong, { hide: ['help'] });
-    expect(stored(session).sheet).toBe('settings');
-    setProps(session, arkapong, { hide: ['settings'] });
-    expect(stored(session).sheet).toBeNull();
+    const shell = mountShell(arkapong);
+    shell.openSheet('settings');
+    setProps(shell, arkapong, { hide: ['help'] });
+    expect(stored(shell).sheet).toBe('settings');
+    setProps(shell, arkapong, { hide: ['settings'] });
+    expect(stored(shell).sheet).toBeNull();
   });
 });
 

@@ -1,23 +1,23 @@
 import { expect, test } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
-import { keysInForce } from '../../src/components/root/hotkeys.js';
 import { checkGameProps } from '../../src/components/root/useConfig.js';
+import { keysInForce } from '../../src/components/ui/keys.js';
+import { saveAndQuit } from '../../src/features/saves/actions.js';
 import { fakeStorage } from './storage.ts';
-import { mountSession, opened, play, playUntil, stateOf } from './support.ts';
+import { mountShell, opened, play, playUntil, stateOf, stored } from './support.ts';
 
 const game = await loadGame('arkapong');
-const stored = (session) => session.store.getState();
 /** One level that is soon cleared, and one that is not. */
 const LEVELS = `..............o\n---\n${'333333333333333\n'.repeat(13)}`;
 
-async function mounted(props, mount = mountSession) {
-  const session = mount(game, props);
-  await opened(session);
-  return session;
+async function mounted(props, mount = mountShell) {
+  const shell = mount(game, props);
+  await opened(shell);
+  return shell;
 }
 
 test('a game that is started, or given the focus, while its mode loads begins in that mode', async () => {
-  const started = mountSession(game, { mode: 'versus' });
+  const started = mountShell(game, { mode: 'versus' });
   started.start();
   const focused = await mounted({ mode: 'survival', autoStart: true });
   await opened(started);
@@ -29,22 +29,22 @@ test('a mode that fails to load is reported, and can be tried again or given up'
   let isDown = true;
   const survival = () =>
     isDown ? Promise.reject(new Error('Offline')) : game.modes.loaders.survival();
-  const session = mountSession({ ...game, modes: { loaders: { survival } } }, { modes: 'all' });
-  session.start();
-  session.chooseMode('survival');
-  await opened(session);
-  expect(stored(session)).toMatchObject({ status: 'paused', warning: { message: 'Offline' } });
-  const { retry } = stored(session).opening.failure;
-  session.goBack();
-  expect(stored(session)).toMatchObject({
+  const shell = mountShell({ ...game, modes: { loaders: { survival } } }, { modes: 'all' });
+  shell.start();
+  shell.chooseMode('survival');
+  await opened(shell);
+  expect(stored(shell)).toMatchObject({ status: 'paused', warning: { message: 'Offline' } });
+  const { retry } = stored(shell).loading.failure;
+  shell.goBack();
+  expect(stored(shell)).toMatchObject({
     status: 'paused',
-    opening: null,
+    loading: null,
     run: { mode: 'classic' },
   });
   isDown = false;
   retry();
-  await opened(session);
-  expect(stored(session)).toMatchObject({ phase: 'idle', run: { mode: 'survival' } });
+  await opened(shell);
+  expect(stored(shell)).toMatchObject({ phase: 'idle', run: { mode: 'survival' } });
 });
 
 test.each([
@@ -52,12 +52,12 @@ test.each([
   [{ level: 31 }, /^level must be a whole number from 1 to 30/],
   [{ level: NaN }, /^level must be .* but is "NaN"/],
 ])('%o is a bad prop until it is mended', async (props, message) => {
-  const session = await mounted({ mode: 'campaign', ...props });
-  expect(stored(session)).toMatchObject({
+  const shell = await mounted({ mode: 'campaign', ...props });
+  expect(stored(shell)).toMatchObject({
     error: { message: expect.stringMatching(message) },
     canRetry: false,
   });
-  session.configure(
+  shell.configure(
     checkGameProps(game, {
       mode: 'campaign',
       level: 2,
@@ -66,51 +66,51 @@ test.each([
       autoStart: false,
     }),
   );
-  session.start();
-  expect([stored(session).error, stateOf(session).level]).toEqual([null, 2]);
+  shell.start();
+  expect([stored(shell).error, stateOf(shell).level]).toEqual([null, 2]);
 });
 
 test('stars are kept as they are earned, and Restart tries the level that was lost', async () => {
   const { profile, visit } = fakeStorage();
   profile.keepScores(true);
-  const session = await mounted({ mode: 'campaign', levels: LEVELS }, visit);
-  session.start();
-  playUntil(session, ({ level }) => level === 2);
+  const shell = await mounted({ mode: 'campaign', levels: LEVELS }, visit);
+  shell.start();
+  playUntil(shell, ({ level }) => level === 2);
   const { awards } = profile.store.getState();
   expect(awards.map((award) => award.replace(/normal\/\w+/, '…'))).toEqual(
     ['clear', 'flawless', 'par'].map((star) => `arkapong:campaign/…/1/${star}`),
   );
-  play(session, 100_000, 'up');
+  play(shell, 100_000, 'up');
   expect(profile.store.getState().rows).toMatchObject([{ notes: ['1–2'] }]);
-  session.restart();
-  expect(stateOf(session)).toMatchObject({ level: 2, score: 0 });
-  session.restartWith({ setup: { level: 1 } });
-  expect(stateOf(session).level).toBe(1);
+  shell.restart();
+  expect(stateOf(shell)).toMatchObject({ level: 2, score: 0 });
+  shell.restartWith({ setup: { level: 1 } });
+  expect(stateOf(shell).level).toBe(1);
 });
 
 test('going back to a level for its stars, however often, leaves the saved run', async () => {
   const { profile, visit } = fakeStorage();
   profile.keepScores(true);
-  const session = await mounted({ mode: 'campaign', level: 3 }, visit);
-  session.start();
-  play(session, 50, 'up');
-  session.saveAndQuit();
-  for (const begin of [() => session.restartWith({ setup: { level: 1 } }), session.restart]) {
+  const shell = await mounted({ mode: 'campaign', level: 3 }, visit);
+  shell.start();
+  play(shell, 50, 'up');
+  saveAndQuit(shell);
+  for (const begin of [() => shell.restartWith({ setup: { level: 1 } }), shell.restart]) {
     begin();
-    play(session, 20, 'up');
-    session.pause();
+    play(shell, 20, 'up');
+    shell.pause();
   }
-  session.quit();
-  expect(stored(session).save.ticks).toBe(50);
+  shell.quit();
+  expect(stored(shell).save.ticks).toBe(50);
 });
 
 test('a site’s new level or levels win over the level that was reached', async () => {
   const props = { mode: 'campaign', seed: 7, storageKey: null, autoStart: false };
-  const session = await mounted({ ...props, level: 9 });
-  session.start();
-  session.configure(checkGameProps(game, { ...props, levels: 'o' }));
-  session.restart();
-  expect([stored(session).error, stateOf(session).level, stateOf(session).levelCount]).toEqual([
+  const shell = await mounted({ ...props, level: 9 });
+  shell.start();
+  shell.configure(checkGameProps(game, { ...props, levels: 'o' }));
+  shell.restart();
+  expect([stored(shell).error, stateOf(shell).level, stateOf(shell).levelCount]).toEqual([
     null,
     1,
     1,
@@ -118,22 +118,22 @@ test('a site’s new level or levels win over the level that was reached', async
 });
 
 test('the last brick is shown in slow motion, unless motion is reduced', async () => {
-  const session = await mounted({ mode: 'campaign', levels: LEVELS });
-  session.start();
-  expect(session.speed()).toBe(1);
-  playUntil(session, ({ clearTicks }) => clearTicks !== null);
-  expect(session.speed()).toBe(0.3);
-  session.setPage({ prefersReducedMotion: true });
-  expect(session.speed()).toBe(1);
+  const shell = await mounted({ mode: 'campaign', levels: LEVELS });
+  shell.start();
+  expect(shell.speed()).toBe(1);
+  playUntil(shell, ({ clearTicks }) => clearTicks !== null);
+  expect(shell.speed()).toBe(0.3);
+  shell.setPage({ prefersReducedMotion: true });
+  expect(shell.speed()).toBe(1);
 });
 
 test('a classic game’s options wait for it through another mode', async () => {
-  const session = await mounted({ modes: 'all' });
-  session.dispatch({ type: 'setOptions', options: { muncher: true } });
+  const shell = await mounted({ modes: 'all' });
+  shell.dispatch({ type: 'setOptions', options: { muncher: true } });
   for (const mode of ['survival', 'classic']) {
-    session.chooseMode(mode);
-    await opened(session);
-    expect(stateOf(session).options.muncher).toBe(mode === 'classic');
+    shell.chooseMode(mode);
+    await opened(shell);
+    expect(stateOf(shell).options.muncher).toBe(mode === 'classic');
   }
 });
 
@@ -147,14 +147,14 @@ test.each([
 });
 
 test('a game of versus between friends enters no table, and each has a pad', async () => {
-  const session = await mounted({ mode: 'versus' });
-  session.restartWith({ seats: ['keyboard', 'keyboard'] });
-  session.inputs.readPads = () => [1, -1].map((y, index) => ({ index, x: 0, y, pressed: [] }));
-  session.setPage({ padCount: 2 });
-  session.advance(100_000, 0);
-  const { paddles, scores, winners } = stateOf(session);
+  const shell = await mounted({ mode: 'versus' });
+  shell.restartWith({ seats: ['keyboard', 'keyboard'] });
+  shell.inputs.readPads = () => [1, -1].map((y, index) => ({ index, x: 0, y, pressed: [] }));
+  shell.setPage({ padCount: 2 });
+  shell.advance(100_000, 0);
+  const { paddles, scores, winners } = stateOf(shell);
   expect([paddles.right.y, paddles.left.y]).toEqual([24.5, 2.5]);
-  expect(stored(session).result).toMatchObject({
+  expect(stored(shell).result).toMatchObject({
     isRanked: false,
     detail: { mode: 'versus', scores, winners },
   });

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { createSaveSlots } from '../../src/features/saves/saveSlots.js';
 import { fakeStorage } from './storage.ts';
 
 const row = (id, score, table = 'arkapong/normal') => ({
@@ -32,11 +33,11 @@ test('replays keep to their room, and the best of each table stay', () => {
 });
 
 test('when storage is full a replay gives way to a score or a setting, and raises no alarm', () => {
-  const { profile, names, fill } = fakeStorage();
+  const { profile, preferences, names, fill } = fakeStorage();
   profile.keepScores(true);
   for (const id of ['a', 'b']) profile.enter(row(id, 1), 'x'.repeat(5000));
   fill(10);
-  profile.setPreferences({ theme: 'light' });
+  preferences.set({ theme: 'light' });
   expect(names()).toEqual(['replay:b', 'scores', 'settings']);
   profile.enter(row('c', 2), 'x'.repeat(100));
   expect([replaysIn(names), profile.replayOf('c')?.length]).toEqual([['replay:b'], 100]);
@@ -92,13 +93,14 @@ test.each([
   ['A withdrawn yes', (profile) => profile.keepScores(false), ['settings'], 'text'],
   ['Erase', (profile) => profile.erase(), [], undefined],
 ])('%s covers everything', (_, remove, left, replay) => {
-  const { profile, names } = fakeStorage();
+  const { profile, preferences, storageKey, names } = fakeStorage();
+  const slots = createSaveSlots(storageKey, profile.refresh);
   profile.keepScores(true);
-  profile.setPreferences({ muted: true });
+  preferences.set({ muted: true });
   profile.enter(row('a', 5, 'arkapong:survival/normal'), 'text');
-  profile.saves().write('slot', SAVE);
-  profile.saves().finish('other slot', 'another');
+  slots.write('slot', SAVE);
+  slots.finish('other slot', 'another');
   expect(names()).toEqual(['finished', 'modes', 'replay:a', 'save:slot', 'scores', 'settings']);
   remove(profile);
-  expect([names(), profile.replayOf('a'), profile.saves()]).toEqual([left, replay, undefined]);
+  expect([names(), profile.replayOf('a'), profile.hasConsent()]).toEqual([left, replay, false]);
 });

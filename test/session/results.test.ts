@@ -2,34 +2,34 @@
 import { expect, test } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
 import { verdictOf } from '../../src/components/screens/verdict.js';
+import { trySeed } from '../../src/features/replays/trySeed.js';
 import { progressCalls } from '../../src/store/session/callbacks.js';
-import { bestScore } from '../../src/store/session/scores.js';
+import { bestScore } from '../../src/store/session/records.js';
 import { recorded } from '../rules/replay/support.ts';
 import { fakeStorage } from './storage.ts';
-import { mountSession, opened, play, playUntil, stateOf } from './support.ts';
+import { mountShell, opened, play, playUntil, stateOf, stored } from './support.ts';
 
 const [arkapong, maze, ball] = await Promise.all(
   ['arkapong', 'maze-chase', 'roll-a-ball'].map(loadGame),
 );
-const stored = (session) => session.store.getState();
 
 /** The names of the callbacks that a try at a replay's game calls, to its end. */
 async function heardInTry(setup, props) {
-  const session = mountSession(maze, {
+  const shell = mountShell(maze, {
     ...props,
     replay: recorded('maze-chase', setup, 10).encode(),
   });
   const heard = new Set();
-  session.site.follow({ onEvent: () => heard.add('onEvent') });
-  await opened(session);
-  session.store.subscribe((now, before) =>
+  shell.host.follow({ onEvent: () => heard.add('onEvent') });
+  await opened(shell);
+  shell.store.subscribe((now, before) =>
     progressCalls(now, before).forEach(([name]) => heard.add(name)),
   );
-  session.trySeed();
-  for (const begin of [() => {}, session.restart]) {
+  trySeed(shell);
+  for (const begin of [() => {}, shell.restart]) {
     begin();
-    play(session, 100_000);
-    expect(stored(session).summary.score).toBeGreaterThan(0);
+    play(shell, 100_000);
+    expect(stored(shell).summary.score).toBeGreaterThan(0);
   }
   return [...heard].sort();
 }
@@ -53,23 +53,23 @@ test('a try at a replay of the site’s own game is reported as any other', asyn
 
 test('a match of versus that is quit enters no result', async () => {
   const { profile, visit } = fakeStorage();
-  const session = visit(arkapong, { mode: 'versus', difficulty: 'easy' });
-  await opened(session);
-  session.start();
-  playUntil(session, ({ scores }) => scores[0] > 0);
-  expect(stored(session)).toMatchObject({ status: 'playing', summary: { score: 1 } });
-  session.quit();
+  const shell = visit(arkapong, { mode: 'versus', difficulty: 'easy' });
+  await opened(shell);
+  shell.start();
+  playUntil(shell, ({ scores }) => scores[0] > 0);
+  expect(stored(shell)).toMatchObject({ status: 'playing', summary: { score: 1 } });
+  shell.quit();
   expect(profile.store.getState().rows).toEqual([]);
 });
 
 test('a bot that plays alone sets no best, and its win is not celebrated', () => {
-  const session = fakeStorage().visit(ball);
-  session.prepare({ seats: ['bot'] });
-  session.start();
-  play(session, 100_000);
-  expect(stored(session).result.detail).toMatchObject({ won: true });
-  expect(bestScore(ball, stored(session), stateOf(session))).toBe(0);
-  expect(verdictOf(ball, stored(session), String).isWin).toBe(false);
+  const shell = fakeStorage().visit(ball);
+  shell.prepare({ seats: ['bot'] });
+  shell.start();
+  play(shell, 100_000);
+  expect(stored(shell).result.detail).toMatchObject({ won: true });
+  expect(bestScore(ball, stored(shell), stateOf(shell))).toBe(0);
+  expect(verdictOf(ball, stored(shell), String).isWin).toBe(false);
 });
 
 test.each([
@@ -88,10 +88,10 @@ test.each([
   [ball, { locked: ['players'] }, ['ball', 'cube', 'wall']],
   [maze, { maze: '#######\n#G..P.#\n#######' }, ['firefly', 'dot', 'hunter', 'bonus']],
 ])('Help shows only what the setup has (%#)', async (game, props, names) => {
-  const session = mountSession(game, props);
+  const shell = mountShell(game, props);
   const { legend, isInLegend } = await game.view.loadHelp();
   expect(
-    Object.keys(legend).filter((name) => isInLegend(name, stateOf(session), stored(session))),
+    Object.keys(legend).filter((name) => isInLegend(name, stateOf(shell), stored(shell))),
   ).toEqual(names);
 });
 
@@ -100,8 +100,8 @@ test.each([
   [['options'], true],
 ])('with hide %j, a replay’s options make its game foreign: %s', async (hide, isForeign) => {
   const replay = recorded('arkapong', { options: { pointsBlocks: true } }, 10).encode();
-  const session = mountSession(arkapong, { hide, replay });
-  await opened(session);
-  session.trySeed();
-  expect(stored(session).run).toMatchObject({ isPinned: true, isForeign });
+  const shell = mountShell(arkapong, { hide, replay });
+  await opened(shell);
+  trySeed(shell);
+  expect(stored(shell).run).toMatchObject({ isPinned: true, isForeign });
 });

@@ -1,31 +1,33 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
+import { trySeed } from '../../src/features/replays/trySeed.js';
+import { continueSaved, discardUnreadable, saveAndQuit } from '../../src/features/saves/actions.js';
+import { saverOf } from '../../src/features/saves/saver.js';
 import { readReplay } from '../../src/replay.js';
-import { describeSave } from '../../src/store/session/saveList.js';
+import { describeRun } from '../../src/store/session/stakes.js';
 import { GAMES } from '../games.ts';
 import { recorded } from '../rules/replay/support.ts';
 import { fakeStorage } from './storage.ts';
-import { opened, play, stateOf } from './support.ts';
+import { opened, play, stateOf, stored } from './support.ts';
 
 const [arkapong, maze] = await Promise.all(['arkapong', 'maze-chase'].map(loadGame));
 const SHORT_MAZE = '##########\n#H-____P.#\n##########';
-const stored = (session) => session.store.getState();
 
 /** A visit on which the player has said yes, played for a while and paused. */
 function pausedGame(game = maze, props = {}, device = fakeStorage()) {
   device.profile.keepScores(true);
-  const session = device.visit(game, props);
-  session.start();
-  play(session, 150);
-  session.pause();
-  return { ...device, session };
+  const shell = device.visit(game, props);
+  shell.start();
+  play(shell, 150);
+  shell.pause();
+  return { ...device, shell };
 }
 
-async function continued(session) {
-  session.continueSaved();
-  await opened(session);
-  return session;
+async function continued(shell) {
+  continueSaved(shell);
+  await opened(shell);
+  return shell;
 }
 
 const CASES = GAMES.flatMap(({ id, modes }) => ['classic', ...modes].map((mode) => [id, mode]));
@@ -55,28 +57,24 @@ test.each(CASES)(
 
 test('nothing is saved without a yes, and a yes is needed for Save and quit', () => {
   const { visit, names } = fakeStorage();
-  const session = visit(maze);
-  session.start();
-  play(session, 150);
-  session.pause();
-  expect([session.saveAndQuit(), stored(session).status, names()]).toEqual([
-    'saveFailed',
-    'paused',
-    [],
-  ]);
+  const shell = visit(maze);
+  shell.start();
+  play(shell, 150);
+  shell.pause();
+  expect([saveAndQuit(shell), stored(shell).status, names()]).toEqual(['saveFailed', 'paused', []]);
 });
 
 test('Save and quit enters no score, and the continued game has the figures of the whole', async () => {
-  const { session, profile } = pausedGame();
-  const dots = session.countOf('dot');
-  expect([dots > 0, session.saveAndQuit()]).toEqual([true, undefined]);
-  expect([stored(session).status, profile.store.getState().rows]).toEqual(['ready', []]);
-  expect((await continued(session)).countOf('dot')).toBe(dots);
+  const { shell, profile } = pausedGame();
+  const dots = shell.countOf('dot');
+  expect([dots > 0, saveAndQuit(shell)]).toEqual([true, undefined]);
+  expect([stored(shell).status, profile.store.getState().rows]).toEqual(['ready', []]);
+  expect((await continued(shell)).countOf('dot')).toBe(dots);
 });
 
 test('a game that is left keeps its row when it is continued', async () => {
-  const { session, profile, visit } = pausedGame();
-  session.leave();
+  const { shell, profile, visit } = pausedGame();
+  shell.leave();
   const [row] = profile.store.getState().rows;
   const next = await continued(visit(maze));
   play(next, 100_000, 'down');
@@ -88,20 +86,20 @@ test('a game that is left keeps its row when it is continued', async () => {
 });
 
 test('options that were used before the save are noted in its row', async () => {
-  const { session, profile, visit } = pausedGame(arkapong, {
+  const { shell, profile, visit } = pausedGame(arkapong, {
     defaultOptions: { pointsBlocks: true },
   });
-  session.dispatch({ type: 'setOptions', options: { pointsBlocks: false } });
-  session.autosave();
+  shell.dispatch({ type: 'setOptions', options: { pointsBlocks: false } });
+  saverOf(shell).autosave();
   const next = await continued(visit(arkapong));
-  expect(stateOf(next)).toEqual(stateOf(session));
+  expect(stateOf(next)).toEqual(stateOf(shell));
   play(next, 100_000, 'up');
   expect(profile.store.getState().rows[0].notes).toEqual(['pointsBlocks']);
 });
 
 test('under autoStart the focus waits, start() does not, and an untouched game leaves the save', () => {
-  const { session, visit } = pausedGame(arkapong);
-  const { save } = stored(session);
+  const { shell, visit } = pausedGame(arkapong);
+  const { save } = stored(shell);
   const next = visit(arkapong, { autoStart: true });
   expect(stored(next)).toMatchObject({ status: 'ready', save });
   next.start();
@@ -114,12 +112,12 @@ test('under autoStart the focus waits, start() does not, and an untouched game l
 });
 
 describe.each([
-  ['played to its end', (session) => play(session, 100_000)],
-  ['quit', (session) => session.quit()],
-  ['restarted', (session) => session.restart()],
+  ['played to its end', (shell) => play(shell, 100_000)],
+  ['quit', (shell) => shell.quit()],
+  ['restarted', (shell) => shell.restart()],
 ])('a save that has been %s', (_, end) => {
   test('is gone, and a tab that still has it open lets go of it', async () => {
-    const { session: first, visit, names } = pausedGame();
+    const { shell: first, visit, names } = pausedGame();
     end(await continued(visit(maze)));
     expect(stored(first)).toMatchObject({ status: 'ready', save: null });
     expect(stored(first).tabNews).toBe('endedElsewhere');
@@ -129,7 +127,7 @@ describe.each([
 });
 
 test('a tab that closes does not undo what another has saved since', async () => {
-  const { session: first, visit } = pausedGame();
+  const { shell: first, visit } = pausedGame();
   const second = await continued(visit(maze));
   play(second, 30);
   second.pause();
@@ -141,15 +139,15 @@ test('a won game that is played on can be saved again', async () => {
   const props = { maze: SHORT_MAZE, lastLevel: 1 };
   const { profile, visit } = fakeStorage();
   profile.keepScores(true);
-  const session = visit(maze, props);
-  session.start();
-  play(session, 10);
-  session.pause();
-  session.resume();
-  play(session, 999, 'right');
-  expect(stored(session)).toMatchObject({ status: 'over', save: null });
-  session.resume();
-  session.pause();
+  const shell = visit(maze, props);
+  shell.start();
+  play(shell, 10);
+  shell.pause();
+  shell.resume();
+  play(shell, 999, 'right');
+  expect(stored(shell)).toMatchObject({ status: 'over', save: null });
+  shell.resume();
+  shell.pause();
   expect(stateOf(await continued(visit(maze, props)))).toMatchObject({ level: 2, over: false });
 });
 
@@ -160,8 +158,8 @@ test.each([
   { seed: 8 },
   { mode: 'daily' },
 ])('a game with %j neither sees nor touches the save', (props) => {
-  const { session, ...device } = pausedGame();
-  const { save } = stored(session);
+  const { shell, ...device } = pausedGame();
+  const { save } = stored(shell);
   expect(stored(device.visit(maze, props)).save).toBe(null);
   pausedGame(maze, props, device);
   expect(stored(device.visit(maze)).save).toEqual(save);
@@ -172,25 +170,25 @@ test.each([
   ['is cut short', (save) => JSON.stringify({ ...save, replay: save.replay.slice(0, -9) })],
   ['is from a later release', (save) => JSON.stringify({ ...save, replay: 'akp2_x' })],
 ])('a save that %s is named, and not written over until the player removes it', (_, spoil) => {
-  const { session, storage, ...device } = pausedGame();
+  const { shell, storage, ...device } = pausedGame();
   const key = Object.keys(storage).find((key) => key.includes(':save:'));
-  const spoilt = (storage[key] = spoil(stored(session).save));
-  const { session: next } = pausedGame(maze, {}, device);
-  expect([stored(next).unreadableSaves.length, next.saveAndQuit(), storage[key]]).toEqual([
+  const spoilt = (storage[key] = spoil(stored(shell).save));
+  const { shell: next } = pausedGame(maze, {}, device);
+  expect([stored(next).unreadableSaves.length, saveAndQuit(next), storage[key]]).toEqual([
     1,
     undefined,
     spoilt,
   ]);
-  next.discardUnreadable();
+  discardUnreadable(next);
   expect(stored(next)).toMatchObject({ unreadableSaves: [], save: { ticks: 150 } });
   expect(storage[key]).toBeUndefined();
 });
 
 test('a save is still offered after the player has changed the difficulty', () => {
-  const { session, profile } = pausedGame();
-  profile.setPreferences({ difficulty: 'hard' });
-  session.saveAndQuit();
-  expect(stored(session)).toMatchObject({
+  const { shell, preferences } = pausedGame();
+  preferences.set({ difficulty: 'hard' });
+  saveAndQuit(shell);
+  expect(stored(shell)).toMatchObject({
     run: { setup: { difficulty: 'hard' } },
     save: { ticks: 150 },
   });
@@ -201,11 +199,11 @@ test('a try at a replay’s game can be saved, and is continued as one', async (
   profile.keepScores(true);
   const first = visit(maze, { replay: recorded('maze-chase', { level: 5 }, 10).encode() });
   await opened(first);
-  first.trySeed();
+  trySeed(first);
   play(first, 120);
-  first.saveAndQuit();
+  saveAndQuit(first);
   expect(stored(visit(maze, { locked: ['level'] })).save).toBe(null);
-  expect(describeSave(stored(first), stored(first).save)).toMatch(/^From a replay · Level 5/);
+  expect(describeRun(stored(first), stored(first).save)).toMatch(/^From a replay · Level 5/);
   const next = await continued(visit(maze));
   expect(stored(next)).toMatchObject({
     run: { isPinned: true, isForeign: true },
@@ -214,37 +212,37 @@ test('a try at a replay’s game can be saved, and is continued as one', async (
 });
 
 test('a try at a replay’s game leaves the player’s own save alone', async () => {
-  const { session, visit } = pausedGame();
+  const { shell, visit } = pausedGame();
   const next = visit(maze, { replay: recorded('maze-chase', { seed: 3 }, 10).encode() });
   await opened(next);
-  next.trySeed();
+  trySeed(next);
   play(next, 120);
   next.pause();
-  expect(stored(next).save).toEqual(stored(session).save);
+  expect(stored(next).save).toEqual(stored(shell).save);
   next.quit();
-  expect(stored(next).save).toEqual(stored(session).save);
+  expect(stored(next).save).toEqual(stored(shell).save);
   expect(stored(next).save.ticks).toBe(150);
 });
 
 test('a save that finds no room says so, and costs no replay', () => {
-  const { session, profile, fill, names } = pausedGame();
-  session.restart();
+  const { shell, profile, fill, names } = pausedGame();
+  shell.restart();
   const before = names();
   fill(30_000);
-  play(session, 150);
-  session.pause();
-  expect(stored(session).notices.at(-1).text).toMatch(/could not be saved/);
+  play(shell, 150);
+  shell.pause();
+  expect(stored(shell).notices.at(-1).text).toMatch(/could not be saved/);
   expect(names()).toEqual(before);
   expect(profile.replayOf(profile.store.getState().rows[0].id)).toMatch(/^akp1/);
 });
 
 test('with storage full, Save and quit says so and the game stays', () => {
-  const { session, fill } = pausedGame();
+  const { shell, fill } = pausedGame();
   fill(100);
-  session.resume();
-  play(session, 10);
-  session.pause();
-  expect([session.saveAndQuit(), stored(session).status]).toEqual(['saveFailed', 'paused']);
+  shell.resume();
+  play(shell, 10);
+  shell.pause();
+  expect([saveAndQuit(shell), stored(shell).status]).toEqual(['saveFailed', 'paused']);
 });
 
 // Written by the first release that had these keys. Never edit the file.
@@ -257,8 +255,8 @@ test('the first format’s saves, replays, rows and awards open whole', async ()
     storage[`${storageKey}:v1:${name}`] = JSON.stringify(value);
 
   for (const { id } of GAMES) {
-    const session = await continued(visit(await loadGame(id), { seed: undefined }));
-    expect(stateOf(session).tick).toBe(expected.ticks[id]);
+    const shell = await continued(visit(await loadGame(id), { seed: undefined }));
+    expect(stateOf(shell).tick).toBe(expected.ticks[id]);
   }
   const { rows, awards } = profile.store.getState();
   expect([rows.map(({ table }) => table).sort(), awards]).toEqual([

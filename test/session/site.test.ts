@@ -1,22 +1,22 @@
 import { describe, expect, test, vi } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
+import { watch } from '../../src/features/replays/watch.js';
+import { continueSaved, saveAndQuit } from '../../src/features/saves/actions.js';
 import { GAMES } from '../../src/games.js';
 import { createRecorder, readReplay } from '../../src/replay.js';
-import { offeredSave } from '../../src/store/session/state.js';
 import { fakeStorage } from './storage.ts';
-import { mountSession, opened, play, stateOf } from './support.ts';
+import { mountShell, offeredSave, opened, play, stateOf, stored } from './support.ts';
 
 const games = await Promise.all(GAMES.map(({ id }) => loadGame(id)));
 const [arkapong, , roll] = games;
-const stored = (session) => session.store.getState();
 
 /** A game under way, past any countdown, with the site's functions. */
-function started(game, props, mount = mountSession) {
-  const session = mount(game, props);
-  session.site.follow(props);
-  session.start();
-  if (stored(session).countdown) session.advance(90, 0);
-  return session;
+function started(game, props, mount = mountShell) {
+  const shell = mount(game, props);
+  shell.host.follow(props);
+  shell.start();
+  if (stored(shell).countdown) shell.advance(90, 0);
+  return shell;
 }
 
 describe.each(games)('$id', (game) => {
@@ -25,29 +25,29 @@ describe.each(games)('$id', (game) => {
     (ticks) => {
       const heard = [];
       const controller = vi.fn(game.rules.autopilot);
-      const session = started(game, { controller, onEvent: (detail) => heard.push(detail) });
-      while (stateOf(session).tick < 420 && !stateOf(session).over) session.advance(ticks, 0);
+      const shell = started(game, { controller, onEvent: (detail) => heard.push(detail) });
+      while (stateOf(shell).tick < 420 && !stateOf(shell).over) shell.advance(ticks, 0);
 
-      const recorder = createRecorder(game.id, stored(session).run.setup);
+      const recorder = createRecorder(game.id, stored(shell).run.setup);
       const expected = [];
-      while (recorder.state.tick < stateOf(session).tick) {
+      while (recorder.state.tick < stateOf(shell).tick) {
         const { tick, events } = recorder.step(game.rules.autopilot(recorder.state));
         expected.push(...events.map((event) => ({ game: game.id, tick, event })));
       }
       expect(expected.length).toBeGreaterThan(2);
       expect(heard).toEqual(expected);
-      expect(controller).toHaveBeenCalledTimes(stateOf(session).tick);
+      expect(controller).toHaveBeenCalledTimes(stateOf(shell).tick);
     },
   );
 
   test('onEvent hears nothing of the autopilot’s show', () => {
     const onEvent = vi.fn();
-    const session = mountSession(game);
-    session.site.follow({ onEvent });
-    session.setPage({ focused: false });
-    session.configure({ ...stored(session).config, autoStart: true });
-    session.advance(400, 0);
-    expect(stateOf(session).tick).toBe(400);
+    const shell = mountShell(game);
+    shell.host.follow({ onEvent });
+    shell.setPage({ focused: false });
+    shell.configure({ ...stored(shell).config, autoStart: true });
+    shell.advance(400, 0);
+    expect(stateOf(shell).tick).toBe(400);
     expect(onEvent).not.toHaveBeenCalled();
   });
 });
@@ -57,49 +57,49 @@ test('a continued game and a replay repeat no event', async () => {
   profile.keepScores(true);
   const first = started(arkapong, {}, visit);
   play(first, 120, 'up');
-  first.saveAndQuit();
+  saveAndQuit(first);
 
   const ticks = [];
-  const session = visit(arkapong, {});
-  session.site.follow({ onEvent: ({ tick }) => ticks.push(tick) });
-  session.watch(offeredSave(stored(session)).replay);
-  await opened(session);
-  session.advance(120, 0);
-  session.goBack();
-  session.continueSaved();
-  await opened(session);
-  play(session, 300, 'up');
+  const shell = visit(arkapong, {});
+  shell.host.follow({ onEvent: ({ tick }) => ticks.push(tick) });
+  watch(shell, offeredSave(shell).replay);
+  await opened(shell);
+  shell.advance(120, 0);
+  shell.goBack();
+  continueSaved(shell);
+  await opened(shell);
+  play(shell, 300, 'up');
   expect(Math.min(...ticks)).toSatisfy((tick) => tick > 120 && tick < 420);
 });
 
 test.each(['onEvent', 'controller'])('%s may restart the game in mid-frame', (name) => {
   let isDone = false;
-  const session = started(arkapong, {
+  const shell = started(arkapong, {
     defaultOptions: { pointsBlocks: true },
     [name]() {
-      if (!isDone) session.restart();
+      if (!isDone) shell.restart();
       isDone = true;
     },
   });
-  session.advance(100_000, 0);
-  expect(stored(session)).toMatchObject({
+  shell.advance(100_000, 0);
+  expect(stored(shell)).toMatchObject({
     status: 'playing',
     result: null,
     summary: { lives: 3, score: 0 },
   });
-  expect(stateOf(session).tick).toBe(0);
+  expect(stateOf(shell).tick).toBe(0);
 });
 
 describe('a controller', () => {
   test('that returns nothing leaves the tick to the player', () => {
-    const session = started(arkapong, {
+    const shell = started(arkapong, {
       controller: ({ tick }) => (tick < 10 ? { move: 1 } : undefined),
     });
-    const depth = () => stateOf(session).paddles.right.y;
+    const depth = () => stateOf(shell).paddles.right.y;
     const start = depth();
-    play(session, 10, 'up');
+    play(shell, 10, 'up');
     expect(depth()).toBeGreaterThan(start);
-    play(session, 30, 'up');
+    play(shell, 30, 'up');
     expect(depth()).toBeLessThan(start);
   });
 
@@ -107,17 +107,13 @@ describe('a controller', () => {
     const { visit, profile, names } = fakeStorage();
     profile.keepScores(true);
     const controller = (state) => (state.score > 2 ? undefined : arkapong.rules.autopilot(state));
-    const session = started(
-      arkapong,
-      { defaultOptions: { pointsBlocks: true }, controller },
-      visit,
-    );
-    play(session, 1200, 'up');
-    session.site.follow({});
-    expect(session.saveAndQuit()).toBe('saveFailed');
-    while (!stateOf(session).over) play(session, 60, 'up');
+    const shell = started(arkapong, { defaultOptions: { pointsBlocks: true }, controller }, visit);
+    play(shell, 1200, 'up');
+    shell.host.follow({});
+    expect(saveAndQuit(shell)).toBe('saveFailed');
+    while (!stateOf(shell).over) play(shell, 60, 'up');
 
-    const { score, replay } = stored(session).result.detail;
+    const { score, replay } = stored(shell).result.detail;
     expect(score).toBeGreaterThan(2);
     expect(readReplay(replay).score).toBe(score);
     expect(profile.store.getState().rows).toEqual([]);
@@ -130,40 +126,38 @@ describe('a controller', () => {
     ['is async', async () => ({ move: 1 }), /input must be an object, but is a Promise/],
     ['returns a word', () => 'up', /input must be an object, but is "up"/],
   ])('that %s is reported once, and the player plays on', (_, controller, message) => {
-    const session = started(arkapong, { controller });
-    const start = stateOf(session).paddles.right.y;
-    play(session, 20, 'up');
-    expect(stored(session)).toMatchObject({
+    const shell = started(arkapong, { controller });
+    const start = stateOf(shell).paddles.right.y;
+    play(shell, 20, 'up');
+    expect(stored(shell)).toMatchObject({
       status: 'playing',
       error: null,
       summary: { lives: 3 },
     });
-    expect(stored(session).notices.map(({ text }) => text)).toEqual([
-      expect.stringMatching(message),
-    ]);
-    expect(stateOf(session).paddles.right.y).toBeLessThan(start);
+    expect(stored(shell).notices.map(({ text }) => text)).toEqual([expect.stringMatching(message)]);
+    expect(stateOf(shell).paddles.right.y).toBeLessThan(start);
   });
 
   test.each([
     [{}, 'playing'],
     [undefined, 'paused'],
   ])('that gave %j leaves the game %s when the player goes', (input, status) => {
-    const session = started(arkapong, { controller: () => input });
-    session.advance(1, 0);
-    session.setPage({ focused: false, onScreen: false });
-    expect(stored(session).status).toBe(status);
+    const shell = started(arkapong, { controller: () => input });
+    shell.advance(1, 0);
+    shell.setPage({ focused: false, onScreen: false });
+    expect(stored(shell).status).toBe(status);
   });
 
   test('leaves the seats that it does not name to their bots', async () => {
-    const party = mountSession(roll, { defaultPlayers: 2 });
-    party.site.follow({ controller: () => ({ players: [{}] }) });
+    const party = mountShell(roll, { defaultPlayers: 2 });
+    party.host.follow({ controller: () => ({ players: [{}] }) });
     party.restartWith({ seats: ['keyboard', 'bot'] });
     play(party, 300);
     expect(stateOf(party).players.map(({ score }) => score > 0)).toEqual([false, true]);
 
-    const versus = mountSession(arkapong, { mode: 'versus' });
+    const versus = mountShell(arkapong, { mode: 'versus' });
     await opened(versus);
-    versus.site.follow({ controller: (state) => ({ aimY: state.balls[0]?.y }) });
+    versus.host.follow({ controller: (state) => ({ aimY: state.balls[0]?.y }) });
     versus.start();
     const depths = Array.from(
       { length: 10 },
@@ -178,10 +172,10 @@ describe('a controller', () => {
   ])(
     'needs no focus to start. With reduced motion %s, the status is %s',
     (prefersReducedMotion, status) => {
-      const session = mountSession(arkapong, { controller: () => ({}) });
-      session.setPage({ focused: false, prefersReducedMotion });
-      session.configure({ ...stored(session).config, autoStart: true });
-      expect(stored(session).status).toBe(status);
+      const shell = mountShell(arkapong, { controller: () => ({}) });
+      shell.setPage({ focused: false, prefersReducedMotion });
+      shell.configure({ ...stored(shell).config, autoStart: true });
+      expect(stored(shell).status).toBe(status);
     },
   );
 });

@@ -5,10 +5,11 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
+import { saveAndQuit } from '../../src/features/saves/actions.js';
+import { confirmErase, confirmForget } from '../../src/features/scores/erasing.js';
+import { SCORE_SHEET_MESSAGES } from '../../src/features/scores/sheetMessages.js';
 import { bindReplay, decodeReplay } from '../../src/game/replay/decode.js';
-import { clockText } from '../../src/components/ui/clockText.js';
-import { SHEET_MESSAGES } from '../../src/store/config/sheetMessages.js';
-import { confirmErase, confirmForget } from '../../src/store/session/erasing.js';
+import { clockText } from '../../src/store/config/formats.js';
 import { fakeBrowser } from './browser.ts';
 import { answer, opened, play, playUntil, stateOf } from './support.ts';
 
@@ -28,7 +29,7 @@ afterEach(() => {
 const gameOf = ({ setup, inputs, ticks }) => ({ ticks, history: `${setup.seed}:${inputs},` });
 const holds = (game, earlier) => game.history.startsWith(earlier.history);
 const savedGame = ({ replay }) => gameOf(bindReplay(decodeReplay(replay), rules).replay);
-const shownGame = ({ session }) => gameOf(session.ownDriver().recording.toReplay());
+const shownGame = ({ shell }) => gameOf(shell.store.getState().driver.recording.toReplay());
 const isUnderWay = (tab) => ['playing', 'paused'].includes(tab.state().status);
 const savesIn = (tab) => [tab.state().save ?? [], tab.state().olderSaves].flat();
 
@@ -41,7 +42,7 @@ class Player {
 
   async openTab() {
     const tab = await this.browser.openTab(arkapong, { ...PROPS, difficulty: this.difficulty });
-    tab.session.addMessages(SHEET_MESSAGES);
+    tab.shell.addMessages(SCORE_SHEET_MESSAGES);
     return tab;
   }
 
@@ -57,14 +58,14 @@ class Player {
   async reply(tab, agrees) {
     while (tab.state().question) {
       const { losses, answers } = tab.state().question;
-      if (!losses) answer(tab.session, agrees ? 'yes' : 'no');
-      else if (!agrees) tab.session.ask(null);
+      if (!losses) answer(tab.shell, agrees ? 'yes' : 'no');
+      else if (!agrees) tab.shell.ask(null);
       else {
         this.releaseNamed(tab, losses.join('\n'));
-        answer(tab.session, Object.keys(answers)[0]);
+        answer(tab.shell, Object.keys(answers)[0]);
       }
     }
-    await opened(tab.session);
+    await opened(tab.shell);
   }
 
   releaseNamed(tab, text) {
@@ -102,51 +103,51 @@ class Player {
 }
 
 async function playFor(ticks, player, tab, agrees) {
-  if (tab.state().status === 'ready') tab.session.player.takeOffer();
+  if (tab.state().status === 'ready') tab.shell.player.takeOffer();
   await player.reply(tab, agrees);
-  tab.session.resume();
+  tab.shell.resume();
   if (tab.state().status !== 'playing') return;
-  const [first, awards] = [stateOf(tab.session).tick, tab.state().profile.awards.length];
+  const [first, awards] = [stateOf(tab.shell).tick, tab.state().profile.awards.length];
   // A wobble, so that two tabs do not play one game alike.
-  play(tab.session, 1 + Math.floor(5 * Math.random()), Math.random() < 0.5 ? 'up' : 'down');
-  playUntil(tab.session, ({ tick }) => tick >= first + ticks);
+  play(tab.shell, 1 + Math.floor(5 * Math.random()), Math.random() < 0.5 ? 'up' : 'down');
+  playUntil(tab.shell, ({ tick }) => tick >= first + ticks);
   const { profile, question, status } = tab.state();
   if (profile.awards.length > awards && profile.keepsScores === undefined)
     expect(question, 'the question at the first star').not.toBeNull();
   if (status === 'over') player.release(shownGame(tab));
-  else if (stateOf(tab.session).tick >= first + LONG_PLAY) player.earned.games.push(shownGame(tab));
+  else if (stateOf(tab.shell).tick >= first + LONG_PLAY) player.earned.games.push(shownGame(tab));
 }
 
 const ACTIONS = {
   playBriefly: (...given) => playFor(SHORT_PLAY, ...given),
   play: (...given) => playFor(LONG_PLAY, ...given),
-  pause: (_, { session }) => session.pause(),
+  pause: (_, { shell }) => shell.pause(),
   lose(player, tab) {
-    tab.session.resume();
-    play(tab.session, 100_000, 'up');
+    tab.shell.resume();
+    play(tab.shell, 100_000, 'up');
     if (tab.state().status === 'over') player.release(shownGame(tab));
   },
   saveAndQuit(player, tab) {
-    tab.session.pause();
+    tab.shell.pause();
     if (!isUnderWay(tab)) return;
     tab.profile.keepScores(true);
     const game = isUnderWay(tab) && tab.state().driver.countsForScore && shownGame(tab);
-    expect(tab.session.saveAndQuit()).toBeUndefined();
+    expect(saveAndQuit(tab.shell)).toBeUndefined();
     if (game && !tab.state().tabNews) player.earned.games.push(game);
   },
-  newGame: (_, { session, state }) => state().status === 'ready' && session.player.newGame(),
-  restart: (_, { session }) => session.player.restart(),
-  quit: (_, { session }) => session.player.quit(),
-  pickLevel: (_, { session }) => session.restartWith({ setup: { level: 1 } }),
+  newGame: (_, { shell, state }) => state().status === 'ready' && shell.player.newGame(),
+  restart: (_, { shell }) => shell.player.restart(),
+  quit: (_, { shell }) => shell.player.quit(),
+  pickLevel: (_, { shell }) => shell.restartWith({ setup: { level: 1 } }),
   async visitOtherMode(player, tab, agrees) {
     for (const mode of ['survival', 'campaign']) {
-      tab.session.chooseMode(mode);
+      tab.shell.chooseMode(mode);
       await player.reply(tab, agrees || mode === 'campaign');
     }
   },
   changeDifficulty(player, tab) {
     const difficulty = (player.difficulty = player.difficulty === 'easy' ? 'hard' : 'easy');
-    tab.profile.setPreferences({ difficulty });
+    tab.preferences.set({ difficulty });
     tab.setProps({ difficulty });
   },
   async reload(player, tab) {
@@ -156,8 +157,8 @@ const ACTIONS = {
     player.tabs[player.tabs.indexOf(tab)] = await player.openTab();
   },
   consent: (_, { profile }) => profile.keepScores(true),
-  withdraw: (player, tab) => player.hasConsented && (tab.hear(), confirmForget(tab.session)),
-  erase: (_, tab) => (tab.hear(), confirmErase(tab.session, tab.profile.erase)),
+  withdraw: (player, tab) => player.hasConsented && (tab.hear(), confirmForget(tab.shell)),
+  erase: (_, tab) => (tab.hear(), confirmErase(tab.shell, tab.profile.erase)),
 };
 
 /** Play and saving come more often than the rest, so that there is much to lose. */

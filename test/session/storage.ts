@@ -1,6 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
-import { profileFor } from '../../src/store/profile/profile.js';
-import { mountSession } from './support.ts';
+import { profileFor } from '../../src/features/scores/profile.js';
+import { preferencesFor } from '../../src/store/storage/preferences.js';
+import { mountShell } from './support.ts';
 
 let prefixes = 0;
 
@@ -25,13 +26,14 @@ export function fakeStorage(quota = 5_000_000) {
     storage,
     storageKey,
     profile,
+    preferences: preferencesFor(storageKey),
     /** What is stored, by what follows the version in each key. */
     names: () =>
       Object.keys(storage)
         .flatMap((key) => key.split(':v1:').slice(1))
         .sort(),
     fill: (spare) => storage.setItem('host', 'x'.repeat(quota - size(storage) - spare)),
-    /** A visit, or another tab: a session that follows the profile. */
-    visit: (game, props) => mountSession(game, { storageKey, ...props }, profile),
+    /** A visit, or another tab: a shell that follows the profile. */
+    visit: (game, props) => mountShell(game, { storageKey, ...props }),
   };
 }

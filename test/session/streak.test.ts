@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
-import { streakOf } from '../../src/store/session/daily.js';
+import { streakOf } from '../../src/features/daily/streak.js';
 import { fakeStorage } from './storage.ts';
 import { opened, play } from './support.ts';
 
@@ -18,10 +18,10 @@ async function streaksIn(zone, times, { id = 'maze-chase', awards = [], ticks = 
   const streaks = [];
   for (const time of times) {
     vi.setSystemTime(new Date(`2031-${time}`));
-    const session = visit(await loadGame(id), { mode: 'daily' });
-    await opened(session);
-    session.restart();
-    play(session, ticks);
+    const shell = visit(await loadGame(id), { mode: 'daily' });
+    await opened(shell);
+    shell.restart();
+    play(shell, ticks);
     streaks.push(streakOf(id, profile.store.getState().awards));
   }
   return streaks;

@@ -1,52 +1,53 @@
 import { expect, test } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
+import { trySeed } from '../../src/features/replays/trySeed.js';
+import { watch } from '../../src/features/replays/watch.js';
 import { readReplay, verifyReplay } from '../../src/replay.js';
 import { progressCalls } from '../../src/store/session/callbacks.js';
 import { recorded } from '../rules/replay/support.ts';
 import { fakeStorage } from './storage.ts';
-import { mountSession, opened, play, stateOf } from './support.ts';
+import { mountShell, opened, play, stateOf, stored } from './support.ts';
 
 const [arkapong, maze] = await Promise.all(['arkapong', 'maze-chase'].map(loadGame));
-const stored = (session) => session.store.getState();
 const SETUP = { seed: 99, difficulty: 'hard', options: { pointsBlocks: true } };
 const TEXT = recorded('arkapong', SETUP, 1000).encode();
 
-async function watching(text = TEXT, session = mountSession(arkapong)) {
-  session.watch(text);
-  await opened(session);
-  return session;
+async function watching(text = TEXT, shell = mountShell(arkapong)) {
+  watch(shell, text);
+  await opened(shell);
+  return shell;
 }
 
-function listenTo(session) {
+function listenTo(shell) {
   const calls = [];
-  let last = stored(session);
-  session.store.subscribe(() => {
-    calls.push(...progressCalls(stored(session), last).map(([name, { status }]) => status ?? name));
-    last = stored(session);
+  let last = stored(shell);
+  shell.store.subscribe(() => {
+    calls.push(...progressCalls(stored(shell), last).map(([name, { status }]) => status ?? name));
+    last = stored(shell);
   });
   return calls;
 }
 
 test('a game’s result carries its mode and a replay that proves it', () => {
-  const session = mountSession(arkapong);
-  session.start();
-  session.inputs.pointer = { x: 0.5, y: 0.3141, aspect: 1.8, isInside: true };
-  session.advance(100_000, 0);
-  const { replay, mode, score } = stored(session).result.detail;
+  const shell = mountShell(arkapong);
+  shell.start();
+  shell.inputs.pointer = { x: 0.5, y: 0.3141, aspect: 1.8, isInside: true };
+  shell.advance(100_000, 0);
+  const { replay, mode, score } = stored(shell).result.detail;
   expect(verifyReplay(replay, { game: 'arkapong', setup: { seed: 7 } })).toMatchObject({
     score,
-    state: stateOf(session),
+    state: stateOf(shell),
   });
   expect(mode).toBe('classic');
 });
 
 test('a replay plays to its end and stops, though its game was not over', async () => {
-  const session = await watching();
-  session.advance(5000, 0);
-  expect(stateOf(session)).toEqual(readReplay(TEXT).state);
-  expect(stored(session)).toMatchObject({ status: 'ready', phase: 'paused' });
-  stored(session).viewer.toggle();
-  expect([stateOf(session).tick, stored(session).phase]).toEqual([0, 'running']);
+  const shell = await watching();
+  shell.advance(5000, 0);
+  expect(stateOf(shell)).toEqual(readReplay(TEXT).state);
+  expect(stored(shell)).toMatchObject({ status: 'ready', phase: 'paused' });
+  stored(shell).viewer.toggle();
+  expect([stateOf(shell).tick, stored(shell).phase]).toEqual([0, 'running']);
 });
 
 test('a seek gives the state that playing there gives, across commands, in a few ticks', async () => {
@@ -59,11 +60,11 @@ test('a seek gives the state that playing there gives, across commands, in a few
   }
   let steps = 0;
   const rules = { ...arkapong.rules, step: (...args) => (steps++, arkapong.rules.step(...args)) };
-  const session = await watching(recorder.encode(), mountSession({ ...arkapong, rules }));
+  const shell = await watching(recorder.encode(), mountShell({ ...arkapong, rules }));
   for (const tick of [999, 0, 300, 301, 150, 599, 1000, 1]) {
     steps = 0;
-    stored(session).viewer.seek(tick);
-    expect([stateOf(session), steps < 300]).toEqual([states[tick], true]);
+    stored(shell).viewer.seek(tick);
+    expect([stateOf(shell), steps < 300]).toEqual([states[tick], true]);
   }
 });
 
@@ -73,86 +74,83 @@ test('it marks lives and levels, and plays through a win that was played on', as
   const wonAt = recorder.state.tick;
   recorder.apply({ type: 'playOn' });
   while (!recorder.state.over) recorder.step({ turn: 'left' });
-  const session = await watching(recorder.encode(), mountSession(maze));
-  expect(stored(session).viewer.marks.map(({ kind }) => kind)).toEqual([
+  const shell = await watching(recorder.encode(), mountShell(maze));
+  expect(stored(shell).viewer.marks.map(({ kind }) => kind)).toEqual([
     'level',
     'life',
     'life',
     'life',
   ]);
-  session.advance(wonAt, 0);
-  expect([stored(session).phase, stateOf(session).over]).toEqual(['running', false]);
+  shell.advance(wonAt, 0);
+  expect([stored(shell).phase, stateOf(shell).over]).toEqual(['running', false]);
 });
 
 test('watching tells the site only the status, stores nothing, and gives the result back', async () => {
   const { profile, storage, visit } = fakeStorage();
   profile.keepScores(true);
-  const session = visit(arkapong);
-  session.start();
-  play(session, 100_000, 'up');
-  const [{ result, run }, state, before] = [stored(session), stateOf(session), { ...storage }];
-  const calls = listenTo(session);
-  await watching(result.detail.replay, session);
-  session.advance(100_000, 0);
-  session.goBack();
+  const shell = visit(arkapong);
+  shell.start();
+  play(shell, 100_000, 'up');
+  const [{ result, run }, state, before] = [stored(shell), stateOf(shell), { ...storage }];
+  const calls = listenTo(shell);
+  await watching(result.detail.replay, shell);
+  shell.advance(100_000, 0);
+  shell.goBack();
   expect(calls).toEqual(['ready', 'over']);
-  expect([{ ...storage }, stateOf(session)]).toEqual([before, state]);
-  expect(stored(session)).toMatchObject({ result, run, viewer: null });
+  expect([{ ...storage }, stateOf(shell)]).toEqual([before, state]);
+  expect(stored(shell)).toMatchObject({ result, run, viewer: null });
 });
 
 test('a game in play waits behind a replay, and its score is not lost to a restart', async () => {
   const { profile, visit } = fakeStorage();
-  const session = visit(arkapong);
-  session.start();
-  play(session, 120, 'up');
-  const state = stateOf(session);
-  (await watching(TEXT, session)).goBack();
-  expect([stored(session).status, stateOf(session)]).toEqual(['paused', state]);
-  (await watching(TEXT, session)).restart();
+  const shell = visit(arkapong);
+  shell.start();
+  play(shell, 120, 'up');
+  const state = stateOf(shell);
+  (await watching(TEXT, shell)).goBack();
+  expect([stored(shell).status, stateOf(shell)]).toEqual(['paused', state]);
+  (await watching(TEXT, shell)).restart();
   expect(profile.store.getState().rows).toMatchObject([{ score: state.score }]);
-  expect(stateOf(session).options.pointsBlocks).toBe(false);
+  expect(stateOf(shell).options.pointsBlocks).toBe(false);
 });
 
 test('Try this seed plays the replay’s game on every restart, until the player quits', async () => {
-  const session = await watching();
-  session.trySeed();
-  expect([stored(session).status, stateOf(session)]).toEqual([
-    'playing',
-    arkapong.rules.create(SETUP),
-  ]);
-  session.restart();
-  expect(stateOf(session)).toEqual(arkapong.rules.create(SETUP));
-  session.quit();
-  expect(stateOf(session)).toEqual(arkapong.rules.create({ seed: 7 }));
+  const shell = await watching();
+  trySeed(shell);
+  expect([stored(shell).status, stateOf(shell)]).toEqual(['playing', arkapong.rules.create(SETUP)]);
+  shell.restart();
+  expect(stateOf(shell)).toEqual(arkapong.rules.create(SETUP));
+  shell.quit();
+  expect(stateOf(shell)).toEqual(arkapong.rules.create({ seed: 7 }));
 });
 
 test('the replay prop keeps a game from starting, and taking it away shows the title', async () => {
-  const session = mountSession(arkapong, { replay: TEXT, autoStart: true });
-  await opened(session);
-  expect(stored(session)).toMatchObject({ status: 'ready', viewer: { ticks: 1000 } });
-  session.configure({ ...stored(session).config, replay: 'junk' });
-  await opened(session);
-  session.configure({ ...stored(session).config, replay: '' });
-  expect(stored(session)).toMatchObject({ phase: 'idle', viewer: null });
+  const shell = mountShell(arkapong, { replay: TEXT, autoStart: true });
+  await opened(shell);
+  expect(stored(shell)).toMatchObject({ status: 'ready', viewer: { ticks: 1000 } });
+  shell.configure({ ...stored(shell).config, replay: 'junk' });
+  await opened(shell);
+  shell.configure({ ...stored(shell).config, replay: '' });
+  expect(stored(shell)).toMatchObject({ phase: 'idle', viewer: null });
 });
 
 test.each([
   ['damaged', TEXT.slice(0, 50)],
   ['mismatch', recorded('maze-chase', {}, 5).encode()],
 ])('a replay that is refused as %s is reported, and there is a way back', async (code, text) => {
-  const session = await watching(text);
-  expect(stored(session)).toMatchObject({
+  const shell = await watching(text);
+  expect(stored(shell)).toMatchObject({
     warning: { code },
-    opening: { failure: { error: { code } } },
+    loading: { failure: { error: { code } } },
   });
-  session.goBack();
-  expect(stored(session)).toMatchObject({ opening: null, phase: 'idle' });
+  shell.goBack();
+  expect(stored(shell)).toMatchObject({ loading: null, phase: 'idle' });
 });
 
 test('a game that is started meanwhile calls the opening off', async () => {
-  const session = mountSession(arkapong);
-  session.watch(TEXT);
-  session.start();
+  const shell = mountShell(arkapong);
+  watch(shell, TEXT);
+  shell.start();
   await watching(TEXT);
-  expect(stored(session)).toMatchObject({ status: 'playing', opening: null, viewer: null });
+  expect(stored(shell)).toMatchObject({ status: 'playing', loading: null, viewer: null });
 });

@@ -39,7 +39,7 @@ async function ask(
 
 const timeText = (at: number): string => new Date(at).toISOString().slice(0, 16).replace('T', ' ');
 
-/** An unseen mark in a name could turn the rest of the line around. */
+/** An invisible character in a name, such as a bidi override, could reverse the rest of the line. */
 const printable = (name: string): string => name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd');
 
 const list: Command = async (options) => {

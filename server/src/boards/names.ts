@@ -1,12 +1,12 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
-import { cutName } from '../../../src/store/profile/ranking.js';
+import { cutName } from '../../../src/store/names.js';
 
 const profanity = new RegExpMatcher({
   ...englishDataset.build(),
   ...englishRecommendedTransformers,
 });
 
-/** Unseen marks, which could otherwise hide a word from the filter. */
+/** Invisible characters, which could otherwise hide a word from the filter. */
 const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
 
 /** A name that the filter catches becomes anonymous, so that the score is not lost with it. */

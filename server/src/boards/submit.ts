@@ -1,7 +1,7 @@
-/** Takes a score: proves its replay, and stores it in one transaction. Sending it again is safe. */
+/** Takes a score: verifies its replay, and stores it in one transaction. Sending it again is safe. */
 import { randomBytes } from 'node:crypto';
 import type { ScoreReply, ScoreRequest } from '../../../src/online/protocol.js';
-import { dayOf } from '../../../src/store/session/daily.js';
+import { dayOf } from '../../../src/store/days.js';
 import { raiseBests, rebuildBests } from '../db/bests.js';
 import { claim } from '../db/claims.js';
 import { findName, setName } from '../db/names.js';
@@ -31,7 +31,7 @@ interface Outcome {
   readonly isNew: boolean;
 }
 
-/** Each try but the last lost to another request with the same ticket. */
+/** A try is repeated when another request with the same ticket changes the row first. */
 const MAX_TRIES = 3;
 
 const ticketUsed = (): Refusal => new Refusal('ticket-used', 'That ticket has been used.');
@@ -40,7 +40,7 @@ export function refuseIfBanned(isBanned: boolean): void {
   if (isBanned) throw new Refusal('banned', 'This player may not send scores here.');
 }
 
-/** The run, or nothing if the ticket's row has all of it already. */
+/** Verifies the run. Returns undefined if the ticket's row already holds all of it. */
 async function prove(
   { db, verifier }: Services,
   { ticket, replay }: Entry,

@@ -1,10 +1,10 @@
 /**
- * A ticket is the server's signed word that it chose a seed at a time. Nothing is stored until it
- * is used, so spare tickets cost nothing and any process can read another's.
+ * A ticket is a signed record of a board, a seed and the time of issue. Nothing is stored until it
+ * is used, so prefetched tickets cost nothing and any process can read another's.
  */
 import { createHmac, randomBytes } from 'node:crypto';
 import { ticketExpiry, type TicketReply } from '../../../src/online/protocol.js';
-import { dayOf } from '../../../src/store/session/daily.js';
+import { dayOf } from '../../../src/store/days.js';
 import { isSameSecret } from '../hash.js';
 import { Refusal } from '../refusal.js';
 import { findBoard, type BoardRules } from './catalog.js';
@@ -21,11 +21,11 @@ export interface Ticket {
 
 export interface Tickets {
   issue(board: BoardRules): TicketReply;
-  /** Refuses one that is not ours. It may have expired. */
+  /** Throws on a bad signature. The caller must check the expiry. */
   read(text: string): Ticket;
 }
 
-export function createTickets(secret: string): Tickets {
+export function createTickets(secret: string, boards: readonly BoardRules[]): Tickets {
   const sign = (text: string): Buffer => createHmac('sha256', secret).update(text).digest();
   const signatureOf = (body: string): string => sign(body).toString('hex', 0, 16);
 
@@ -47,8 +47,8 @@ export function createTickets(secret: string): Tickets {
       const signature = parts.pop() ?? '';
       const [version, board = '', issuedAt, id = ''] = parts;
       if (version === VERSION && isSameSecret(signature, signatureOf(parts.join('_'))))
-        return ticketOf(id, findBoard(board), Number(issuedAt));
-      // A browser keeps the score in case the database that issued it comes back, until this.
+        return ticketOf(id, findBoard(board, boards), Number(issuedAt));
+      // Browsers retry after `bad-ticket`, in case the issuing database is restored. Expiry ends those retries.
       if (Date.now() >= ticketExpiry(Number(issuedAt || NaN), false))
         throw new Refusal('ticket-expired', 'That ticket has expired.');
       throw new Refusal('bad-ticket', 'This server’s database did not issue that ticket.');

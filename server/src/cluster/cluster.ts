@@ -5,6 +5,7 @@
 import { requestFromIPC, type Presence } from '@colyseus/core';
 import type { Redis } from 'ioredis';
 import type { Logger } from 'pino';
+import type { Cleanups } from '../cleanups.js';
 import { explain } from '../explain.js';
 import { Refusal } from '../refusal.js';
 import { RedisPresence } from './presence.js';
@@ -29,8 +30,13 @@ export interface Cluster {
 const unreachable = (): Refusal =>
   new Refusal('unavailable', 'Rooms cannot be reached just now.', RETRY_SECONDS);
 
-export async function joinCluster(url: string, databaseId: string, log: Logger): Promise<Cluster> {
-  const { commands: redis, subscriber } = await connectRedis(url, log).catch(
+export async function joinCluster(
+  url: string,
+  databaseId: string,
+  log: Logger,
+  cleanups: Cleanups,
+): Promise<Cluster> {
+  const { commands: redis, subscriber } = await connectRedis(url, log, cleanups).catch(
     explain('Redis cannot be reached'),
   );
   // Redis' channels are common to all of its numbered databases.
@@ -48,7 +54,8 @@ export async function joinCluster(url: string, databaseId: string, log: Logger):
 
   // ioredis notices a dead connection only while it waits for an answer.
   const heartbeat = (): unknown => subscriber.subscribe(prefix + MEMBERS).catch(() => {});
-  setInterval(heartbeat, HEARTBEAT_MS).unref();
+  const timer = setInterval(heartbeat, HEARTBEAT_MS);
+  cleanups.add(() => clearInterval(timer));
   let settledAt = 0;
   redis.on('ready', () => (settledAt = performance.now() + SETTLING_MS));
   const isSettled = (): boolean => subscriber.status === 'ready' && performance.now() > settledAt;

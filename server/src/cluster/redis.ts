@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Redis, type RedisOptions } from 'ioredis';
 import type { Logger } from 'pino';
+import type { Cleanups } from '../cleanups.js';
 
 export const RECONNECT_MS = 500;
 
@@ -19,17 +20,26 @@ export interface RedisClients {
 }
 
 /** Throws if Redis is not there at first. Later, each client reconnects by itself. */
-export async function connectRedis(url: string, log: Logger): Promise<RedisClients> {
+export async function connectRedis(
+  url: string,
+  log: Logger,
+  cleanups: Cleanups,
+): Promise<RedisClients> {
   // After a failover, the old primary is a replica.
   const isReplica = ({ message }: Error): boolean => message.includes('READONLY');
   const commands = new Redis(url, { ...OPTIONS, reconnectOnError: isReplica });
   // The presence subscribes afresh on each connection, which also mends a subscription that was refused.
   const subscriber = commands.duplicate({ autoResubscribe: false, reconnectOnError: () => true });
   const clients = [commands, subscriber];
+  const warnOfLoss = (): void => log.warn('Redis is away');
+  cleanups.add(() => {
+    commands.off('close', warnOfLoss);
+    for (const client of clients) client.disconnect();
+  });
   for (const client of clients) client.on('error', (err) => log.debug({ err }, 'Redis failed'));
   await Promise.all(clients.map((client) => once(client, 'ready')));
 
-  const reportLoss = (): unknown => commands.once('close', () => log.warn('Redis is away'));
+  const reportLoss = (): unknown => commands.once('close', warnOfLoss);
   reportLoss();
   commands.on('ready', () => {
     log.info('Redis is back');

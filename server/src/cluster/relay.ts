@@ -26,7 +26,7 @@ export interface Relay {
     socket: Duplex,
     head: Buffer,
   ): Promise<boolean>;
-  /** Its players reconnect through another process. */
+  /** Ends the relayed sockets. Their players reconnect through another process. */
   close(): void;
 }
 
@@ -37,7 +37,7 @@ export function createRelay(cluster: Cluster, pass: string): Relay {
   const sockets = new Set<Duplex>();
   return {
     announce({ address, port }) {
-      // Of a machine's addresses, the others can reach the one by which it reaches Redis.
+      // When listening on every address, announce the one that reaches Redis: the other processes can reach it.
       const { localAddress = address } = cluster.redis.stream;
       const endpoint: Endpoint = {
         host: ANY_ADDRESS.includes(address) ? localAddress : address,

@@ -1,6 +1,6 @@
 /** Keeps each player's best in step with their scores. Change them only with the player locked. */
 import { sql } from 'kysely';
-import { today } from '../../../src/store/session/daily.js';
+import { today } from '../../../src/store/days.js';
 import { livePeriodKeys, periodKey, periodKeysOf } from '../boards/periods.js';
 import type { Database, ScoreRecord, Tables } from './tables.js';
 
@@ -9,7 +9,7 @@ type Entry = Pick<ScoreRecord, 'id' | 'board' | 'player' | 'sort_key' | 'at' | '
 const placesOf = ({ id, board, player, sort_key, at, day }: Entry): Tables['arkapong_bests'][] =>
   periodKeysOf(day).map((period) => ({ board, period, player, sort_key, at, score_id: id }));
 
-/** Gives a new score each of its player's places that it beats. */
+/** Makes a new score its player's best in each period where it beats the old one. */
 export async function raiseBests(db: Database, entry: Entry): Promise<void> {
   const { id, sort_key, at } = entry;
   await db
@@ -28,7 +28,7 @@ export async function clearBests(db: Database, player: string): Promise<void> {
   await db.deleteFrom('arkapong_bests').where('player', '=', player).execute();
 }
 
-/** Works a player's places out afresh, after a score has changed or gone. */
+/** Recomputes a player's bests, after a score has changed or gone. */
 export async function rebuildBests(db: Database, player: string): Promise<void> {
   const worstFirst = await db
     .selectFrom('arkapong_scores')

@@ -2,7 +2,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Database } from './tables.js';
 
-/** Anyone may ask for the server's health, so one write answers for so long. */
+/** How long a result is cached, since anyone may request a health check. */
 const FRESH_MS = 1000;
 /** A small write may fit on a disk where a score did not. */
 const LARGE_BYTES = 64 * 1024;

@@ -59,7 +59,7 @@ function createTables(db: Database): Promise<void> {
       .addColumn('id', 'text', key)
       .addColumn('holder', 'text', required)
       .addColumn('expires_at', 'bigint', required),
-    // Version 001 has this name too. Its server then fails to start here, and makes no empty tables beside these.
+    // No prefix: a database migrated from version 001 keeps this index, and the two must match.
     schema.createIndex('claims_by_expiry').on('arkapong_claims').column('expires_at'),
     db.insertInto('arkapong_settings').values({ name: 'secret', value: secret }),
   ]);

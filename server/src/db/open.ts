@@ -1,13 +1,15 @@
 /** Opens SQLite or PostgreSQL, and brings it up to date. */
 import type { Logger } from 'pino';
+import type { Cleanups } from '../cleanups.js';
 import type { Engine } from './engine.js';
 import { migrate } from './migrate.js';
 import { openPostgres } from './postgres.js';
 import { openSqlite } from './sqlite/open.js';
 import type { Database } from './tables.js';
 
-export async function openDatabase(url: string, log: Logger): Promise<Engine> {
+export async function openDatabase(url: string, log: Logger, cleanups: Cleanups): Promise<Engine> {
   const engine = /^file:/i.test(url) ? openSqlite(url, log) : await openPostgres(url, log);
+  cleanups.add(() => engine.db.destroy());
   const { isNew, applied } = await migrate(engine);
   if (isNew) {
     log.warn(

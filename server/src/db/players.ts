@@ -18,7 +18,7 @@ export const withPlayer = <T>(
     return change(trx, banned_at !== null);
   });
 
-/** Removes all that is theirs. Only a ban outlasts it. */
+/** Removes all of a player's data, except a ban. */
 export const erasePlayer = (db: Database, player: string): Promise<void> =>
   withPlayer(db, player, async (trx, isBanned) => {
     await clearBests(trx, player);
@@ -26,7 +26,7 @@ export const erasePlayer = (db: Database, player: string): Promise<void> =>
     if (!isBanned) await trx.deleteFrom('arkapong_players').where('id', '=', player).execute();
   });
 
-/** Their scores stay, unseen, so that lifting the ban brings them back. */
+/** A ban hides scores and does not delete them, so that lifting the ban brings them back. */
 export const setBan = (db: Database, player: string, isBanned: boolean): Promise<void> =>
   withPlayer(db, player, async (trx) => {
     const banned_at = isBanned ? Date.now() : null;

@@ -26,7 +26,7 @@ async function connect(url: string, limits: pg.PoolConfig, log: Logger): Promise
     connectionTimeoutMillis: WAIT_MS,
     ...limits,
   });
-  // Unheard, either would end the process. The pool listens to a client only while it is idle.
+  // An error event with no listener would end the process. The pool listens to a client only while it is idle.
   pool.on('error', (err) => log.warn({ err }, 'A connection to PostgreSQL was lost'));
   pool.on('connect', (client) => client.on('error', () => {}));
   (await pool.connect()).release();

@@ -1,4 +1,4 @@
-/** Reads a board. Every query walks one index for a bounded way, so a board's size does not matter. */
+/** Reads a board. Every query reads a bounded range of one index, so a board's size does not matter. */
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { LOWEST_EXACT_RANK, type BoardRow } from '../../../src/online/protocol.js';
 import type { Database, Place, Tables } from './tables.js';

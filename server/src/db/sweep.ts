@@ -1,4 +1,4 @@
-import { DAY_MS, today } from '../../../src/store/session/daily.js';
+import { DAY_MS, today } from '../../../src/store/days.js';
 import { livePeriodKeys } from '../boards/periods.js';
 import type { Database } from './tables.js';
 
@@ -8,11 +8,11 @@ export async function sweep(db: Database): Promise<void> {
   const write = (change: (trx: Database) => { execute(): Promise<unknown> }): Promise<unknown> =>
     db.transaction().execute((trx) => change(trx).execute());
 
-  // A day late, for a process whose clock is behind.
+  // Claims are kept a day longer, in case another process's clock is behind.
   const expiry = Date.now() - DAY_MS;
   await write((trx) => trx.deleteFrom('arkapong_claims').where('expires_at', '<', expiry));
 
-  // From each period to the next by the index, where `not in` would read every row.
+  // Steps through the periods by the index, since `not in` would read every row.
   const live = livePeriodKeys(today());
   for (let period: string | undefined = ''; period !== undefined;) {
     const past: string = period;

@@ -10,7 +10,7 @@ export interface ScoreRecord {
   name: string;
   score: number;
   time_ms: number | null;
-  /** The least leads: a race's time, or else the score below zero. */
+  /** The lowest ranks first: a race's time, or else the negated score. */
   sort_key: number;
   at: number;
   /** The day that it belongs to, since 1970. */
@@ -31,11 +31,11 @@ export interface Tables {
   arkapong_settings: { name: string; value: string };
   arkapong_players: { id: string; banned_at: number | null };
   arkapong_scores: ScoreRecord;
-  /** Apart, so that a page of scores reads none of them. */
+  /** A table of its own, so that reading a page of scores reads no replay. */
   arkapong_replays: { score_id: string; text: string };
   /** Each player's best on a board in a period. Worked out from the scores, and without the banned. */
   arkapong_bests: Place & { board: string; period: string; player: string };
-  /** A ticket or a daily run that has been used. It outlasts its row, so that none comes back. */
+  /** A ticket or a daily run that has been used. It is kept after its score is removed, so the score cannot be sent again. */
   arkapong_claims: { id: string; holder: string; expires_at: number };
 }
 

@@ -1,4 +1,4 @@
-/** The HTTP side: what every request passes, and then its route. */
+/** The Express app: the checks on every request, and then the routes. */
 import cors from 'cors';
 import express, { type Express, type Request, type RequestHandler } from 'express';
 import { hashOf, isSameSecret } from '../hash.js';
@@ -38,7 +38,7 @@ function callerOf(request: Request, services: Services, access: Route['access'])
 }
 
 const handlersOf = (route: Route, services: Services): RequestHandler[] => [
-  // Whatever the type says, since curl and sendBeacon name others by default.
+  // Parsed as JSON whatever its Content-Type, since curl and sendBeacon send other types by default.
   ...(route.body ? [express.json({ limit: route.maxBody ?? MAX_BODY, type: () => true })] : []),
   async (request, response) => {
     const given = {

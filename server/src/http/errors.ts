@@ -5,7 +5,7 @@ import type { Services } from '../services.js';
 
 const RETRY_SECONDS = 5;
 
-/** Express marks a request that it cannot read with a status. Anything else is our own trouble. */
+/** Express sets `status` on the error of an unreadable request. Any other error is the server's fault. */
 function refusalFor(error: Error & { status?: number; limit?: number }): Refusal | undefined {
   if (error instanceof Refusal) return error;
   if (error.status === 413)

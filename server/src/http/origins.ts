@@ -1,6 +1,6 @@
 const LOOPBACK = /^https?:\/\/(([\w-]+\.)*localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/;
 
-/** A request with no origin is not from another site's page, so there is nobody to keep out. */
+/** A request with no origin is allowed, since it does not come from another site's page. */
 export const isAllowedOrigin = (
   allowed: readonly string[],
   origin: string | null | undefined,

@@ -16,7 +16,7 @@ export const limitOf = (fallback: number): v.GenericSchema<unknown, number> =>
     String(fallback),
   );
 
-/** The row that a page follows. By its values, so that it holds if the row has gone. */
+/** A cursor holds the sort values of the previous page's last row, so it works after that row is removed. */
 export interface Cursor {
   readonly sortKey: number;
   readonly at: number;

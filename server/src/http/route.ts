@@ -30,7 +30,7 @@ export interface Route<Params = unknown, Query = unknown, Body = unknown> {
   readonly body?: Schema<Body>;
   /** In bytes, for a body that is more than a few words. */
   readonly maxBody?: number;
-  /** What it answers when all is well. A body that is a string goes out as plain text. */
+  /** Its successful replies. A body that is a string goes out as plain text. */
   readonly replies: readonly { status: number; description: string; body?: Schema }[];
   handle(
     request: { params: Params; query: Query; body: Body; caller: Caller },
@@ -44,7 +44,7 @@ export const route = <Params, Query, Body>(definition: Route<Params, Query, Body
 
 const MAX_MESSAGE_LENGTH = 200;
 
-/** Refuses with the first thing that is wrong, by name. */
+/** Throws `bad-request`, naming the first invalid field. */
 export function check<T>(part: string, schema: Schema<T>, value: unknown): T {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;

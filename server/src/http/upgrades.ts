@@ -1,4 +1,4 @@
-/** What a WebSocket passes before Colyseus sees it. */
+/** Checks a WebSocket's upgrade request before Colyseus sees it. */
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { matchMaker } from '@colyseus/core';
@@ -10,7 +10,7 @@ import { isAllowedOrigin } from './origins.js';
 
 export type UpgradeListener = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
 
-/** A process and a room. Colyseus lets an address that does not parse end the process. */
+/** The path names a process and a room. Colyseus would crash on a URL that does not parse. */
 const ROOM_PATH = /^\/([\w-]+)\/[\w-]+\?[\w=&%-]*$/;
 
 export function guardUpgrades(

@@ -1,7 +1,7 @@
 /** Whether this process can take another room, judged by how its matches are running. */
 
 const DEFAULT_MAX_ROOMS = 300;
-/** So few rooms cannot be what makes ticks late, so they are always allowed. */
+/** This many rooms are always allowed: they are too few to be the cause of late ticks. */
 const MIN_ROOMS = 25;
 const WINDOW_MS = 5000;
 const MAX_LATE_SHARE = 0.1;

@@ -25,9 +25,9 @@ import { SeatedRoom } from './seatedRoom.js';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 const LATE_MS = 2 * TICK_MS;
-/** The lobby is sent once in so many turns at most, however fast someone changes it. */
+/** The least number of turns between two lobby messages, however fast the lobby changes. */
 const LOBBY_TURNS = 2;
-/** In a match it can wait longer, and looking for changes takes time. */
+/** The same during a match. It is longer, since looking for changes takes time. */
 const LOBBY_TURNS_IN_PLAY = 6;
 const IDLE_MS = 10 * 60 * 1000;
 /** No real match comes near it. */
@@ -68,7 +68,7 @@ abstract class GameRoom extends SeatedRoom {
       const seat = this.#seatOf(client);
       if (seat >= 0) this.#playing?.match.receive(seat, unpackInputs(bytes));
     });
-    // There is no Colyseus state to patch, but its count of messages goes by this timer.
+    // There is no Colyseus state to patch, but Colyseus' message rate limit needs this timer.
     this.patchRate = 500;
     this.#stopTurns = startTicker(BATCH_TICKS * TICK_MS, (delay) => this.#takeTurn(delay));
   }
@@ -197,7 +197,7 @@ abstract class GameRoom extends SeatedRoom {
   }
 }
 
-/** Colyseus makes the rooms, so what they need of the server comes with their class. */
+/** Colyseus constructs the rooms, so the services are passed in through a subclass. */
 export const gameRoomWith = (services: Services): typeof GuardedRoom =>
   class extends GameRoom {
     protected override readonly services = services;

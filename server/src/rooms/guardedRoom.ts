@@ -15,7 +15,7 @@ const isExpected = ([code = 0, type = 0]: Buffer): boolean =>
   BARE_FRAMES.includes(code) || (code === Protocol.ROOM_DATA_BYTES && BYTE_MESSAGES.includes(type));
 
 /**
- * A room that puts out a client who sends junk. Colyseus has no hook for a raw frame, and lets what
+ * A room that disconnects a client who sends junk. Colyseus has no hook for a raw frame, and lets what
  * its decoding throws end the process, so this wraps the private method that takes them.
  */
 export class GuardedRoom extends Room {

@@ -1,8 +1,8 @@
 import type { WebSocket } from 'ws';
 
-/** Longer than any round trip that can be played on. */
+/** Longer than the round trip of any playable connection. */
 export const PROBE_MS = 2000;
-/** A pong repeats it. That tells ours from a late answer to the transport's own ping. */
+/** The pong echoes this payload, which tells it apart from a pong to the transport's own ping. */
 const PAYLOAD = Buffer.from('probe');
 
 const probes = new WeakMap<WebSocket, Promise<boolean>>();

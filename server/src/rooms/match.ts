@@ -10,9 +10,9 @@ import {
   type Absence,
 } from '../../../src/online/roomProtocol.js';
 
-/** After so long without a packet, as from a hidden tab, a bot stands in. */
+/** A bot takes over a seat that sends no packet for this long, as a hidden tab does. */
 const SILENT_TICKS = seconds(0.5);
-/** A player who has been silent for so long at the end has left. A shorter stall costs no win. */
+/** A player who is silent for this long at the end counts as having left, and cannot win. */
 const GONE_TICKS = seconds(5);
 const RING_TICKS = 2 * MAX_LEAD_TICKS;
 
@@ -21,12 +21,12 @@ function copy(from: Uint8Array, start: number, to: Uint8Array, at: number, lengt
 }
 
 interface SeatState {
-  /** The seat is a bot's own. */
+  /** The seat belongs to a bot, and not to a player who is away. */
   readonly isBot: boolean;
   bot: Bot | undefined;
-  /** What the player last sent. It serves for any tick that they send nothing for in time. */
+  /** The player's last input. It is repeated for any tick whose input does not arrive in time. */
   readonly held: Uint8Array;
-  /** A ring of inputs, and the tick that each is for. It allocates nothing, in the server's hottest code. */
+  /** A ring buffer of inputs and their ticks. It avoids allocation in the server's hottest code. */
   readonly coming: Uint8Array;
   readonly comingTicks: Int32Array;
   heardTick: number;
@@ -69,14 +69,14 @@ export class Match {
     return !isBot && this.tick - heardTick > SILENT_TICKS;
   }
 
-  /** Ask at the end. A player who closed their tab is not connected, though their seat is still kept. */
+  /** Call it when the match ends. A player who closed their tab is not connected, though their seat is still kept. */
   absenceOf(seat: number, isConnected: boolean): Absence {
     const { isBot, heardTick, standInTicks } = this.#seats[seat] as SeatState;
     const hasLeft = !isBot && (!isConnected || this.tick - heardTick > GONE_TICKS);
     return { hasLeft, botTicks: standInTicks };
   }
 
-  /** What is too far ahead is dropped. What is late changes no tick that has been played. */
+  /** Inputs too far ahead are dropped. Late inputs change no tick that has been played. */
   receive(seat: number, { stamp, firstTick, inputs }: InputPacket): void {
     const state = this.#seats[seat] as SeatState;
     const width = this.#width;
@@ -115,7 +115,7 @@ export class Match {
     if (++this.tick < 1) return;
     for (let seat = 0; seat < this.#seats.length; seat++)
       copy(this.#inputOf(seat), 0, this.#bytes, seat * this.#width, this.#width);
-    // The recording packs it again, which brings any bytes within what a player could have sent.
+    // The recording packs the input again, which clamps forged bytes to legal values.
     this.recording.step(this.#rules.engine.codec.unpack(this.#bytes));
   }
 
@@ -123,7 +123,7 @@ export class Match {
     return this.recording.inputs.subarray(tick * this.#bytes.length);
   }
 
-  /** Plays the next packet's ticks. Nobody hears of one sooner, so playing them together delays nothing. */
+  /** Plays the next packet's ticks. They are sent together, so playing them together adds no delay. */
   advance(): TickPacket {
     const from = Math.max(0, this.tick);
     for (let count = 0; count < BATCH_TICKS && !this.isOver; count++) this.#step();
@@ -132,7 +132,7 @@ export class Match {
     return { tick: this.tick, offsets, inputs: this.#ticksAfter(from) };
   }
 
-  /** All the ticks so far, for a player who has come back with a clock of their own. */
+  /** All the ticks so far, for a player who has reconnected. */
   catchUp(seat: number): TickPacket {
     (this.#seats[seat] as SeatState).offset = undefined;
     const offsets = this.#seats.map(() => undefined);

@@ -12,7 +12,7 @@ export const ROOM_MODES = new Map<string, SeatedRules>([
   ['roll-a-ball party', party],
 ]);
 
-/** Refuses settings that give no game. */
+/** Throws `bad-request` on an unknown mode, or on settings that its rules refuse. */
 export function rulesFor(game: string, settings: RoomSettings): SeatedRules {
   const rules = ROOM_MODES.get(`${game} ${settings.mode}`);
   if (!rules) throw new Refusal('bad-request', `${game} has no rooms for ${settings.mode}.`);

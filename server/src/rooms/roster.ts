@@ -3,7 +3,7 @@ import { MIN_SEATS, type SeatedRules } from '../../../src/game/core/seats.js';
 import { AWAY_MS, type RoomSettings, type Seat } from '../../../src/online/roomProtocol.js';
 import { rulesFor } from './modes.js';
 
-/** For how long a player who is away may keep another waiting. A host may be off sending invitations. */
+/** How long an absent player's seat is kept while others wait. The host may be away sending invitations. */
 const WAIT_MS = { guest: 60_000, host: 120_000 };
 
 export type Member = { -readonly [Key in keyof Seat]: Seat[Key] } & {
@@ -16,7 +16,7 @@ export type Member = { -readonly [Key in keyof Seat]: Seat[Key] } & {
 
 const BOT: Seat = { id: null, name: '', isReady: true, isAway: false };
 
-/** What the others may know. */
+/** The fields that other players may see. */
 const seatOf = ({ id, name, isReady, isAway, isNameRefused }: Member): Seat => ({
   id,
   name,
@@ -44,7 +44,7 @@ export class Roster {
     return this.members[0]?.id;
   }
 
-  /** A person who comes takes a bot's place. */
+  /** A player who joins replaces a bot. */
   get seats(): Seat[] {
     const bots = Array<Seat>(this.settings.bots).fill(BOT);
     return [...this.members.map(seatOf), ...bots].slice(0, this.rules.maxSeats);
@@ -75,7 +75,7 @@ export class Roster {
     for (const member of this.members) member.since = Date.now();
   }
 
-  /** Frees the seats of those who have been away too long. A match keeps its own while any of its players is there. */
+  /** Frees the seats of those who have been away too long. A match's seats are kept while any of its players is connected. */
   expireSeats(playing: readonly Seat[] = []): void {
     const present = this.members.filter(({ isAway }) => !isAway);
     const isPlaying = (member: Member): boolean => playing.some(({ id }) => id === member.id);
@@ -92,7 +92,7 @@ export class Roster {
     this.members = this.members.filter((member) => member.id !== id);
   }
 
-  /** The others agreed to the old ones, so they are asked again. Throws on bad settings. */
+  /** New settings clear the others' ready state, since they agreed to the old ones. Throws on bad settings. */
   choose(settings: RoomSettings): void {
     this.rules = rulesFor(this.game, settings);
     this.settings = settings;

@@ -24,7 +24,7 @@ export interface SeatRequest {
 
 export type SeatRefusal = 'full' | 'closing' | 'unknown' | 'inUse' | 'removed';
 
-/** A value, since Colyseus turns an error from another process into a timeout. */
+/** Returned and not thrown, since Colyseus turns an error from another process into a timeout. */
 export type Admission = { id: string } | { refusal: SeatRefusal };
 
 export abstract class SeatedRoom extends GuardedRoom {

@@ -1,4 +1,4 @@
-/** Past this it gives up on the beats that it owes, so that a busy process does not fall further behind. */
+/** Once this late, the ticker skips the missed calls, so that a busy process does not fall further behind. */
 const MAX_BACKLOG_MS = 250;
 
 /**
@@ -10,7 +10,7 @@ export function startTicker(periodMs: number, beat: (delayMs: number) => void): 
   let timer = setTimeout(function onTime() {
     const now = performance.now();
     const delay = now - dueAt;
-    // Whole periods, or after a stall every room would beat at the same moment.
+    // It skips whole periods, so that rooms do not all tick at the same moment after a stall.
     dueAt += periodMs * (delay > MAX_BACKLOG_MS ? Math.ceil(delay / periodMs) : 1);
     timer = setTimeout(onTime, Math.max(0, Math.round(dueAt - now)));
     beat(delay);

@@ -1,14 +1,20 @@
-/** Plays replays in workers, so that the main thread never waits on one. */
+/** Queues replays. Workers play the built-in games, and the main thread plays a site's in slices. */
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
+import type { GameRules } from '../../../src/game/core/gameRules.js';
+import { isRulesError } from '../../../src/game/core/rulesError.js';
+import { catalogOf } from '../../../src/game/replay/catalog.js';
 import type { Config } from '../config.js';
 import { Refusal } from '../refusal.js';
-import type { Claim, ProvenRun } from './verifier.js';
+import { createSlicer } from './slices.js';
+import { isRefusal, playClaim, type Claim, type DecodedClaim, type ProvenRun } from './verifier.js';
 import type { Verdict } from './worker.js';
 
 const IDLE_MS = 30_000;
 const WORKER_HEAP_MB = 256;
 const RETRY_SECONDS = 5;
+/** The same replay will fail again until the site has mended its rules. */
+const RETRY_FAILED_RULES_SECONDS = 300;
 
 export interface Verifier {
   prove(claim: Claim): Promise<ProvenRun>;
@@ -20,9 +26,11 @@ export interface Verifier {
 export function createVerifier(
   { workers, maxQueue, verifyTimeoutMs }: Config,
   log: Logger,
+  games: readonly GameRules[],
 ): Verifier {
-  const pool = new Piscina<Claim, Verdict>({
+  const pool = new Piscina({
     filename: new URL('worker.js', import.meta.url).href,
+    name: 'verify',
     minThreads: 0,
     maxThreads: workers,
     idleTimeout: IDLE_MS,
@@ -30,25 +38,58 @@ export function createVerifier(
   });
   // Piscina emits this when an idle worker fails, and an event with no listener ends the process.
   pool.on('error', (err) => log.error({ err }, 'A replay worker failed'));
-  let pending = 0;
+  const siteCatalog = catalogOf(games);
+  const runInSlices = createSlicer();
+  const underWay = new Set<AbortController>();
+
+  async function inWorker<T extends object>(
+    name: string,
+    claim: Claim,
+    signal: AbortSignal,
+  ): Promise<T> {
+    const verdict: Verdict<T> = await pool.run(claim, { name, signal });
+    if ('code' in verdict) throw new Refusal(verdict.code, verdict.message);
+    return verdict;
+  }
+
+  async function proveSiteGame(claim: Claim, signal: AbortSignal): Promise<ProvenRun> {
+    // Inflating cannot be sliced, and needs no rules.
+    const decoded = await inWorker<DecodedClaim>('decode', claim, signal);
+    try {
+      return await runInSlices(playClaim(siteCatalog, claim, decoded), signal);
+    } catch (error) {
+      if (isRefusal(error)) throw new Refusal(error.code, error.message);
+      if (signal.aborted) throw error;
+      const { game, setup } = claim;
+      // Only the cause has the frames of the site's own code.
+      const [err, reason] = isRulesError(error) ? [error.cause, error.message] : [error];
+      log.error({ err, reason, game, setup }, 'A game’s rules failed on a replay');
+      const message = `The rules of ${game} failed on that replay. The server’s log says how.`;
+      throw new Refusal('unavailable', message, RETRY_FAILED_RULES_SECONDS);
+    }
+  }
 
   return {
-    pending: () => pending,
-    close: () => pool.destroy(),
+    pending: () => underWay.size,
+    close() {
+      for (const job of underWay) job.abort();
+      return pool.destroy();
+    },
     async prove(claim) {
-      if (pending >= workers + maxQueue)
+      if (underWay.size >= workers + maxQueue)
         throw new Refusal('busy', 'Too many replays are waiting to be played.', RETRY_SECONDS);
-      const signal = AbortSignal.timeout(verifyTimeoutMs);
-      pending++;
+      const job = new AbortController();
+      const timer = setTimeout(() => job.abort(), verifyTimeoutMs);
+      underWay.add(job);
       try {
-        const verdict = await pool.run(claim, { signal });
-        if ('code' in verdict) throw new Refusal(verdict.code, verdict.message);
-        return verdict;
+        if (Object.hasOwn(siteCatalog, claim.game)) return await proveSiteGame(claim, job.signal);
+        return await inWorker<ProvenRun>('verify', claim, job.signal);
       } catch (error) {
-        if (!signal.aborted) throw error;
+        if (!job.signal.aborted) throw error;
         throw new Refusal('busy', 'The replay could not be played in time.', RETRY_SECONDS);
       } finally {
-        pending--;
+        clearTimeout(timer);
+        underWay.delete(job);
       }
     },
   };

@@ -1,10 +1,12 @@
-/** Decides what a replay is worth. It runs in a worker. */
-import { CATALOG } from '../../../src/catalog.js';
-import { millisecondsOf, seconds } from '../../../src/game/core/rules.js';
-import { bindReplay, decodeReplay } from '../../../src/game/replay/decode.js';
+/** Checks a replay against its ticket, and plays it to learn its score. */
+import { checkWholeNumber } from '../../../src/game/core/check.js';
+import { CLASSIC, millisecondsOf, seconds } from '../../../src/game/core/rules.js';
+import type { Catalog } from '../../../src/game/replay/catalog.js';
+import { bindReplay, decodeReplay, type DecodedReplay } from '../../../src/game/replay/decode.js';
 import { plainText } from '../../../src/game/replay/envelope.js';
-import type { Replay } from '../../../src/game/replay/replay.js';
-import { admit, playToEnd } from '../../../src/game/replay/verify.js';
+import { statesOf } from '../../../src/game/replay/play.js';
+import { ReplayError, type Replay } from '../../../src/game/replay/replay.js';
+import { admit } from '../../../src/game/replay/verify.js';
 import type { TicketReply } from '../../../src/online/protocol.js';
 import type { BoardRules } from '../boards/catalog.js';
 import { hashOf } from '../hash.js';
@@ -25,15 +27,29 @@ export interface Claim extends Pick<BoardRules, 'game' | 'commands' | 'isRace'> 
   readonly earlier: string | undefined;
 }
 
+export interface DecodedClaim {
+  /** The replay's exact text. */
+  readonly replay: string;
+  readonly decoded: DecodedReplay;
+  readonly earlier: DecodedReplay | undefined;
+}
+
 export interface ProvenRun {
   readonly replay: string;
   readonly score: number;
   readonly timeMs: number | null;
-  /** Of what was played, however it was packed. */
+  /** A hash of the inputs and commands, which is the same however they were packed. */
   readonly digest: string;
-  /** The row has this much of the game already, or more. */
+  /** The ticket's row already holds this run, or a longer one that begins with it. */
   readonly isKnown: boolean;
 }
+
+/** Whether an error is an answer for the caller, and not a fault. */
+export const isRefusal = (error: unknown): error is Refusal | ReplayError =>
+  error instanceof Refusal || error instanceof ReplayError;
+
+const usedForAnother = (): Refusal =>
+  new Refusal('ticket-used', 'That ticket has been used for another game.');
 
 function checkPadding(replay: string, ticks: number): void {
   if (replay.length > MAX_HEADER_LENGTH + ticks * MAX_LENGTH_PER_TICK)
@@ -50,9 +66,8 @@ const beginsWith = (whole: Replay, part: Replay): boolean =>
     commands: whole.commands.slice(0, part.commands.length),
   });
 
-/** Throws a `Refusal` or a `ReplayError`. The cheapest checks come first, and playing comes last. */
-export function verifyClaim(claim: Claim): ProvenRun {
-  const { game, setup, commands } = claim;
+/** The checks that need no rules. Throws a `Refusal` or a `ReplayError`. */
+export function decodeClaim(claim: Claim): DecodedClaim {
   const longestMs = claim.elapsedMs + SLACK_MS;
   const replay = plainText(claim.replay);
   // The ticket's age bounds the game's length before anything is inflated.
@@ -61,19 +76,32 @@ export function verifyClaim(claim: Claim): ProvenRun {
   checkPadding(replay, decoded.ticks);
   if (millisecondsOf(decoded.ticks) > longestMs)
     throw new Refusal('too-fast', 'The game is longer than the time since its ticket was issued.');
+  const earlier = claim.earlier === undefined ? undefined : decodeReplay(claim.earlier);
+  return { replay, decoded, earlier };
+}
 
-  const bound = admit(CATALOG, decoded, { game, setup, commands });
+/** Yields after each tick, so that the caller can pause it. Playing comes last, as it costs the most. */
+export function* playClaim(
+  catalog: Catalog,
+  { game, setup, commands, isRace }: Claim,
+  { replay, decoded, earlier }: DecodedClaim,
+): Generator<void, ProvenRun> {
+  // Only the newest rules are ranked, or a player could choose the version that scores best.
+  const version = catalog[game]?.[setup.mode ?? CLASSIC]?.version;
+  const bound = admit(catalog, decoded, { game, setup, commands, version });
   const played = bound.replay;
-  const earlier =
-    claim.earlier === undefined
-      ? undefined
-      : bindReplay(decodeReplay(claim.earlier), bound.engine).replay;
-  const isKnown = !!earlier && beginsWith(earlier, played);
-  if (earlier && !isKnown && !beginsWith(played, earlier))
-    throw new Refusal('ticket-used', 'That ticket has been used for another game.');
+  yield;
+  if (earlier && earlier.rules !== played.rules) throw usedForAnother();
+  const stored = earlier && bindReplay(earlier, bound.engine).replay;
+  const isKnown = !!stored && beginsWith(stored, played);
+  if (stored && !isKnown && !beginsWith(played, stored)) throw usedForAnother();
 
-  const { score, timeMs = null } = playToEnd(bound);
-  if (claim.isRace && timeMs === null)
-    throw new Refusal('unfinished', 'Only a yard that was finished has a time.');
-  return { replay, score, timeMs, digest: digestOf(played), isKnown };
+  let state = bound.first;
+  for (state of statesOf(bound, state)) yield;
+  const { score, timeMs = null } = bound.engine.outcome(state, 0);
+  // The database and the protocol hold whole numbers, and a site's rules may give any.
+  checkWholeNumber('A ranked score', score, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  if (isRace && timeMs === null)
+    throw new Refusal('unfinished', 'Only a level that was finished has a time.');
+  return { replay, score, timeMs: isRace ? timeMs : null, digest: digestOf(played), isKnown };
 }

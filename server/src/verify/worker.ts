@@ -1,16 +1,36 @@
-import { ReplayError } from '../../../src/game/replay/replay.js';
+/** What the pool's threads run. */
+import { CATALOG } from '../../../src/catalog.js';
 import type { ErrorCode } from '../../../src/online/protocol.js';
-import { Refusal } from '../refusal.js';
-import { verifyClaim, type Claim, type ProvenRun } from './verifier.js';
+import {
+  decodeClaim,
+  isRefusal,
+  playClaim,
+  type Claim,
+  type DecodedClaim,
+  type ProvenRun,
+} from './verifier.js';
 
 /** A refusal goes back as data, since an error loses its class between threads. */
-export type Verdict = ProvenRun | { code: ErrorCode; message: string };
+export type Verdict<T> = T | { code: ErrorCode; message: string };
 
-export default function verdictOn(claim: Claim): Verdict {
+function verdictOf<T>(work: () => T): Verdict<T> {
   try {
-    return verifyClaim(claim);
+    return work();
   } catch (error) {
-    if (!(error instanceof Refusal || error instanceof ReplayError)) throw error;
+    if (!isRefusal(error)) throw error;
     return { code: error.code, message: error.message };
   }
 }
+
+/** For a site's game, whose rules are only on the main thread. */
+export const decode = (claim: Claim): Verdict<DecodedClaim> => verdictOf(() => decodeClaim(claim));
+
+/** For a built-in game. */
+export const verify = (claim: Claim): Verdict<ProvenRun> =>
+  verdictOf(() => {
+    const playing = playClaim(CATALOG, claim, decodeClaim(claim));
+    for (;;) {
+      const { done, value } = playing.next();
+      if (done) return value;
+    }
+  });

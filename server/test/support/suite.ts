@@ -9,9 +9,10 @@ export async function serverForTest(env, clock?) {
   return server;
 }
 
-/** Runs a suite on each database. `engine` makes empty databases. */
+/** Runs a suite on each database, or on the one in `TEST_DATABASE`. `engine` makes empty databases. */
 export function onEachDatabase(define, databases = DATABASES) {
   for (const { name, start, isInstalled } of databases) {
+    if ((process.env.TEST_DATABASE ?? name) !== name) continue;
     describe.skipIf(!isInstalled)(name, () => {
       const engine = { name };
       beforeAll(async () => void Object.assign(engine, await start()));

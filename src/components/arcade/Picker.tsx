@@ -11,36 +11,42 @@ import { createStore } from 'zustand/vanilla';
 import type { KeyPress } from '../../devices/keyboard.js';
 import { isPressingKey } from '../../devices/keys.js';
 import { combineCleanups } from '../../devices/listen.js';
-import { moveInGroup } from '../../devices/menus.js';
+import { arrowOf, moveInGroup } from '../../devices/menus.js';
 import { openAudioChannel } from '../../devices/sound/output.js';
 import { checkChoice } from '../../game/core/check.js';
-import { ARCADE, GAMES, type GameId } from '../../games.js';
-import { checkConfig, type Config } from '../../store/config/config.js';
-import { createEmbed, initialEmbedState, type Embed } from '../../store/session/embed.js';
+import { ARCADE } from '../../games.js';
+import { checkConfig, type Config, type ConfigDefaults } from '../../store/config/config.js';
+import { messagesOf, withRequired } from '../../store/features/feature.js';
+import { installFeatures } from '../../store/features/install.js';
 import type { GameHandle } from '../../store/session/handle.js';
-import type { GameDefinition } from '../games/definition.js';
-import { loadGame } from '../games/load.js';
-import { attachOnline, Online } from '../online/load.js';
+import { createShell, initialShellState, type Shell } from '../../store/shell/shell.js';
+import type { GameDefinition } from '../definition.js';
+import { PRESET } from '../games/preset.js';
 import { attachMusic } from '../root/attachSound.js';
 import { attachToPage } from '../root/attachToPage.js';
-import { EmbedRoot } from '../root/EmbedRoot.js';
-import { arrowOf, embedHotkey } from '../root/hotkeys.js';
-import type { GameProps } from '../root/props.js';
+import { shellHotkey } from '../root/hotkeys.js';
+import type { SharedProps } from '../root/props.js';
+import { ShellRoot } from '../root/ShellRoot.js';
 import { useConfig } from '../root/useConfig.js';
 import { loadSheet } from '../screens/loadSheet.js';
+import { FeatureSlot } from '../ui/FeatureSlot.js';
+import { allModes, type Lineup } from './lineup.js';
 import { ARCADE_MESSAGES } from './messages.js';
 import { Posters } from './Posters.js';
-import { ALL_MODES } from './propsFor.js';
 import { ARCADE_TUNE } from './tune.js';
 
-const DEFAULTS = {
+/** The picker has no game, but its Settings show and erase what the features store. */
+const FEATURES = withRequired(PRESET);
+
+const defaultsOf = (lineup: Lineup): ConfigDefaults => ({
   keys: {},
-  modes: ALL_MODES,
+  modes: allModes(lineup),
   messages: {
+    ...messagesOf(FEATURES),
     ...ARCADE_MESSAGES,
-    ...Object.fromEntries(GAMES.map(({ id, title }) => [`${id}.title`, title])),
+    ...Object.fromEntries(lineup.map(({ id, title }) => [`${id}.title`, title])),
   },
-};
+});
 
 const PICKER_SHEETS = {
   settings: /* @__PURE__ */ loadSheet('settings'),
@@ -49,38 +55,44 @@ const PICKER_SHEETS = {
 };
 
 interface PickerProps {
-  props: GameProps & { game?: unknown };
+  lineup: Lineup;
+  /** What is wrong with the `games` prop. */
+  problem?: Error;
+  props: SharedProps & { game?: unknown };
   handleRef: Ref<Partial<Pick<GameHandle, 'start' | 'restart' | 'focus'>>>;
   /** What to tell a player who has just come back from a game. */
   notice?: string;
   /** The game to load. */
-  wanted: GameId | null;
+  wanted: string | null;
   onLoad(game: GameDefinition, hasFocus: boolean): void;
 }
 
-function checkProps(props: PickerProps['props']): Config {
+function checkProps({ props, lineup, problem }: PickerProps): Config {
+  if (problem) throw problem;
   checkChoice(
     'game',
-    props.game ?? GAMES[0].id,
-    GAMES.map(({ id }) => id),
+    props.game ?? lineup[0].id,
+    lineup.map(({ id }) => id),
   );
-  return checkConfig(DEFAULTS, props);
+  return checkConfig(defaultsOf(lineup), props);
 }
 
-function mountPicker(config: Config | Error): Embed {
+function mountPicker(lineup: Lineup, config: Config | Error): Shell {
   const state =
     config instanceof Error
-      ? initialEmbedState(ARCADE.id, checkConfig(DEFAULTS, {}), config)
-      : initialEmbedState(ARCADE.id, config, null);
-  return createEmbed(
+      ? initialShellState(ARCADE.id, checkConfig(defaultsOf(lineup), {}), config)
+      : initialShellState(ARCADE.id, config, null);
+  const shell = createShell(
     ARCADE.id,
     createStore(() => state),
   );
+  installFeatures(shell, FEATURES);
+  return shell;
 }
 
 /** The arrows move among the posters, and Enter before any has been reached takes the first. */
 function pickerKey(
-  { store, root }: Embed,
+  { store, root }: Shell,
   { code }: KeyPress,
   start: () => void,
 ): (() => void) | undefined {
@@ -92,73 +104,74 @@ function pickerKey(
   return isPressingKey(code) ? start : undefined;
 }
 
-/** The arcade before a game is chosen: an embed with no session. */
-export function Picker({ props, handleRef, notice, wanted, onLoad }: PickerProps): ReactNode {
-  const config = useConfig(() => checkProps(props));
-  const [embed] = useState(() => mountPicker(config));
-  const [failed, setFailed] = useState<GameId>();
+/** The arcade before a game is chosen: a shell with no game. */
+export function Picker(pickerProps: PickerProps): ReactNode {
+  const { props, lineup, handleRef, notice, wanted, onLoad } = pickerProps;
+  const config = useConfig(() => checkProps(pickerProps));
+  const [shell] = useState(() => mountPicker(lineup, config));
+  const [failed, setFailed] = useState<string>();
 
   useEffect(() => {
-    if (notice && embed.store.getState().notices.length === 0)
-      embed.notify({ text: notice, color: 'accent' });
-  }, [embed, notice]);
+    if (notice && shell.store.getState().notices.length === 0)
+      shell.notify({ text: notice, color: 'accent' });
+  }, [shell, notice]);
 
   const choose = useCallback(
-    (game: GameId) => {
+    (game: string) => {
       setFailed(undefined);
-      embed.site.tell(['onGameChange', { game }]);
+      shell.host.emit(['onGameChange', { game }]);
     },
-    [embed],
+    [shell],
   );
 
   if (failed && failed !== wanted) setFailed(undefined);
   const loading = wanted && !failed ? wanted : undefined;
   useEffect(() => {
-    if (!loading) return;
+    const entry = lineup.find(({ id }) => id === loading);
+    if (!entry) return;
     let isCurrent = true;
-    loadGame(loading).then(
-      (game) => isCurrent && onLoad(game, embed.store.getState().focused),
+    entry.load().then(
+      (game) => isCurrent && onLoad(game, shell.store.getState().focused),
       (cause) => {
         if (!isCurrent) return;
-        embed.warn(cause, embed.store.getState().config.messages.loadFailed);
+        shell.warn(cause, shell.store.getState().config.messages.loadFailed);
         setFailed(loading);
       },
     );
     return () => void (isCurrent = false);
-  }, [loading, embed, onLoad]);
+  }, [lineup, loading, shell, onLoad]);
 
   // `start()`, or a gamepad's Start, chooses the first game, unless one is chosen already.
-  const lead = useRef<GameId>(GAMES[0].id);
-  useEffect(() => void (lead.current = wanted ?? GAMES[0].id));
+  const lead = useRef<string>(lineup[0].id);
+  useEffect(() => void (lead.current = wanted ?? lineup[0].id));
   const start = useCallback(() => {
-    if (!embed.store.getState().error) choose(lead.current);
-  }, [embed, choose]);
-  useImperativeHandle(handleRef, () => ({ start, restart: start, focus: embed.focus }), [
+    if (!shell.store.getState().error) choose(lead.current);
+  }, [shell, choose]);
+  useImperativeHandle(handleRef, () => ({ start, restart: start, focus: shell.focus }), [
     start,
-    embed,
+    shell,
   ]);
 
   const attach = useCallback(
     (root: HTMLElement) => {
       const audio = openAudioChannel();
       return combineCleanups(
-        attachToPage(embed, root, {
+        attachToPage(shell, root, {
           start,
-          hotkey: (name) => embedHotkey(embed, name),
-          otherKey: (press) => pickerKey(embed, press, start),
+          hotkey: (name) => shellHotkey(shell, name),
+          otherKey: (press) => pickerKey(shell, press, start),
         }),
-        attachMusic(embed, root, audio, () => ARCADE_TUNE),
+        attachMusic(shell, root, audio, () => ARCADE_TUNE),
         audio.close,
-        attachOnline(embed),
       );
     },
-    [embed, start],
+    [shell, start],
   );
 
   return (
-    <EmbedRoot embed={embed} props={props} config={config} attach={attach} sheets={PICKER_SHEETS}>
-      <Posters loading={loading} failed={failed} onChoose={choose} />
-      {!wanted && <Online part="ReturnToRoom" />}
-    </EmbedRoot>
+    <ShellRoot shell={shell} props={props} config={config} attach={attach} sheets={PICKER_SHEETS}>
+      <Posters lineup={lineup} loading={loading} failed={failed} onChoose={choose} />
+      {!wanted && <FeatureSlot name="picker" />}
+    </ShellRoot>
   );
 }

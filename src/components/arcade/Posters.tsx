@@ -1,31 +1,28 @@
 import type { ReactNode } from 'react';
-import { GAMES, type GameId } from '../../games.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Notices } from '../parts/Notices.js';
-import type { Illustration } from '../render/illustration.js';
 import { Picture } from '../render/Picture.js';
 import { MuteButton } from '../ui/IconButton.js';
+import { ReloadButton } from '../ui/LoadFailure.js';
 import { partAttributes } from '../ui/partAttributes.js';
-import { ReloadButton } from '../ui/ReloadButton.js';
-import { Heading, SheetButtons } from '../ui/Screen.js';
+import { Heading } from '../ui/Screen.js';
+import { ShellButtons } from '../ui/SheetButtons.js';
 import { Slot } from '../ui/Slot.js';
+import type { Lineup } from './lineup.js';
 
-const POSTERS = import.meta.glob<Illustration>('../games/*/poster.ts', {
-  eager: true,
-  import: 'poster',
-});
 const POSTER_PIXELS = 320;
 
 interface PostersProps {
+  lineup: Lineup;
   /** The game that is being fetched. */
-  loading?: GameId;
+  loading?: string;
   /** The last that could not be. */
-  failed?: GameId;
-  onChoose(id: GameId): void;
+  failed?: string;
+  onChoose(id: string): void;
 }
 
 /** The picker's screen: a poster for each game. */
-export function Posters({ loading, failed, onChoose }: PostersProps): ReactNode {
+export function Posters({ lineup, loading, failed, onChoose }: PostersProps): ReactNode {
   const t = useTranslate();
   return (
     <div {...partAttributes('picker')}>
@@ -37,20 +34,18 @@ export function Posters({ loading, failed, onChoose }: PostersProps): ReactNode 
         <MuteButton />
       </div>
       <div className="akp-posters akp-scroller">
-        {GAMES.map(({ id }) => (
+        {lineup.map(({ id, poster }) => (
           <button key={id} type="button" className="akp-poster" onClick={() => onChoose(id)}>
-            <Picture
-              illustration={POSTERS[`../games/${id}/poster.ts`] as Illustration}
-              pixels={POSTER_PIXELS}
-            />
+            {poster && <Picture illustration={poster} pixels={POSTER_PIXELS} />}
             {t(id === loading ? 'arcade.loading' : `${id}.title`)}
             {id === failed && id !== loading && <span className="akp-link"> {t('tryAgain')}</span>}
           </button>
         ))}
       </div>
-      <SheetButtons sheets={['settings', 'yourData', 'about']}>
+      <div className="akp-row akp-minor">
         {failed && <ReloadButton />}
-      </SheetButtons>
+        <ShellButtons />
+      </div>
       <Notices />
     </div>
   );

@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import type { GameId } from '../../games.js';
 
 interface Modes<Mode> {
   /** The `mode` prop as it was last seen. */
@@ -7,9 +6,9 @@ interface Modes<Mode> {
   /** The last that the site chose itself, which is for every game. */
   shared?: Mode;
   /** Those that players picked, and that the site echoed. */
-  own?: Partial<Record<GameId, Mode>>;
+  own?: Partial<Record<string, Mode>>;
   /** The latest `onModeChange`, whose echo may be still to come. */
-  reported?: { game?: GameId; mode: Mode };
+  reported?: { game?: string; mode: Mode };
 }
 
 /**
@@ -17,7 +16,7 @@ interface Modes<Mode> {
  * A `mode` prop that only echoes such a report is for that game alone.
  */
 export function useOwnMode<Mode>(
-  game: GameId | undefined,
+  game: string | undefined,
   prop: Mode | undefined,
 ): [mode: Mode | undefined, noteReport: (mode: Mode) => void] {
   const [state, setState] = useState<Modes<Mode>>({ prop, shared: prop });
@@ -29,7 +28,7 @@ export function useOwnMode<Mode>(
     setState(modes);
   }
   return [
-    (game && modes.own?.[game]) ?? modes.shared,
+    modes.own?.[game ?? ''] ?? modes.shared,
     (mode) => setState((before) => ({ ...before, reported: { game, mode } })),
   ];
 }

@@ -1,7 +1,7 @@
 import { createContext, useContext, type ReactNode } from 'react';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import type { GameDefinition } from '../games/definition.js';
-import { useSession } from '../root/useSession.js';
+import type { GameDefinition } from '../definition.js';
+import { useGameShell } from '../ui/useGameShell.js';
 import { Button } from '../ui/Button.js';
 import { partAttributes } from '../ui/partAttributes.js';
 import { ARCADE_MESSAGES } from './messages.js';
@@ -11,14 +11,14 @@ export const WayBack = /* @__PURE__ */ createContext<((notice?: string) => void)
 
 /** In a screen's row of buttons, or else on a bar of its own. */
 function BackButton({ isInRow }: { isInRow?: boolean }): ReactNode {
-  const { leave, site, player } = useSession();
+  const { leave, host, player } = useGameShell();
   const onLeave = useContext(WayBack);
   const t = useTranslate();
   if (!onLeave) return null;
 
   function goBack(): void {
     onLeave?.(leave());
-    site.tell(['onGameChange', { game: null }]);
+    host.emit(['onGameChange', { game: null }]);
   }
   const button = (
     <Button data-way-back={isInRow} onClick={() => player.leaveFor(goBack)}>

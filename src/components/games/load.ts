@@ -1,8 +1,8 @@
 import type { GameId } from '../../games.js';
-import type { GameDefinition } from './definition.js';
+import type { GameDefinition } from '../definition.js';
 
-const DEFINITIONS = import.meta.glob<GameDefinition>('./*/definition.ts', { import: 'definition' });
+const PRESETS = import.meta.glob<GameDefinition>('./*/preset.ts', { import: 'preset' });
 
-/** Fetches a listed game's code. Each game is a chunk of its own. */
+/** Fetches a listed game, with its features. Each game is a chunk of its own. */
 export const loadGame = (id: GameId): Promise<GameDefinition> =>
-  (DEFINITIONS[`./${id}/definition.ts`] as () => Promise<GameDefinition>)();
+  (PRESETS[`./${id}/preset.ts`] as () => Promise<GameDefinition>)();

@@ -3,7 +3,7 @@
  * panels' sizes are known to layout.css alone. No trial is ever painted.
  */
 import { windowOf } from '../../devices/page.js';
-import type { PageState } from '../../store/session/state.js';
+import type { PageState } from '../../store/shell/state.js';
 import type { GameLayout } from '../../store/types.js';
 import { largestArena, scaleToFit, type ArenaShape, type Size } from './arena.js';
 

@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
-import { useSessionState } from '../../store/hooks/context.js';
+import { useGameStore } from '../../store/hooks/context.js';
 import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { isInRoom } from '../../store/session/room.js';
-import { isReducedMotion, type SessionState } from '../../store/session/state.js';
-import { leaveAction } from '../root/hotkeys.js';
-import { useSession } from '../root/useSession.js';
-import { useControlsText } from '../screens/useControlsText.js';
+import { leaveAction } from '../../store/session/playerActions.js';
+import { isInMatch, type GameShellState } from '../../store/session/state.js';
+import { isReducedMotion } from '../../store/shell/state.js';
+import { FeatureSlot } from '../ui/FeatureSlot.js';
 import { ICONS } from '../ui/Icon.js';
 import { IconButton, MuteButton } from '../ui/IconButton.js';
 import { partAttributes, type PartProps } from '../ui/partAttributes.js';
+import { useGameShell } from '../ui/useGameShell.js';
 import { FullscreenButton, MenuButton } from './buttons.js';
+import { useControlsText } from './useControlsText.js';
 
-function isPausable(state: SessionState): boolean {
+function isPausable(state: GameShellState): boolean {
   const { phase, driver } = state;
   const moves = driver.canRun({ onScreen: true, reducedMotion: isReducedMotion(state) });
   return driver.canPause && moves && (phase === 'running' || phase === 'paused');
@@ -20,20 +21,18 @@ function isPausable(state: SessionState): boolean {
 
 /** A reminder of the controls, and buttons to pause, restart, quit, mute and fill the screen. */
 export function Toolbar(props: PartProps): ReactNode {
-  const session = useSession();
-  const { pause, resume } = session;
-  const isPaused = useSessionState((state) => state.phase === 'paused');
-  const canPause = useSessionState(isPausable);
-  const inRoom = useSessionState(isInRoom);
+  const shell = useGameShell();
+  const { pause, resume } = shell;
+  const isPaused = useGameStore((state) => state.phase === 'paused');
+  const canPause = useGameStore(isPausable);
+  const inMatch = useGameStore(isInMatch);
   const t = useTranslate();
   const controls = useControlsText();
-  const tip = useSessionState(({ viewer, device }) =>
-    viewer ? t(device === 'keys' ? 'replayKeys' : 'replay') : controls,
-  );
-
   return (
     <div {...partAttributes('toolbar', props)} role="toolbar" aria-label={t('toolbar')}>
-      <div className="akp-tip">{tip}</div>
+      <div className="akp-tip">
+        <FeatureSlot name="tip">{controls}</FeatureSlot>
+      </div>
       {/* First, so that no other button shifts when it appears after hydration. */}
       <FullscreenButton />
       <IconButton
@@ -43,11 +42,11 @@ export function Toolbar(props: PartProps): ReactNode {
         isPassive
         onPress={isPaused ? resume : pause}
       />
-      {useIsShown('restart') && !inRoom && (
-        <IconButton name="restart" icon={ICONS.restart} onPress={leaveAction(session, 'restart')} />
+      {useIsShown('restart') && !inMatch && (
+        <IconButton name="restart" icon={ICONS.restart} onPress={leaveAction(shell, 'restart')} />
       )}
       {useIsShown('quit') && (
-        <IconButton name="quit" icon={ICONS.quit} onPress={leaveAction(session, 'quit')} />
+        <IconButton name="quit" icon={ICONS.quit} onPress={leaveAction(shell, 'quit')} />
       )}
       <MuteButton />
       <MenuButton />

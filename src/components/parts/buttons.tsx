@@ -1,15 +1,15 @@
 /** Buttons that stand in more than one part. */
 import { useEffect, useState, type ReactNode } from 'react';
-import { useEmbedState } from '../../store/hooks/context.js';
+import { useShellState } from '../../store/hooks/context.js';
 import { useIsShown } from '../../store/hooks/useRestrictions.js';
-import { useSession } from '../root/useSession.js';
+import { useGameShell } from '../ui/useGameShell.js';
 import { ICONS } from '../ui/Icon.js';
 import { IconButton } from '../ui/IconButton.js';
 
 /** Nothing where the browser has no fullscreen to give, as on an iPhone or in most iframes. */
 export function FullscreenButton(): ReactNode {
-  const { root } = useSession();
-  const isFullscreen = useEmbedState(
+  const { root } = useGameShell();
+  const isFullscreen = useShellState(
     (state) => state.isFullscreen && !!root.current?.matches(':fullscreen'),
   );
   const [isOffered, setOffered] = useState(false);
@@ -33,7 +33,7 @@ export function FullscreenButton(): ReactNode {
 
 /** Shown only where the layout has folded something away. */
 export function MenuButton(): ReactNode {
-  const { focus, pause, openSheet } = useSession();
+  const { focus, pause, openSheet } = useGameShell();
   function open(): void {
     // First, since the focus may start a game, which would close the menu again.
     focus();

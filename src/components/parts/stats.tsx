@@ -1,10 +1,9 @@
 /** The pieces from which a game builds its info panel. */
 import type { ReactNode } from 'react';
 import type { ColorName } from '../../devices/palette.js';
-import { useSessionState, useSummary } from '../../store/hooks/context.js';
+import { useSummary } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { bestScore } from '../../store/session/scores.js';
-import { useSession } from '../root/useSession.js';
+import { FeatureSlot } from '../ui/FeatureSlot.js';
 import { Figure } from '../ui/Figure.js';
 import { Icon, ICONS } from '../ui/Icon.js';
 
@@ -35,11 +34,8 @@ export function Score(): ReactNode {
   return <Stat name="score">{useSummary((summary) => summary.score)}</Stat>;
 }
 
-export function Best(): ReactNode {
-  const { frames } = useSession();
-  const best = useSessionState((state) => bestScore(state.game, state, frames.getState().state));
-  return <Stat name="best">{best}</Stat>;
-}
+/** Nothing, unless a feature keeps scores. */
+export const Best = (): ReactNode => <FeatureSlot name="best" />;
 
 export function Lives(): ReactNode {
   const lives = useSummary((summary) => summary.lives);

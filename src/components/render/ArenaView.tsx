@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useEmbedState } from '../../store/hooks/context.js';
-import { useSession } from '../root/useSession.js';
+import { useShellState } from '../../store/hooks/context.js';
+import { useGameShell } from '../ui/useGameShell.js';
 import { CanvasView } from './CanvasView.js';
 
 /** Fetches the code that draws characters. If that fails, the game is still shown, on a canvas. */
 function LoadedTextView(): ReactNode {
-  const { game, warn } = useSession();
+  const { game, warn } = useGameShell();
   const [view, setView] = useState<ReactNode>(<div className="akp-loading" />);
   useEffect(() => {
     let isCurrent = true;
@@ -24,7 +24,7 @@ function LoadedTextView(): ReactNode {
 
 /** The arena on a canvas, or as characters in the `terminal` theme. */
 export function ArenaView(): ReactNode {
-  const { game } = useSession();
-  const isTerminal = useEmbedState((state) => state.settings.theme === 'terminal');
+  const { game } = useGameShell();
+  const isTerminal = useShellState((state) => state.settings.theme === 'terminal');
   return isTerminal && game.view.loadTextPainter ? <LoadedTextView /> : <CanvasView />;
 }

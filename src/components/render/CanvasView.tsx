@@ -2,12 +2,12 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
 import { watchPixelSize, windowOf } from '../../devices/page.js';
 import { isOpaque } from '../../devices/palette.js';
-import { useEmbedState } from '../../store/hooks/context.js';
+import { useShellState } from '../../store/hooks/context.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
 import type { Frame } from '../../store/session/frame.js';
-import { isReducedMotion } from '../../store/session/state.js';
-import type { GameSession } from '../games/definition.js';
-import { useSession } from '../root/useSession.js';
+import { isReducedMotion } from '../../store/shell/state.js';
+import type { GameContext } from '../definition.js';
+import { useGameShell } from '../ui/useGameShell.js';
 import { servePictures } from './pictures.js';
 import type { Renderer, RenderOptions } from './renderer.js';
 
@@ -16,9 +16,9 @@ const MAX_SIDE_PIXELS = 3840;
 /** A phone's third pixel can hardly be seen in play, and costs it frames. */
 const MAX_PIXEL_RATIO = 2;
 
-/** Draws the session's frames on a new canvas in `holder`, outside React's render. */
-function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
-  const { store, frames, game } = session;
+/** Draws the shell's frames on a new canvas in `holder`, outside React's render. */
+function attachCanvas(shell: GameContext, holder: HTMLElement): Cleanup {
+  const { store, frames, game } = shell;
   const canvas = holder.appendChild(holder.ownerDocument.createElement('canvas'));
   let renderer: Renderer | undefined;
   let size: { width: number; height: number } | undefined;
@@ -26,12 +26,12 @@ function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
 
   function draw(frame: Frame): void {
     // Another mode's first frame comes a moment before the canvas that will draw it.
-    if (!options || session.game !== game) return;
+    if (!options || shell.game !== game) return;
     try {
-      renderer ??= game.view.createRenderer(canvas, session);
+      renderer ??= game.view.createRenderer(canvas, shell);
       renderer.draw(frame, options);
     } catch (cause) {
-      session.fail(cause);
+      shell.fail(cause);
     }
   }
 
@@ -61,8 +61,8 @@ function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
   }
 
   function takePicture(size: RenderOptions): void {
-    if (session.game !== game) return;
-    servePictures(session, size, (context) => {
+    if (shell.game !== game) return;
+    servePictures(shell, size, (context) => {
       // A WebGL canvas keeps its picture only until it has been shown.
       drawAgain();
       context.drawImage(canvas, 0, 0, size.width, size.height);
@@ -96,17 +96,17 @@ function attachCanvas(session: GameSession, holder: HTMLElement): Cleanup {
 }
 
 export function CanvasView(): ReactNode {
-  const session = useSession();
-  const { game } = session;
+  const shell = useGameShell();
+  const { game } = shell;
   const holder = useRef<HTMLDivElement>(null);
-  const isNeeded = useEmbedState(
+  const isNeeded = useShellState(
     (state) => state.onScreen || !game.view.usesWebgl || state.pictureRequests.length > 0,
   );
   // A canvas is opaque or not for life.
-  const isSolid = useEmbedState(({ palette }) => !palette || isOpaque(palette.background));
-  const attempt = useEmbedState((state) => state.attempt);
+  const isSolid = useShellState(({ palette }) => !palette || isOpaque(palette.background));
+  const attempt = useShellState((state) => state.attempt);
   useEffect(() => {
-    if (isNeeded) return attachCanvas(session, holder.current as HTMLElement);
-  }, [session, game, isNeeded, isSolid, attempt]);
+    if (isNeeded) return attachCanvas(shell, holder.current as HTMLElement);
+  }, [shell, game, isNeeded, isSolid, attempt]);
   return <div ref={holder} className="akp-canvas" />;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { listen } from '../../devices/listen.js';
-import { useEmbedState } from '../../store/hooks/context.js';
+import { useShellState } from '../../store/hooks/context.js';
 import { Brush, TURN } from './brush.js';
 import type { Illustration } from './illustration.js';
 
@@ -12,9 +12,9 @@ export function Picture({
   illustration: Illustration;
   pixels?: number;
 }): ReactNode {
-  const palette = useEmbedState((state) => state.palette);
-  const asText = useEmbedState((state) => state.settings.theme === 'terminal' && illustration.text);
-  const isTurned = useEmbedState((state) => state.isTurned && illustration.turns);
+  const palette = useShellState((state) => state.palette);
+  const asText = useShellState((state) => state.settings.theme === 'terminal' && illustration.text);
+  const isTurned = useShellState((state) => state.isTurned && illustration.turns);
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useEffect(() => {

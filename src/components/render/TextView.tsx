@@ -1,9 +1,9 @@
 import { memo, useEffect, useMemo, useSyncExternalStore, type ReactNode } from 'react';
 import type { GameState } from '../../game/core/rules.js';
-import { useEmbedState } from '../../store/hooks/context.js';
+import { useShellState } from '../../store/hooks/context.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
-import type { GameDefinition, GameSession, TextPainter } from '../games/definition.js';
-import { useSession } from '../root/useSession.js';
+import type { GameDefinition, GameContext, TextPainter } from '../definition.js';
+import { useGameShell } from '../ui/useGameShell.js';
 import { Brush } from './brush.js';
 import { servePictures } from './pictures.js';
 import { renderRows, spansOf } from './textGrid.js';
@@ -12,18 +12,18 @@ const NO_ROWS: string[] = [];
 
 /** Makes a reader of the current rows, whose result changes only when a character does. */
 function rowReader(
-  session: GameSession,
+  shell: GameContext,
   game: GameDefinition,
   painter: TextPainter,
   isTurned: boolean,
 ): () => string[] {
-  const { store, frames } = session;
+  const { store, frames } = shell;
   let drawn: GameState | undefined;
   let lines = NO_ROWS;
   return () => {
     const { state } = frames.getState();
     // Another mode's first frame comes a moment before its painter.
-    if (state === drawn || session.game !== game) return lines;
+    if (state === drawn || shell.game !== game) return lines;
     drawn = state;
     const { columns, rows } = game.view.summarize(state, store.getState().driver.seat ?? 0);
     const fresh = renderRows({ columns, rows, isTurned }, (grid) => painter.drawText(state, grid));
@@ -34,14 +34,14 @@ function rowReader(
 /** The size of a character's cell in a snapshot. */
 const CELL_PIXELS = 20;
 
-function takePicture(session: GameSession, rows: string[]): void {
-  const { palette } = session.store.getState();
+function takePicture(shell: GameContext, rows: string[]): void {
+  const { palette } = shell.store.getState();
   if (!palette) return;
   const size = {
     width: ((rows[0]?.length ?? 0) / 2) * CELL_PIXELS,
     height: rows.length * CELL_PIXELS,
   };
-  servePictures(session, size, (context) => {
+  servePictures(shell, size, (context) => {
     const brush = new Brush(context, { palette, cellPixels: CELL_PIXELS });
     rows.forEach((row, y) => {
       const cells = spansOf(row).flatMap((span) =>
@@ -82,20 +82,20 @@ export function TextView({
   game: GameDefinition;
   painter: TextPainter;
 }): ReactNode {
-  const session = useSession();
-  const isTurned = useEmbedState((state) => state.isTurned);
+  const shell = useGameShell();
+  const isTurned = useShellState((state) => state.isTurned);
   const readRows = useMemo(
-    () => rowReader(session, game, painter, isTurned),
-    [session, game, painter, isTurned],
+    () => rowReader(shell, game, painter, isTurned),
+    [shell, game, painter, isTurned],
   );
-  const rows = useSyncExternalStore(session.frames.subscribe, readRows, () => NO_ROWS);
+  const rows = useSyncExternalStore(shell.frames.subscribe, readRows, () => NO_ROWS);
   useEffect(() => {
     const serve = (): void => {
-      if (session.store.getState().pictureRequests.length > 0) takePicture(session, readRows());
+      if (shell.store.getState().pictureRequests.length > 0) takePicture(shell, readRows());
     };
     serve();
-    return session.store.subscribe(serve);
-  }, [session, readRows]);
+    return shell.store.subscribe(serve);
+  }, [shell, readRows]);
   return (
     <div className="akp-text" translate="no" aria-hidden>
       {rows.map((row, index) => (

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { useSessionState } from '../../store/hooks/context.js';
+import { useGameStore } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { verdictOf } from '../screens/verdict.js';
 import { partAttributes } from '../ui/partAttributes.js';
-import { useSession } from './useSession.js';
+import { useGameShell } from '../ui/useGameShell.js';
 
 /** Tells a screen reader of lives, levels and results. */
 export function Announcer(): ReactNode {
-  const session = useSession();
+  const shell = useGameShell();
   const t = useTranslate();
-  const message = useSessionState(({ status, summary, run }) => {
+  const message = useGameStore(({ status, summary, run }) => {
     if (status === 'ready') return '';
-    const { game } = session;
+    const { game } = shell;
     if (status !== 'over') return game.text.announce?.(summary, t) ?? '';
     return t('result', {
       outcome: verdictOf(game, { summary, run }, t).text,

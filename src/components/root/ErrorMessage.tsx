@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { ExplainedError } from '../../store/errors.js';
-import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
+import { useShell, useShellState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from '../ui/Button.js';
+import { ReloadButton } from '../ui/LoadFailure.js';
 import { partAttributes } from '../ui/partAttributes.js';
-import { ReloadButton } from '../ui/ReloadButton.js';
 
 /** Covers the game with what has gone wrong, for as long as it has. */
 export function ErrorMessage(): ReactNode {
-  const { retry } = useEmbed();
-  const error = useEmbedState((state) => state.error);
-  const canRetry = useEmbedState((state) => state.canRetry);
+  const { retry } = useShell();
+  const error = useShellState((state) => state.error);
+  const canRetry = useShellState((state) => state.canRetry);
   const t = useTranslate();
   if (!error) return null;
   const isExplained = error instanceof ExplainedError;

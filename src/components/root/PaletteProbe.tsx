@@ -2,20 +2,20 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { legibleShade } from '../../devices/contrast.js';
 import { listen } from '../../devices/listen.js';
 import { COLOR_NAMES, readPalette } from '../../devices/palette.js';
-import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
+import { useShell, useShellState } from '../../store/hooks/context.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
 import { partAttributes } from '../ui/partAttributes.js';
-import { useSiteImages } from './useSiteImages.js';
+import { useHostImages } from './useHostImages.js';
 
 /** The colours that a player or a site may have chosen with another theme in mind. */
 const CHOSEN_COLORS = ['accent', 'wall'];
 
 /** A hidden element in each of the theme's colours, from which canvases read the computed values. */
 export function PaletteProbe(): ReactNode {
-  const { store, root, setPage } = useEmbed();
-  const { theme, accent, wall } = useEmbedState((state) => state.settings);
-  const onScreen = useEmbedState((state) => state.onScreen);
-  const images = useSiteImages();
+  const { store, root, setPage } = useShell();
+  const { theme, accent, wall } = useShellState((state) => state.settings);
+  const onScreen = useShellState((state) => state.onScreen);
+  const images = useHostImages();
   const element = useRef<HTMLDivElement>(null);
 
   useEffect(() => {

@@ -2,14 +2,14 @@ import { isDirection, readPads, watchPads, type PadButton } from '../../devices/
 import { combineCleanups, type Cleanup } from '../../devices/listen.js';
 import { moveInMenu, pressInMenu } from '../../devices/menus.js';
 import { windowOf } from '../../devices/page.js';
-import type { Embed } from '../../store/session/embed.js';
-import { hasPlayer, isSteering } from '../../store/session/state.js';
+import { toggleMute, type Shell } from '../../store/shell/shell.js';
+import { hasPlayer, isSteering } from '../../store/shell/state.js';
 import { isGuarded } from './guardScreens.js';
-import { toggleMute, type InputHandlers } from './hotkeys.js';
+import type { InputHandlers } from './hotkeys.js';
 
 /** Lets gamepads work the menus of the game that has the focus. In play, its controls read them. */
-export function attachGamepads(embed: Embed, root: HTMLElement, handlers: InputHandlers): Cleanup {
-  const { store, inputs, setPage } = embed;
+export function attachGamepads(shell: Shell, root: HTMLElement, handlers: InputHandlers): Cleanup {
+  const { store, inputs, setPage } = shell;
   const view = windowOf(root);
   inputs.readPads = () => readPads(view);
 
@@ -18,7 +18,7 @@ export function attachGamepads(embed: Embed, root: HTMLElement, handlers: InputH
     const state = store.getState();
     const isCountingDown = 'countdown' in state && !!state.countdown;
     const pauseOrBack = handlers.hotkey('pause');
-    if (button === 'select') toggleMute(embed);
+    if (button === 'select') toggleMute(shell);
     else if (isGuarded(root)) return;
     else if (button === 'start') (pauseOrBack ?? handlers.start)();
     else if (isSteering(state)) {

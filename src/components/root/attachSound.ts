@@ -1,25 +1,25 @@
 import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
 import type { AudioChannel } from '../../devices/sound/output.js';
 import type { Tune } from '../../devices/sound/tune.js';
-import type { Embed } from '../../store/session/embed.js';
-import { hasPlayer, type EmbedState } from '../../store/session/state.js';
+import type { Shell } from '../../store/shell/shell.js';
+import { hasPlayer, type ShellState } from '../../store/shell/state.js';
 
-const isAudible = (state: EmbedState): boolean =>
+const isAudible = (state: ShellState): boolean =>
   hasPlayer(state) &&
   !(state.isPassingThrough && state.status === 'ready') &&
   !state.settings.muted &&
   !state.error;
 
-/** Keeps an audio channel active, with its music, while the embed has the player's attention. */
+/** Keeps an audio channel active, with its music, while the shell has the player's attention. */
 export function attachMusic(
-  { store }: Embed,
+  { store }: Shell,
   root: HTMLElement,
   audio: AudioChannel,
-  tuneNow: () => Tune,
+  tuneNow: () => Tune | undefined,
 ): Cleanup {
   let tune = tuneNow();
 
-  function update(state: EmbedState, before?: EmbedState): void {
+  function update(state: ShellState, before?: ShellState): void {
     if (!isAudible(state)) return audio.deactivate();
     if (!before || !isAudible(before) || state.settings !== before.settings || tune !== tuneNow()) {
       tune = tuneNow();

@@ -5,8 +5,8 @@ import { watchKeyLetters } from '../../devices/keyLetters.js';
 import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
 import { watchFullscreen, watchMedia, watchOnScreen } from '../../devices/page.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
-import type { Embed } from '../../store/session/embed.js';
-import { isSteering } from '../../store/session/state.js';
+import type { Shell } from '../../store/shell/shell.js';
+import { isSteering } from '../../store/shell/state.js';
 import { attachGamepads } from './attachGamepads.js';
 import { guardScreens } from './guardScreens.js';
 import { cooperateWithModals } from './hostModal.js';
@@ -14,7 +14,7 @@ import type { InputHandlers } from './hotkeys.js';
 import { keepFocus } from './keepFocus.js';
 import { withQuestionKeys } from './questionKeys.js';
 
-function watchPage({ store, setPage }: Embed, root: HTMLElement): Cleanup {
+function watchPage({ store, setPage }: Shell, root: HTMLElement): Cleanup {
   return combineCleanups(
     watchMedia(root, '(prefers-reduced-motion: reduce)', (prefersReducedMotion) =>
       setPage({ prefersReducedMotion }),
@@ -42,21 +42,21 @@ function watchPage({ store, setPage }: Embed, root: HTMLElement): Cleanup {
   );
 }
 
-/** Connects an embed to the player's devices and to the page around its root element. */
-export function attachToPage(embed: Embed, root: HTMLElement, given: InputHandlers): Cleanup {
-  const { store } = embed;
-  const handlers = withQuestionKeys(embed, root, given);
+/** Connects a shell to the player's devices and to the page around its root element. */
+export function attachToPage(shell: Shell, root: HTMLElement, given: InputHandlers): Cleanup {
+  const { store } = shell;
+  const handlers = withQuestionKeys(shell, root, given);
   return combineCleanups(
-    watchPage(embed, root),
-    guardScreens(embed, root),
-    cooperateWithModals(embed, root),
+    watchPage(shell, root),
+    guardScreens(shell, root),
+    cooperateWithModals(shell, root),
     containFieldEvents(root),
-    attachKeyboard(root, embed.inputs, {
+    attachKeyboard(root, shell.inputs, {
       keys: () => store.getState().settings.keys,
       isPlaying: () => isSteering(store.getState()),
       ...handlers,
     }),
-    attachGamepads(embed, root, handlers),
-    keepFocus(embed, root),
+    attachGamepads(shell, root, handlers),
+    keepFocus(shell, root),
   );
 }

@@ -2,7 +2,7 @@
 import { codeOf, hasModifier, hotkeyOf, isPressingKey, movementOf } from '../../devices/keys.js';
 import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
 import { isTextField } from '../../devices/page.js';
-import type { Embed } from '../../store/session/embed.js';
+import type { Shell } from '../../store/shell/shell.js';
 
 /** A player's hands go on playing for about this long after a game has ended. */
 const GUARD_MS = 700;
@@ -18,7 +18,7 @@ export const isGuarded = (root: HTMLElement): boolean => root.hasAttribute(GUARD
 let lastClick: { time: number; x: number; y: number; screen: string; action?: string } | undefined;
 
 /** Drops the second half of a double tap whose first half changed the screen. */
-function guardDoubleTaps({ id, store }: Embed, root: HTMLElement): Cleanup {
+function guardDoubleTaps({ id, store }: Shell, root: HTMLElement): Cleanup {
   function click(event: MouseEvent): void {
     const button = (event.target as Element).closest<HTMLElement>('.akp-part button');
     // Clicks by key or by script all come at one place.
@@ -42,7 +42,7 @@ function guardDoubleTaps({ id, store }: Embed, root: HTMLElement): Cleanup {
 }
 
 /** Ignores play input at a result, or at a question that interrupts. A name typed at a result goes to its field. */
-function guardResult({ store }: Embed, root: HTMLElement): Cleanup {
+function guardResult({ store }: Shell, root: HTMLElement): Cleanup {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function setGuard(isOn: boolean): void {
     clearTimeout(timer);
@@ -87,5 +87,5 @@ function guardResult({ store }: Embed, root: HTMLElement): Cleanup {
   );
 }
 
-export const guardScreens = (embed: Embed, root: HTMLElement): Cleanup =>
-  combineCleanups(guardDoubleTaps(embed, root), guardResult(embed, root));
+export const guardScreens = (shell: Shell, root: HTMLElement): Cleanup =>
+  combineCleanups(guardDoubleTaps(shell, root), guardResult(shell, root));

@@ -3,7 +3,7 @@ import { focusedIn } from '../../devices/focus.js';
 import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
 import { controlsIn } from '../../devices/menus.js';
 import { windowOf } from '../../devices/page.js';
-import type { Embed } from '../../store/session/embed.js';
+import type { Shell } from '../../store/shell/shell.js';
 import { isCovered } from '../../store/session/state.js';
 
 const MODAL = 'dialog, [popover], [role=dialog], [role=alertdialog], [aria-modal=true]';
@@ -26,7 +26,7 @@ function tabStaysInside(root: HTMLElement, isBackward: boolean): boolean {
   );
 }
 
-export function cooperateWithModals({ store }: Embed, root: HTMLElement): Cleanup {
+export function cooperateWithModals({ store }: Shell, root: HTMLElement): Cleanup {
   let claimed: KeyboardEvent | undefined;
 
   /** A modal stays open for an Escape that is prevented. Some look as early as the document's capture. */

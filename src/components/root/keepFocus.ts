@@ -2,8 +2,9 @@ import { focusedIn } from '../../devices/focus.js';
 import { combineCleanups, listen, type Cleanup } from '../../devices/listen.js';
 import { isOwnSurface, isTextField } from '../../devices/page.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
-import type { Embed } from '../../store/session/embed.js';
-import type { EmbedState, SessionState } from '../../store/session/state.js';
+import type { GameShellState } from '../../store/session/state.js';
+import type { Shell } from '../../store/shell/shell.js';
+import type { ShellState } from '../../store/shell/state.js';
 import type { Status } from '../../store/types.js';
 
 /** The focus would start a game before their own click had acted. */
@@ -20,26 +21,25 @@ function mayGoWithScreen(focused: Element | null, status: Status): boolean {
 }
 
 /** What may lie over the game, or take the place of its screens. */
-function coversOf(state: EmbedState): unknown[] {
-  const { sheet, question, error, opening, viewer, game, run, save, status, room } =
-    state as Partial<SessionState>;
-  const isTitleWithSave = status === 'ready' && !sheet && !!save;
+function coversOf(state: ShellState): unknown[] {
+  const { sheet, question, error, loading, takeover, game, run, offer, status } =
+    state as Partial<GameShellState>;
+  const isTitleWithOffer = status === 'ready' && !sheet && !!offer;
   return [
     sheet,
     question,
     !error,
-    !opening,
-    !opening?.failure,
-    viewer,
-    room,
+    !loading,
+    !loading?.failure,
+    takeover,
     game,
     run?.mode,
-    isTitleWithSave,
+    isTitleWithOffer,
   ];
 }
 
 /** Gives the game the focus when it is clicked, and keeps it there as screens come and go. */
-export function keepFocus({ store, focus }: Embed, root: HTMLElement): Cleanup {
+export function keepFocus({ store, focus }: Shell, root: HTMLElement): Cleanup {
   return combineCleanups(
     listen(root, {
       mousedown(event) {

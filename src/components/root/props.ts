@@ -1,18 +1,9 @@
 import type { ReactNode } from 'react';
-import type { OnlineMessageName } from '../../online/messages.js';
-import type { RoomMessageName } from '../../online/rooms/messages.js';
 import type { ConfigProps } from '../../store/config/config.js';
 import type { GameCallbacks } from '../../store/session/callbacks.js';
 import type { GameEventDetail, GameResult } from '../../store/types.js';
 import type { PartProps } from '../ui/partAttributes.js';
-
-/** A site's own content on the game's screens. */
-export interface Slots {
-  /** In place of the game's name on the title screen: a logo, say. */
-  title?: ReactNode;
-  /** Under the final score: a call to action, say. */
-  gameOver?: ReactNode;
-}
+import type { Slots } from '../ui/Slot.js';
 
 /** The props that follow or steer play, tick by tick. */
 export interface PlayProps<State, Input, Event> {
@@ -23,16 +14,13 @@ export interface PlayProps<State, Input, Event> {
 }
 
 /** The props that every game takes. */
-export interface GameProps<
+export interface SharedProps<
   Message extends string = never,
   Action extends string = never,
   Result extends GameResult = GameResult,
   Mode extends string = string,
 >
-  extends
-    ConfigProps<Message | OnlineMessageName | RoomMessageName, Action, Mode>,
-    GameCallbacks<Result>,
-    PartProps {
+  extends ConfigProps<Message, Action, Mode>, GameCallbacks<Result>, PartProps {
   slots?: Slots;
   /** Replaces the default layout. */
   children?: ReactNode;

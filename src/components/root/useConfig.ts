@@ -4,7 +4,7 @@ import { checkConfig, type Config, type ConfigProps } from '../../store/config/c
 import { asError } from '../../store/errors.js';
 import { isShallowEqual } from '../../store/isShallowEqual.js';
 import { modeNames } from '../../store/session/modes.js';
-import type { GameDefinition } from '../games/definition.js';
+import type { GameDefinition } from '../definition.js';
 
 /**
  * The checked props, or what is wrong with them. The result keeps its identity for as long as its
@@ -35,6 +35,7 @@ export function checkGameProps(game: GameDefinition, props: ConfigProps): Config
     messages: text.messages,
     autoStart: api.autoStart,
     modes: modeNames(game),
+    fixedModes: Object.keys(game.modes?.fixed ?? {}),
   };
   return checkConfig(defaults, props, {
     setups: { ...api.readModeSetups?.(props, setup), [CLASSIC]: setup },

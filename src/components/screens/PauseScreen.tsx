@@ -1,28 +1,28 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
-import { Card, Heading, SheetButtons } from '../ui/Screen.js';
-import { KeepQuestion } from './KeepQuestion.js';
-import { DailyNote } from './ModeName.js';
+import { FeatureSlot } from '../ui/FeatureSlot.js';
+import { Card, Heading } from '../ui/Screen.js';
+import { SheetButtons } from '../ui/SheetButtons.js';
+import { useGameShell } from '../ui/useGameShell.js';
+import { PauseRow } from './PauseRow.js';
 import { RestartAndQuit } from './RestartAndQuit.js';
-import { SaveRow } from './SavedGame.js';
 
 export function PauseScreen(): ReactNode {
-  const { resume } = useSession();
+  const { resume } = useGameShell();
   const t = useTranslate();
   return (
     <Card name="pause" title={t('paused')}>
       <Heading>{t('paused')}</Heading>
-      <DailyNote />
-      <SaveRow>
+      <FeatureSlot name="runNote" />
+      <PauseRow>
         <Button primary data-autofocus action="pause" onClick={resume}>
           {t('resume')}
         </Button>
         <RestartAndQuit />
-      </SaveRow>
+      </PauseRow>
       <SheetButtons />
-      <KeepQuestion forScores={false} />
+      <FeatureSlot name="pauseFooter" />
     </Card>
   );
 }

@@ -1,13 +1,13 @@
 import { useEffect, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
+import { useShell, useShellState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import type { OpenQuestion } from '../../store/session/question.js';
+import type { OpenQuestion } from '../../store/shell/question.js';
 import { Button } from '../ui/Button.js';
 import { Card, Heading } from '../ui/Screen.js';
 
 /** Puts the rest of the game out of reach, and at the end gives the focus back to the opener. */
 function useModality({ opener }: OpenQuestion): void {
-  const { root, store } = useEmbed();
+  const { root, store } = useShell();
   const covered = useRef<HTMLElement[]>([]);
 
   // After the dialog has taken the focus, since an inert element drops it.
@@ -36,7 +36,7 @@ function useModality({ opener }: OpenQuestion): void {
 
 function Dialog({ question }: { question: OpenQuestion }): ReactNode {
   const { text, losses, note, answers } = question;
-  const { ask } = useEmbed();
+  const { ask } = useShell();
   const t = useTranslate();
   const id = useId();
   useModality(question);
@@ -81,6 +81,6 @@ function Dialog({ question }: { question: OpenQuestion }): ReactNode {
 
 /** The question that waits for an answer, over everything else in the box. */
 export function QuestionDialog(): ReactNode {
-  const question = useEmbedState((state) => state.question);
+  const question = useShellState((state) => state.question);
   return question && <Dialog key={question.text} question={question} />;
 }

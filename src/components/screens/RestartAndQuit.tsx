@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { useSession } from '../root/useSession.js';
+import { useGameShell } from '../ui/useGameShell.js';
 import { Button } from '../ui/Button.js';
 
 export function RestartAndQuit({ leads }: { leads?: boolean }): ReactNode {
-  const { restart, quit } = useSession().player;
+  const { restart, quit } = useGameShell().player;
   const t = useTranslate();
   return (
     <>

@@ -1,17 +1,18 @@
 import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
-import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
+import { usePlugins, useShell, useShellState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import type { SheetName } from '../../store/session/state.js';
+import { sheetOf } from '../../store/shell/shell.js';
 import { Button } from '../ui/Button.js';
 import { MuteButton } from '../ui/IconButton.js';
+import { FeatureWait } from '../ui/LoadFailure.js';
 import { Heading, Screen } from '../ui/Screen.js';
 
-export type SheetContents = Partial<Record<SheetName, ComponentType>>;
+export type SheetContents = Readonly<Record<string, ComponentType>>;
 
 /** The screens that need room to read: each covers the game's whole box, and scrolls inside it. */
 export function Sheets({ contents }: { contents: SheetContents }): ReactNode {
-  const { store, root, openSheet } = useEmbed();
-  const name = useEmbedState((state) => state.sheet);
+  const { store, root, openSheet } = useShell();
+  const name = useShellState((state) => state.sheet);
   const t = useTranslate();
 
   const lastOpen = useRef(name);
@@ -25,8 +26,9 @@ export function Sheets({ contents }: { contents: SheetContents }): ReactNode {
     lastOpen.current = name;
   }, [name, root, store]);
 
-  const Content = name && contents[name];
-  if (!Content) return null;
+  const plugins = usePlugins();
+  if (!name) return null;
+  const Content = contents[name] ?? sheetOf(plugins, name)?.Content ?? FeatureWait;
   return (
     <Screen key={name} name="sheet" title={t(name)}>
       <div className="akp-sheet-bar">

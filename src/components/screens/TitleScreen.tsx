@@ -1,26 +1,22 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { CLASSIC } from '../../game/core/rules.js';
-import { useSessionState } from '../../store/hooks/context.js';
+import { useGameStore } from '../../store/hooks/context.js';
 import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { Online } from '../online/load.js';
-import { useSession } from '../root/useSession.js';
 import { Button } from '../ui/Button.js';
-import { Card, Heading, SheetButtons } from '../ui/Screen.js';
+import { FeatureSlot } from '../ui/FeatureSlot.js';
+import { Card, Heading } from '../ui/Screen.js';
+import { SheetButtons } from '../ui/SheetButtons.js';
 import { Slot } from '../ui/Slot.js';
-import { KeepQuestion, NotKeptNote } from './KeepQuestion.js';
-import { DailyNote, ModeName } from './ModeName.js';
-import { OfferedSave, TabNews, UnreadableSave } from './SavedGame.js';
+import { useGameShell } from '../ui/useGameShell.js';
+import { ModeName } from './ModeName.js';
 import { NewGameButton, useHasOffer } from './StartButtons.js';
 
 export function TitleScreen(): ReactNode {
-  const { game, openSheet } = useSession();
+  const { game, openSheet } = useGameShell();
   const t = useTranslate();
-  const mode = useSessionState((state) => state.run.mode);
+  const mode = useGameStore((state) => state.run.mode);
   const hasOffer = useHasOffer();
-  const hasDeclined = useSessionState((state) => state.profile.keepsScores === false);
-  // A No that is given on this screen is acknowledged in the question's own place.
-  const [hadDeclined] = useState(hasDeclined);
   const hasAbout = useIsShown('about');
   const title = t(`${game.id}.title`);
   const { TitleControls, WayBack } = game.view.components;
@@ -33,26 +29,23 @@ export function TitleScreen(): ReactNode {
       <div className="akp-soft akp-tagline">
         {t(mode === CLASSIC ? `${game.id}.tagline` : `${game.id}.mode.${mode}`)}
       </div>
-      <DailyNote isDayShown />
+      <FeatureSlot name="runNote" isModeShown />
       {TitleControls ? (
         <>
-          <OfferedSave />
+          <FeatureSlot name="offer" />
           <TitleControls />
-          <Online part="PlayOnline" />
+          <FeatureSlot name="titleButtons" />
         </>
       ) : (
         <div className="akp-row">
-          <OfferedSave />
+          <FeatureSlot name="offer" />
           <NewGameButton />
-          <Online part="PlayOnline" />
+          <FeatureSlot name="titleButtons" />
         </div>
       )}
-      <Online part="RankedNote" />
-      <TabNews />
-      <UnreadableSave />
+      <FeatureSlot name="titleNotes" />
       <SheetButtons>{WayBack && <WayBack />}</SheetButtons>
-      {hadDeclined && hasDeclined ? <NotKeptNote /> : <KeepQuestion />}
-      <Online part="SendQuestion" />
+      <FeatureSlot name="titleFooter" />
       {hasAbout && (
         <Button className="akp-link" onClick={() => openSheet('about')}>
           {t('privacyAndTerms')}

@@ -1,6 +1,6 @@
 import type { ButtonHTMLAttributes, ReactNode } from 'react';
 import { keyLabel } from '../../devices/keys.js';
-import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
+import { useShell, useShellState } from '../../store/hooks/context.js';
 import { isSkippedByTab } from '../../store/session/state.js';
 import { useKeyLabel } from './useKeyLabel.js';
 
@@ -15,11 +15,11 @@ interface ButtonProps extends NativeProps {
 
 /** For a control that Tab passes by while nobody plays. */
 export const useTabIndex = (): number | undefined =>
-  useEmbedState(isSkippedByTab) ? -1 : undefined;
+  useShellState(isSkippedByTab) ? -1 : undefined;
 
 /** A screen's button. */
 export function Button({ primary, action = '', children, ...native }: ButtonProps): ReactNode {
-  const code = useEmbedState((state) => state.settings.keys[action]?.[0]);
+  const code = useShellState((state) => state.settings.keys[action]?.[0]);
   const key = useKeyLabel()(action, code);
   return (
     <button
@@ -62,7 +62,7 @@ interface InGameButtonProps extends NativeProps {
  * to the button, which Space or Enter would otherwise press again.
  */
 export function InGameButton({ onPress, skipsFocus, ...native }: InGameButtonProps): ReactNode {
-  const embed = useEmbed();
+  const shell = useShell();
   return (
     <button
       type="button"
@@ -71,7 +71,7 @@ export function InGameButton({ onPress, skipsFocus, ...native }: InGameButtonPro
       onClick={(event) => {
         const isByPointer = event.detail > 0;
         onPress();
-        if (isByPointer && !skipsFocus) embed.focus();
+        if (isByPointer && !skipsFocus) shell.focus();
       }}
       {...native}
     />

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
+import { useShell, useShellState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { startsOnFocus } from '../../store/session/state.js';
-import { toggleMute } from '../root/hotkeys.js';
+import { toggleMute } from '../../store/shell/shell.js';
 import { InGameButton } from './Button.js';
 import { Icon, ICONS } from './Icon.js';
 
@@ -28,9 +28,9 @@ export function IconButton({
   isPassive,
 }: IconButtonProps): ReactNode {
   const label = useTranslate()(name);
-  const skipsFocus = useEmbedState((state) => isPassive && startsOnFocus(state));
+  const skipsFocus = useShellState((state) => isPassive && startsOnFocus(state));
   // The one that is always in view is the toolbar's stop for Tab, even in an idle game.
-  const isTabStop = useEmbedState(
+  const isTabStop = useShellState(
     ({ config }) => action === (config.layout === 'bare' ? 'menu' : 'mute'),
   );
   return (
@@ -52,15 +52,15 @@ export function IconButton({
 }
 
 export function MuteButton(): ReactNode {
-  const embed = useEmbed();
-  const name = useEmbedState((state) => (state.settings.muted ? 'unmute' : 'mute'));
+  const shell = useShell();
+  const name = useShellState((state) => (state.settings.muted ? 'unmute' : 'mute'));
   return (
     <IconButton
       action="mute"
       name={name}
       icon={ICONS[name]}
       isPassive
-      onPress={() => toggleMute(embed)}
+      onPress={() => toggleMute(shell)}
     />
   );
 }

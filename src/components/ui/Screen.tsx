@@ -2,14 +2,7 @@ import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { focusedIn } from '../../devices/focus.js';
 import { isTextField } from '../../devices/page.js';
 import type { ColorName } from '../../devices/palette.js';
-import { DAILY } from '../../game/core/rules.js';
-import { allowsSheet } from '../../store/config/restrictions.js';
-import { useEmbed, useEmbedState } from '../../store/hooks/context.js';
-import { useTranslate } from '../../store/hooks/useTranslate.js';
-import type { Embed } from '../../store/session/embed.js';
-import { offeredSave, type SessionState, type SheetName } from '../../store/session/state.js';
-import type { GameSession } from '../games/definition.js';
-import { Button } from './Button.js';
+import { useShell } from '../../store/hooks/context.js';
 import { partAttributes } from './partAttributes.js';
 
 interface ScreenProps {
@@ -27,7 +20,7 @@ interface ScreenProps {
  * focus only if the game already has it: to its `[data-autofocus]`, or else to itself.
  */
 export function Screen({ name, title, describedBy, focusKey, children }: ScreenProps): ReactNode {
-  const { store, focus } = useEmbed();
+  const { store, focus } = useShell();
   const element = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -98,57 +91,5 @@ export function Card({
       </div>
       {decoration}
     </Screen>
-  );
-}
-
-/** Whether there is a saved game beside the one that is on offer or in play. */
-function hasHiddenSaves(state: SessionState): boolean {
-  const { save, olderSaves, savedModes, run, viewer, config } = state;
-  const isLatestHidden = !!save && save.id !== run.id && !offeredSave(state);
-  return (
-    !viewer &&
-    !config.hasController &&
-    (isLatestHidden || olderSaves.length + savedModes.length > 0)
-  );
-}
-
-// prettier-ignore
-const GAME_SHEETS: SheetName[] = ['saves', 'levels', 'modes', 'highScores', 'help', 'settings', 'yourData', 'about'];
-
-/** Buttons that open sheets, after any `children`. Saved games, Levels and Modes are left out where there is no choice. */
-export function SheetButtons({
-  sheets = GAME_SHEETS,
-  children,
-}: {
-  sheets?: SheetName[];
-  children?: ReactNode;
-}): ReactNode {
-  const { openSheet, game } = useEmbed() as Embed & Partial<GameSession>;
-  const config = useEmbedState((state) => state.config);
-  // A replay's map may be of a mode that the site does not allow.
-  const hasLevels = useEmbedState((state) => {
-    const { run, viewer } = state as Partial<SessionState>;
-    return run?.mode !== DAILY && !viewer;
-  });
-  const hasMoreSaves = useEmbedState(
-    (state) => 'save' in state && hasHiddenSaves(state as SessionState),
-  );
-  const isOffered: Partial<Record<SheetName, boolean>> = {
-    saves: hasMoreSaves,
-    modes: config.modes.length > 1,
-    levels: !!game?.view.components.LevelMap && hasLevels,
-  };
-  const t = useTranslate();
-  return (
-    <div className="akp-row akp-minor">
-      {children}
-      {sheets
-        .filter((sheet) => (isOffered[sheet] ?? true) && allowsSheet(config, sheet))
-        .map((sheet) => (
-          <Button key={sheet} data-opens={sheet} onClick={() => openSheet(sheet)}>
-            {t(sheet)}
-          </Button>
-        ))}
-    </div>
   );
 }

@@ -1,7 +1,14 @@
 import { createContext, useContext, useRef, type ReactNode } from 'react';
-import { useEmbed } from '../../store/hooks/context.js';
-import { ErrorBoundary } from '../root/ErrorBoundary.js';
-import type { Slots } from '../root/props.js';
+import { useShell } from '../../store/hooks/context.js';
+import { ErrorBoundary } from './ErrorBoundary.js';
+
+/** A site's own content on the game's screens. */
+export interface Slots {
+  /** In place of the game's name on the title screen: a logo, say. */
+  title?: ReactNode;
+  /** Under the final score: a call to action, say. */
+  gameOver?: ReactNode;
+}
 
 export const SlotsContext = /* @__PURE__ */ createContext<Slots | undefined>(undefined);
 
@@ -12,7 +19,7 @@ const NATIVE_NAMES = { title: 'title', gameOver: 'game-over' };
 
 /** A site's own content, or else `children`. Content that throws is left out and reported. */
 export function Slot({ name, children }: { name: keyof Slots; children?: ReactNode }): ReactNode {
-  const { warn } = useEmbed();
+  const { warn } = useShell();
   const slots = useContext(SlotsContext);
   const reported = useRef<string>(undefined);
 

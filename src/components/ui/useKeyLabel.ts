@@ -1,10 +1,10 @@
 import { isHotkey, keyLabel } from '../../devices/keys.js';
-import { useEmbedState } from '../../store/hooks/context.js';
+import { useShellState } from '../../store/hooks/context.js';
 
 /** Names an action's key as the player knows it: in their language, and by their keyboard's letter. */
 export function useKeyLabel(): (action: string, code: string | undefined) => string {
-  const messages = useEmbedState((state) => state.config.messages);
-  const letters = useEmbedState((state) => state.keyLetters);
+  const messages = useShellState((state) => state.config.messages);
+  const letters = useShellState((state) => state.keyLetters);
   // A hotkey's code stands for a letter already, wherever on the keyboard that is.
   return (action, code = '') =>
     messages[`key.${code}`] ??

@@ -9,7 +9,7 @@ const SCHEDULE_AHEAD_SECONDS = 0.4;
 /** One game's use of the audio output. Only the active channel is heard. */
 export interface AudioChannel {
   /** Makes this the active channel, or changes its tune or volumes. */
-  activate(tune: Tune, volumes: Volumes): void;
+  activate(tune: Tune | undefined, volumes: Volumes): void;
   /** Goes silent. The music keeps its place. */
   deactivate(): void;
   play(sound: Sound): void;
@@ -54,7 +54,7 @@ export function openAudioChannel(): AudioChannel {
         output.mixer.effects.disconnect();
         output.mixer = createMixer(output.context);
       }
-      if (music?.tune !== tune) music = { tune, step: 0, time: 0 };
+      if (music?.tune !== tune) music = tune && { tune, step: 0, time: 0 };
       output.mixer.setVolumes(volumes);
       timer ??= setInterval(scheduleMusic, SCHEDULE_EVERY_MS);
     },

@@ -4,7 +4,7 @@ export interface Note {
   readonly seconds: number;
   readonly wave: OscillatorType;
   readonly gain: number;
-  /** Semitones that it slides by. */
+  /** How far the pitch slides, in semitones. */
   readonly slide?: number;
   /** Seconds after the sound that it is part of begins. */
   readonly delay?: number;

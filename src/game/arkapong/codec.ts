@@ -7,7 +7,7 @@ import type { World } from './world.js';
 export const PADDLE_BYTES = 3;
 
 const MOVE_STEPS = 100;
-/** To a cell: about a pixel. */
+/** Steps per cell. One step is about a pixel. */
 const AIM_STEPS = 16;
 
 /** A paddle's input: a byte for `move`, and two for `aimY`, which are 0 if there is none. */

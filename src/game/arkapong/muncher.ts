@@ -73,10 +73,10 @@ function clearTicks(world: World, visit: Visit, forecast: Box[][]): number {
   return meeting < 0 ? forecast.length : meeting;
 }
 
-/** The first visit drawn that stays clear for `wantedTicks`, or else the one that does longest. */
+/** The first random visit that stays clear for `wantedTicks`, or else the one that stays clear longest. */
 function chooseVisit(world: World, wantedTicks: number): Visit {
   const forecast = forecastBalls(world, wantedTicks);
-  // With a ball to spare a meal costs no life, and a long search would only delay the frame.
+  // With several balls in play, an eaten one costs no life, and a long search would only delay the frame.
   const maxTries = world.balls.length > 1 ? CROWD_PATH_TRIES : PATH_TRIES;
   let best = drawVisit(world);
   let bestTicks = clearTicks(world, best, forecast);

@@ -1,5 +1,6 @@
 /** The public types of the rules. Positions are in cells from the arena's top left corner. */
-import type { GameSetup, GameState, Rules } from '../core/rules.js';
+import type { GameRules } from '../core/gameRules.js';
+import type { GameEvent, GameSetup, GameState } from '../core/rules.js';
 
 /** The eight options, in the order of their keys. */
 export interface ArkapongOptions {
@@ -39,7 +40,7 @@ export type CapsuleKind =
   | 'narrow'
   | 'fast';
 
-/** Only `classic` heeds `columns` and `rows`, and only it and `versus` heed `options`. */
+/** Only `classic` uses `columns` and `rows`. Only `classic` and `versus` use `options`. */
 export interface ArkapongSetup extends GameSetup {
   /** The campaign's first level. 1 if left out. */
   level?: number;
@@ -111,6 +112,7 @@ export interface ArkapongBrick {
 }
 
 export interface ArkapongState extends GameState {
+  readonly events: readonly GameEvent[];
   readonly columns: number;
   readonly rows: number;
   readonly score: number;
@@ -142,7 +144,12 @@ export interface ArkapongState extends GameState {
   readonly winners?: readonly number[];
 }
 
-export interface ArkapongRules extends Rules<ArkapongState, ArkapongInput, ArkapongSetup> {
+export interface ArkapongRules extends GameRules<
+  ArkapongState,
+  ArkapongInput,
+  ArkapongSetup,
+  ArkapongCommand
+> {
   /** Changes options without a tick. Throws on a name or value that is not an option's. */
   setOptions(state: ArkapongState, options: Partial<ArkapongOptions>): ArkapongState;
 }

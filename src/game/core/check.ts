@@ -70,7 +70,7 @@ export function checkEntries(name: string, value: unknown): [string, unknown][] 
   return Object.entries(value as object).filter(([, field]) => field !== undefined);
 }
 
-/** The same, for an object that may have only the given fields. */
+/** As `checkEntries`, but it throws on a field that is not in `fields`. */
 export function checkFields<T extends string>(
   name: string,
   value: unknown,
@@ -83,7 +83,7 @@ export function checkFields<T extends string>(
   return entries;
 }
 
-/** For a tick's input, which never throws: anything but a number counts as absent. */
+/** Reads a number in a tick's input. It never throws: anything else gives `fallback`. */
 export function numberOr(value: unknown, fallback: number): number {
   return typeof value === 'number' && !Number.isNaN(value) ? value : fallback;
 }

@@ -1,5 +1,4 @@
-import { checkChoice } from './check.js';
-import { CLASSIC, type GameSetup, type GameState, type Rules } from './rules.js';
+import type { GameSetup, GameState, Rules } from './rules.js';
 
 /** A change to a game between two ticks. It is plain JSON, so it can be stored or sent. */
 export interface GameCommand {
@@ -14,7 +13,7 @@ export interface EngineTypes {
   setup: GameSetup;
 }
 
-/** How a game stands for one seat. */
+/** A game's result so far, for one seat. */
 export interface Outcome {
   score: number;
   won: boolean;
@@ -26,14 +25,14 @@ export interface Outcome {
   timeMs?: number;
 }
 
-/** Rounds a tick's input to a few bytes, as many in every tick of a game. Replays hold those. */
+/** Packs a tick's input into the bytes that a replay stores. Every tick of a game has the same number. */
 export interface InputCodec<State, Input> {
   /** Each number is stored modulo 256. */
   pack(input: Input | undefined, state: State): number[];
   unpack(bytes: Uint8Array): Input;
 }
 
-/** The rules of one mode of a game, with their private state. Nothing else changes a game. */
+/** The rules of one mode of a game. Only its `step` and `apply` change a state. */
 export type Engine<T extends EngineTypes = EngineTypes> = Rules<
   T['state'],
   T['input'],
@@ -44,6 +43,8 @@ export type Engine<T extends EngineTypes = EngineTypes> = Rules<
 interface Replayable<State, Input, Command, Setup> {
   /** Rises when a change would alter a released replay. The older rules must then stay playable. */
   readonly version: number;
+  /** The earlier versions, for their replays. */
+  readonly older?: readonly Engine[];
   readonly codec: InputCodec<State, Input>;
   /** As `create`, but it also takes the setups that only an earlier release accepted. */
   recreate?(setup: Setup): State;
@@ -58,26 +59,15 @@ export const firstStateOf = <T extends EngineTypes>(
   setup: T['setup'],
 ): T['state'] => (engine.recreate ?? engine.create)(setup);
 
+/** The engine itself or one of its `older`. Undefined if that version is not kept. */
+export const engineOfVersion = <T extends EngineTypes>(
+  engine: Engine<T>,
+  version: number,
+): Engine<T> | undefined =>
+  [engine, ...(engine.older ?? [])].find((each) => each.version === version) as Engine<T>;
+
 /** A game's engines, by the name of their mode. */
 export type Engines<T extends EngineTypes = EngineTypes> = Readonly<Record<string, Engine<T>>>;
-
-/** A state from before there were modes names none. */
-export const engineOf = <T extends EngineTypes>(
-  engines: Engines<T>,
-  { mode = CLASSIC }: { mode?: string },
-): Engine<T> => engines[mode] as Engine<T>;
-
-/** Rules that play each game by the engine of its mode. */
-export const rulesOfModes = <T extends EngineTypes>(
-  engines: Engines<T>,
-): Rules<T['state'], T['input'], T['setup']> => ({
-  create(setup) {
-    const mode = checkChoice('mode', setup?.mode ?? CLASSIC, Object.keys(engines));
-    return engineOf(engines, { mode }).create(setup);
-  },
-  step: (state, input) => engineOf(engines, state).step(state, input),
-  autopilot: (state) => engineOf(engines, state).autopilot(state),
-});
 
 /** Reads a byte as a number from -128 to 127. */
 export const signed = (byte = 0): number => (byte << 24) >> 24;

@@ -9,6 +9,9 @@ export const seconds = (count: number): number => Math.round(count * TICKS_PER_S
 export const millisecondsOf = (ticks: number): number =>
   Math.round((ticks * 1000) / TICKS_PER_SECOND);
 
+/** The highest version of a game's rules: a replay has six digits for it. */
+export const MAX_VERSION = 999_999;
+
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
@@ -19,14 +22,20 @@ export interface GameEvent {
 
 /** What the state of every game has. A state is plain JSON. */
 export interface GameState {
-  /** The mode whose rules play it. Every state that the rules make has one. */
+  /** The mode whose rules play it. The built-in games always name it. */
   readonly mode?: string;
   /** Ticks played, 60 to the second. */
   readonly tick: number;
   readonly over: boolean;
   /** What happened in the latest tick. */
-  readonly events: readonly GameEvent[];
+  readonly events?: readonly GameEvent[];
 }
+
+/** The type of a state's events. */
+export type EventOf<State extends GameState> = NonNullable<State['events']>[number];
+
+export const eventsOf = <State extends GameState>(state: State): readonly EventOf<State>[] =>
+  state.events ?? [];
 
 /** What the setup of every game takes. */
 export interface GameSetup {
@@ -41,7 +50,7 @@ export interface GameSetup {
 /** The mode that every game has, and the default. */
 export const CLASSIC = 'classic';
 
-/** A mode with no rules of its own: it chooses another's setup. */
+/** The daily mode has no rules of its own. It chooses a setup for another mode. */
 export const DAILY = 'daily';
 
 /** A game's rules: pure functions that never change their arguments. */
@@ -54,7 +63,7 @@ export interface Rules<State extends GameState, Input, Setup extends GameSetup> 
   autopilot(state: State): Input;
 }
 
-/** Checks what all setups share, and that there is nothing but that and the game's `ownFields`. */
+/** Checks the shared fields and fills in their defaults. Throws on any other field that is not in `ownFields`. */
 export function checkSetup(
   setup: GameSetup,
   ownFields: readonly string[],

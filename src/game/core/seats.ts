@@ -1,22 +1,22 @@
-/** What a mode must say of itself to be played across a network, a seat at each end. */
+/** What a mode needs in order to be played in a room, with one seat for each player. */
 import type { Engine, EngineTypes } from './engine.js';
 import type { Difficulty } from './rules.js';
 
-/** Fewer would be no match. */
+/** A match needs at least this many seats. */
 export const MIN_SEATS = 2;
 
 export interface Bot<T extends EngineTypes = EngineTypes> {
-  /** Ask it once for each tick. Only its own seat's part of the input counts. */
+  /** Call it once for each tick. Only its own seat's part of the input counts. */
   play(state: T['state']): T['input'];
 }
 
-/** Its engine's packed input is each seat's bytes in turn, as many for each. */
+/** Its engine must pack an input as the seats' bytes in order, with the same number for each seat. */
 export interface SeatedRules<T extends EngineTypes = EngineTypes> {
   readonly engine: Engine<T>;
   readonly maxSeats: number;
   /** The fields of its setup that a host may choose, beside the difficulty. */
   readonly choices: readonly string[];
-  /** What the setup needs for so many seats. */
+  /** The setup fields for a match with this number of seats. */
   setupFor(seats: number): Partial<T['setup']>;
   createBot(seat: number, difficulty: Difficulty): Bot<T>;
 }

@@ -48,7 +48,7 @@ export interface Problem {
   readonly column?: number;
 }
 
-/** Makes errors in the words of a table of English messages. */
+/** Returns a function that makes a `Problem` from the name of one of `messages`. */
 export const errorsFrom =
   <Name extends string>(messages: Record<Name, string>) =>
   (name: Name, values: Values = {}): Problem => ({
@@ -63,7 +63,7 @@ export const placeAt = (line: Line, offset: number, problem: Problem): Problem =
   column: line.indent + offset + 1,
 });
 
-/** Refuses the text of the setting `name`. */
+/** Thrown when the text of the setting `name` has an error. */
 export class TextError extends Error {
   constructor(
     name: string,

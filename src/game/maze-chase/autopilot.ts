@@ -13,7 +13,7 @@ const MARGIN = 2;
 const ESCAPE_TILES = 8;
 /** Chasers farther off than this are ignored, which bounds the search in a large maze. */
 const HORIZON_TILES = 16;
-/** A chaser that will be itself again this soon counts as dangerous. */
+/** A chaser whose fright ends this soon counts as dangerous. */
 const FRIGHT_MARGIN_TICKS = seconds(0.8);
 /** More steps than any maze has tiles. */
 const FAR = 1e5;

@@ -30,7 +30,7 @@ export function speedOf(world: World, chaser: Chaser): number {
   return chaserSpeed(world, chaser.role === 'hunter' ? hunterGait(world) : 'chaser');
 }
 
-/** The way along which `steps` counts down. */
+/** The direction in which `steps` decreases. */
 function downhill(
   { layout }: World,
   tile: number,

@@ -12,6 +12,7 @@ import type { World } from './world.js';
 const LIVES = 3;
 export const DEFAULT_LAST_LEVEL = 13;
 export const HIGHEST_LEVEL = 255;
+export const SETUP_FIELDS = ['maze', 'level', 'lastLevel'];
 
 export function create(setup: MazeChaseSetup = {}): World {
   if (typeof setup?.maze === 'string') checkWalls(setup.maze);
@@ -20,7 +21,7 @@ export function create(setup: MazeChaseSetup = {}): World {
 
 /** Also takes a maze with mistaken walls, which saves and replays may have. */
 export function recreate(setup: MazeChaseSetup = {}): World {
-  const { seed, difficulty, mode } = checkSetup(setup, ['maze', 'level', 'lastLevel']);
+  const { seed, difficulty, mode } = checkSetup(setup, SETUP_FIELDS);
   const level = checkWholeNumber('level', setup.level ?? 1, 1, HIGHEST_LEVEL);
   const maze = setup.maze ?? undefined;
   const world: World = {

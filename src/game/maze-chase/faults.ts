@@ -65,7 +65,7 @@ function chaserFaults(maze: Survey, canJudgeReach: boolean): Fault[] {
   ];
 }
 
-/** The first of each group that lies together. */
+/** The first tile of each connected group. */
 function strandedDots(maze: Survey, dots: number[]): number[] {
   const seen = new Set(maze.reachable);
   return dots.filter((dot) => {

@@ -4,9 +4,8 @@ import { autopilot } from './autopilot.js';
 import { codec } from './codec.js';
 import { create, recreate } from './create.js';
 import { playOn } from './phases.js';
-import { check } from './read.js';
 import { step } from './step.js';
-import type { MazeChaseInput, MazeChaseRules, MazeChaseSetup } from './types.js';
+import type { MazeChaseInput, MazeChaseSetup } from './types.js';
 import type { World } from './world.js';
 
 export interface MazeChaseEngineTypes {
@@ -29,11 +28,3 @@ export const engine: Engine<MazeChaseEngineTypes> = {
   },
   outcome: ({ score, won }) => ({ score, won }),
 };
-
-/**
- * The rules of Maze Chase.
- *
- * @example
- * const state = mazeChase.step(mazeChase.create({ level: 3 }), { turn: 'left' });
- */
-export const mazeChase: MazeChaseRules = { create, step, autopilot, playOn, check };

@@ -32,7 +32,7 @@ const MAZE_COUNT = 3;
 
 const mirrored = (half: string): string => half + [...half].reverse().slice(1).join('');
 
-/** The text of the built-in maze whose turn it is. */
+/** The text of the built-in maze for a level. */
 export const mazeOfLevel = (level: number): string =>
   (HALVES.match(/\S+/g) ?? [])
     .filter((_, index) => index % MAZE_COUNT === (level - 1) % MAZE_COUNT)

@@ -1,4 +1,4 @@
-/** The beats between play: getting ready, a lost life, a cleared level. */
+/** The pauses in play: getting ready, a lost life, a cleared level. */
 import { seconds } from '../core/rules.js';
 import { centreOfTile } from './grid.js';
 import { readLayout, rowsOf, type Layout } from './layout.js';

@@ -39,8 +39,8 @@ function attempt(lines: readonly Line[]): Attempt {
 }
 
 /**
- * The rows, each trimmed, if they make a maze. Or else the spaces at their ends are tiles. If neither
- * will do, it is the reading with less wrong. Throws on a text that is empty or past the limits.
+ * The rows, each trimmed, if they make a maze. Otherwise the spaces at their ends are tiles. If neither
+ * works, it returns the reading with fewer problems. Throws on a text that is empty or past the limits.
  */
 export function readMaze(text: string): Attempt {
   const lines = trimmedLines(text);
@@ -66,7 +66,7 @@ export function surveyOf(text: unknown): Survey {
   return maze;
 }
 
-/** Apart from `readMaze`, since stored games may have a maze that this refuses. */
+/** Separate from `readMaze`, since saves and replays may have a maze that this refuses. */
 export function checkWalls(text: unknown): void {
   const problem = mistakenWalls(trimmedLines(checkText('maze', text)));
   if (problem) throw new TextError('maze', problem);

@@ -1,4 +1,4 @@
-/** Each chaser's character: the tile that it heads for. */
+/** The tile that each chaser heads for, which gives it its personality. */
 import type { Point } from '../core/geometry.js';
 import { centreOfTile, snapToTile, squaredDistance, STEPS } from './grid.js';
 import type { ChaserRole } from './types.js';

@@ -1,5 +1,6 @@
 /** The public types of the rules. Positions are in tiles; the first tile's centre is (0.5, 0.5). */
-import type { GameSetup, GameState, Rules } from '../core/rules.js';
+import type { GameRules } from '../core/gameRules.js';
+import type { GameEvent, GameSetup, GameState } from '../core/rules.js';
 import type { Problem } from '../core/text.js';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
@@ -34,6 +35,7 @@ export interface MazeChaser extends MazeActor {
 }
 
 export interface MazeChaseState extends GameState {
+  readonly events: readonly GameEvent[];
   readonly score: number;
   readonly lives: number;
   readonly level: number;
@@ -47,7 +49,12 @@ export interface MazeChaseState extends GameState {
   readonly bonus: { readonly x: number; readonly y: number; readonly points: number } | null;
 }
 
-export interface MazeChaseRules extends Rules<MazeChaseState, MazeChaseInput, MazeChaseSetup> {
+export interface MazeChaseRules extends GameRules<
+  MazeChaseState,
+  MazeChaseInput,
+  MazeChaseSetup,
+  { type: 'playOn' }
+> {
   /** Takes a game that has just been won on to its next level. Any other is returned as it is. */
   playOn(state: MazeChaseState): MazeChaseState;
   /** Every problem of a maze's text, up to 100: its errors or, if it has none, any warnings. */

@@ -1,8 +1,9 @@
-/** Reads a replay's text. It trusts nothing in it, and throws only a `ReplayError`. */
+/** Reads a replay's text. Nothing in it is trusted: a bad one throws a `ReplayError`. */
 import { base64urlnopad, utf8 } from '@scure/base';
 import { checkEntries, checkText, checkWholeNumber, refuse } from '../core/check.js';
-import { firstStateOf, type Engine, type EngineTypes } from '../core/engine.js';
+import { engineOfVersion, firstStateOf, type Engine, type EngineTypes } from '../core/engine.js';
 import { CLASSIC } from '../core/rules.js';
+import { isRulesError } from '../core/rulesError.js';
 import { END_OF_HEADER, LONGEST_REST } from './encode.js';
 import { unseal } from './envelope.js';
 import { inflate } from './inflate.js';
@@ -11,6 +12,7 @@ import {
   damaged,
   MAX_TEXT_LENGTH,
   MAX_UNPACKED_BYTES,
+  mismatch,
   newer,
   ReplayError,
   tooLong,
@@ -18,7 +20,7 @@ import {
   type TimedCommand,
 } from './replay.js';
 
-/** A recorder's header is four deep. A far deeper one would overflow the stack of `JSON.stringify`. */
+/** A real header is nested four deep. A far deeper one would overflow the stack of `JSON.stringify`. */
 const MAX_DEPTH = 32;
 
 /** A replay whose inputs are still in tracks: only its engine knows how many there must be. */
@@ -27,12 +29,13 @@ export interface DecodedReplay extends Omit<Replay, 'inputs'> {
   readonly tracks: Uint8Array;
 }
 
-/** Runs `read`, and blames the replay for whatever it throws. */
+/** Runs `read`, and reports what it throws as a damaged replay, unless the rules are at fault. */
 export function orDamaged<T>(read: () => T): T {
   try {
     return read();
   } catch (cause) {
-    throw cause instanceof ReplayError ? cause : damaged((cause as Error).message);
+    if (cause instanceof ReplayError || isRulesError(cause)) throw cause;
+    throw damaged((cause as Error | undefined)?.message ?? String(cause), { cause });
   }
 }
 
@@ -94,29 +97,33 @@ function readTracks({ tracks, ticks }: DecodedReplay, width: number): Uint8Array
   return inputs;
 }
 
-/** Throws unless the engine of the replay's game and mode exists, and has the replay's version. */
+/** Finds the version that played a replay, from the newest engine of its game and mode. */
 export function checkEngine<T extends EngineTypes>(
-  { rules }: DecodedReplay,
-  engine: Engine<T> | undefined,
-): asserts engine {
-  if (!engine || rules > engine.version) throw newer();
-  if (rules < engine.version) throw damaged(`its rules never had a version ${rules}.`);
+  { game, rules }: DecodedReplay,
+  newest: Engine<T> | undefined,
+): Engine<T> {
+  if (!newest || rules > newest.version) throw newer();
+  if (rules < 1) throw damaged(`its rules never had a version ${rules}.`);
+  const engine = engineOfVersion(newest, rules);
+  if (!engine) throw mismatch(`needs version ${rules} of the rules of ${game}, which is not kept`);
+  return engine;
 }
 
 /** A replay that is ready to play. */
 export interface BoundReplay<T extends EngineTypes = EngineTypes> {
   readonly replay: Replay<T>;
+  /** The version that played it, which may not be the newest. */
   readonly engine: Engine<T>;
   readonly first: T['state'];
 }
 
-/** Makes a replay ready for the engine of its game and mode, which is undefined if there is none. */
+/** Makes a replay ready to play. `newest` is the engine of its game and mode, if there is one. */
 export function bindReplay<T extends EngineTypes>(
   decoded: DecodedReplay,
-  engine: Engine<T> | undefined,
+  newest: Engine<T> | undefined,
 ): BoundReplay<T> {
   const { game, rules, setup, ticks, commands } = decoded;
-  checkEngine(decoded, engine);
+  const engine = checkEngine(decoded, newest);
   const first = orDamaged(() => firstStateOf(engine, setup));
   const inputs = readTracks(decoded, engine.codec.pack(undefined, first).length);
   return { replay: { game, rules, setup, ticks, commands, inputs }, engine, first };

@@ -5,13 +5,13 @@ import type { Replay } from './replay.js';
 
 export type Deflate = (bytes: Uint8Array) => Uint8Array;
 
-/** No character of the header is this byte. */
+/** JSON in UTF-8 never contains this byte. */
 export const END_OF_HEADER = 0;
 export const LONGEST_REST = 255;
 
 /**
- * Writes one track for each byte of the input: how it changed from tick to tick, with a rest as
- * a 0 and its length. Alike values then lie together, which deflates well. Returns where it ended.
+ * Writes one track for each byte of the input: its change at each tick, with a run of no change as
+ * a 0 and its length. Similar values are then adjacent, which deflates well. Returns the end offset.
  */
 function writeTracks({ inputs, ticks }: Replay, bytes: Uint8Array, start: number): number {
   const width = ticks && inputs.length / ticks;
@@ -30,7 +30,7 @@ function writeTracks({ inputs, ticks }: Replay, bytes: Uint8Array, start: number
   return end;
 }
 
-/** Without `deflate` the text is longer, and as good. Throws if it would pass the limit. */
+/** Without `deflate` the text is longer, but still valid. Throws if it would pass the limit. */
 export function encodeReplay(replay: Replay, deflate?: Deflate): string {
   const { game, rules, setup, ticks, commands, inputs } = replay;
   const header = utf8.decode(JSON.stringify({ setup, ticks, commands }));

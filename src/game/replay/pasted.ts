@@ -9,7 +9,7 @@ const ENDING_LENGTH = 10;
 /** Each try reads the whole text. About one wrapped line in 1,000 ends like a checksum by chance. */
 const MAX_TRIES = 8;
 
-/** The run of words, from the first, that its checksum shows to be a whole replay. */
+/** Joins words from the first until they form a replay with a valid checksum. */
 function wholeReplayIn(words: readonly string[]): string | undefined {
   const joined = words.join('');
   const ends: number[] = [];
@@ -25,7 +25,7 @@ function wholeReplayIn(words: readonly string[]): string | undefined {
     .find(peek);
 }
 
-/** A replay's exact text. With no whole replay in `given`, what is left of one, for `unseal` to refuse. */
+/** Extracts a replay's exact text. If `given` has no whole replay, returns the remains for `unseal` to refuse. */
 export function plainText(given: string): string {
   if (given.length > MAX_GIVEN_LENGTH || peek(given)) return given;
   const found = wordsOfLinks(given, 'replay');

@@ -1,11 +1,11 @@
-import { firstStateOf, type Engine, type EngineTypes } from '../core/engine.js';
+import { engineOfVersion, firstStateOf, type Engine, type EngineTypes } from '../core/engine.js';
 import { MAX_COMMANDS, MAX_TICKS, checkLength, type Replay, type TimedCommand } from './replay.js';
 
 const FIRST_BYTES = 1024;
 
 const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 
-/** Plays a game and writes it down. An input is rounded first, so what is kept is what was played. */
+/** Plays a game and records it. Each input is packed before it is played, so the replay plays the same. */
 export class Recording<T extends EngineTypes = EngineTypes> {
   readonly #engine: Engine<T>;
   readonly #heading: Pick<Replay<T>, 'game' | 'rules' | 'setup'>;
@@ -21,13 +21,14 @@ export class Recording<T extends EngineTypes = EngineTypes> {
     this.#heading = { game, rules: engine.version, setup: copyOf(setup) };
   }
 
-  /** Goes on from the end of a replay, whose last state is `state`. */
+  /** Goes on from a replay's last state, by the version of the rules that the replay began with. */
   static after<T extends EngineTypes>(
     replay: Replay<T>,
     engine: Engine<T>,
     state: T['state'],
   ): Recording<T> {
-    const recording = new Recording(replay.game, engine, replay.setup);
+    const played = engineOfVersion(engine, replay.rules) ?? engine;
+    const recording = new Recording(replay.game, played, replay.setup);
     recording.#state = state;
     recording.#inputs = replay.inputs.slice();
     recording.#length = replay.inputs.length;
@@ -39,7 +40,7 @@ export class Recording<T extends EngineTypes = EngineTypes> {
     return this.#state;
   }
 
-  /** The game has outlasted the limits. It goes on, but is no longer written down. */
+  /** The game has passed a replay's limits. It goes on, but is no longer recorded. */
   get isTooLong(): boolean {
     return this.#state.tick > MAX_TICKS || this.#commands.length > MAX_COMMANDS;
   }
@@ -48,7 +49,7 @@ export class Recording<T extends EngineTypes = EngineTypes> {
     if (this.#state.over) return this.#state;
     const { codec } = this.#engine;
     const packed = codec.pack(input, this.#state);
-    // Past the limit, the same few bytes serve for rounding again and again.
+    // Past the limit, the start of the buffer is reused to round each input.
     const start = this.isTooLong ? 0 : this.#length;
     this.#length = start + packed.length;
     if (this.#length > this.#inputs.length) {
@@ -61,7 +62,7 @@ export class Recording<T extends EngineTypes = EngineTypes> {
     return (this.#state = this.#engine.step(this.#state, rounded));
   }
 
-  /** Throws on a bad command. One that has no effect is not written down. */
+  /** Throws on a bad command. One that has no effect is not recorded. */
   apply(command: T['command']): T['state'] {
     const before = this.#state;
     this.#state = this.#engine.apply(before, command);

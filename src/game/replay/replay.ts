@@ -33,13 +33,17 @@ export class ReplayError extends Error {
   constructor(
     readonly code: ReplayErrorCode,
     message: string,
+    options?: ErrorOptions,
   ) {
-    super(message);
+    super(message, options);
   }
 }
 
-export const damaged = (cause: string): ReplayError =>
-  new ReplayError('damaged', `The replay is damaged: ${cause}`);
+export const damaged = (reason: string, options?: ErrorOptions): ReplayError =>
+  new ReplayError('damaged', `The replay is damaged: ${reason}`, options);
+
+export const mismatch = (what: string): ReplayError =>
+  new ReplayError('mismatch', `The replay ${what}.`);
 
 export const tooLong = (limit: string): ReplayError =>
   new ReplayError('too-long', `The replay is too long: the limit is ${limit}.`);

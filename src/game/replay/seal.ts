@@ -4,7 +4,7 @@ import { damaged, MAX_TEXT_LENGTH, newer, tooLong } from './replay.js';
 
 const FORMAT_VERSION = 1;
 const CHECKSUM_LENGTH = 7;
-/** With any white space. */
+/** The longest text that is accepted, white space included. */
 export const MAX_GIVEN_LENGTH = 2 * MAX_TEXT_LENGTH;
 
 export interface Envelope {
@@ -49,7 +49,7 @@ export function unsealExact(text: string): Envelope {
   };
 }
 
-/** What a replay's exact text says of itself, or nothing if it is not whole. */
+/** The envelope of a replay's exact text, or undefined if the text is not valid. */
 export function peek(text: string): Envelope | undefined {
   try {
     return unsealExact(text);

@@ -4,7 +4,7 @@ import { clamp } from '../core/geometry.js';
 import type { RollABallInput } from './types.js';
 import type { World } from './world.js';
 
-/** From rest to a full push. */
+/** The number of steps from rest to a full push. */
 const STEPS = 32;
 const BYTES_PER_SEAT = 3;
 

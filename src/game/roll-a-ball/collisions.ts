@@ -12,7 +12,7 @@ import {
   type World,
 } from './world.js';
 
-/** Any livelier, and a ball that keeps pushing would be back too late to count as the same hit. */
+/** With more bounce, a ball that keeps pushing would return too late to count as the same hit. */
 export const WALL_BOUNCE = 0.4;
 const BALL_BOUNCE = 0.85;
 /** Parting two balls can push one into a wall or the third, so it is done until all is clear. */
@@ -69,7 +69,7 @@ const motionOf = ({ vx, vy, vz }: Ball): number => (vx * vx + vy * vy + vz * vz)
 const energyOf = (balls: readonly Ball[]): number =>
   balls.reduce((sum, ball) => sum + motionOf(ball) + GRAVITY * ball.y, 0);
 
-/** Lifting one ball out of another is work. What the bounce has not lost comes out of their speed. */
+/** Separating balls can raise one and add energy. That gain is taken out of their speed. */
 function payForLift(balls: readonly Ball[], gain: number): void {
   const motion = balls.reduce((sum, ball) => sum + motionOf(ball), 0);
   const kept = gain < motion ? Math.sqrt(1 - gain / motion) : 0;

@@ -33,7 +33,7 @@ export function gatherCubes(world: World): void {
     );
     const nearest = Math.min(...distances);
     if (nearest > TOUCH_DISTANCE) continue;
-    // A dead heat is drawn by lot, so that no seat is favoured.
+    // A tie is broken at random, so that no seat is favoured.
     const player = pick(
       world,
       [...distances.keys()].filter((seat) => distances[seat] === nearest),

@@ -22,7 +22,7 @@ export const TICK = 1 / TICKS_PER_SECOND;
 /** A ball this much higher than one that it touches is on top of it. */
 const PERCH_HEIGHT = 1.9 * BALL_RADIUS;
 
-/** On the floor, or on top of another ball, where it could else be stranded in a corner. */
+/** On the floor, or on top of another ball, where it could otherwise be stranded in a corner. */
 export const hasFooting = ({ players }: World, ball: Ball): boolean =>
   ball.isGrounded ||
   players.some(

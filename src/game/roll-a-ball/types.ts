@@ -1,10 +1,11 @@
 /** The public types of the rules. `y` is up, `z` is toward the viewer, and the yard's centre is 0. */
-import type { GameSetup, GameState, Rules } from '../core/rules.js';
+import type { GameRules } from '../core/gameRules.js';
+import type { GameEvent, GameSetup, GameState } from '../core/rules.js';
 
 export interface RollABallSetup extends GameSetup {
   /** 1 to 3, and only 1 in `tour`. 1 if left out. */
   players?: number;
-  /** The yard of `tour`, or the first of `party`: 1 to 12. If left out, 1 in `tour` and any in `party`. */
+  /** The level of `tour`, or the first of `party`: 1 to 12. If left out, 1 in `tour` and any in `party`. */
   level?: number;
 }
 
@@ -39,13 +40,14 @@ export interface RollABallCube {
 export type Medal = 'bronze' | 'silver' | 'gold';
 
 export interface RollABallState extends GameState {
+  readonly events: readonly GameEvent[];
   readonly ticksLeft: number;
   readonly players: readonly RollABallPlayer[];
   /** Those that are left. */
   readonly cubes: readonly RollABallCube[];
   /** Indexes into `players`: several for a tie, none until the game is over. */
   readonly winners: readonly number[];
-  /** In `tour` and `party`: the yard, and whether player 1 has won. */
+  /** In `tour` and `party`: the level, and whether player 1 has won. */
   readonly level?: number;
   readonly won?: boolean;
   /** In `tour`: the time so far, and the medal that it earned. */
@@ -55,4 +57,4 @@ export interface RollABallState extends GameState {
   readonly round?: number;
 }
 
-export type RollABallRules = Rules<RollABallState, RollABallInput, RollABallSetup>;
+export type RollABallRules = GameRules<RollABallState, RollABallInput, RollABallSetup, never>;

@@ -7,20 +7,21 @@ import {
   checkText,
   refuse,
 } from '../../game/core/check.js';
-import {
-  checkSetup,
-  CLASSIC,
-  DAILY,
-  type Difficulty,
-  type GameSetup,
-} from '../../game/core/rules.js';
+import { checkSetup, CLASSIC, type Difficulty, type GameSetup } from '../../game/core/rules.js';
 import { MAX_GIVEN_LENGTH } from '../../game/replay/envelope.js';
-import { isSandboxed } from '../profile/documents.js';
-import { HIDEABLES, LAYOUTS, LOCKS, THEMES } from '../types.js';
-import type { GameLayout, Hideable, Lock, ScoreRow, Sprites, Theme } from '../types.js';
-import { checkKeys } from './keyMap.js';
-import { SHARED_MESSAGES, type SharedMessageName } from './messages.js';
-import { mergeMessages } from './translate.js';
+import { isSandboxed } from '../storage/documents.js';
+import {
+  HIDEABLES,
+  LAYOUTS,
+  LOCKS,
+  THEMES,
+  type GameLayout,
+  type Hideable,
+  type Lock,
+  type ScoreRow,
+  type Sprites,
+  type Theme,
+} from '../types.js';
 import {
   checkController,
   checkScores,
@@ -28,7 +29,10 @@ import {
   checkShareUrl,
   checkSlots,
   checkSprites,
-} from './siteContent.js';
+} from './hostContent.js';
+import { checkKeys } from './keyMap.js';
+import { SHARED_MESSAGES, type SharedMessageName } from './messages.js';
+import { mergeMessages } from './translate.js';
 
 export type SharedAction = (typeof DIRECTIONS)[number] | Hotkey;
 
@@ -57,7 +61,7 @@ export interface ConfigProps<
   replay?: string | null;
   /** The address of a page that opens replays and rooms. With it, a player can send a link. */
   shareUrl?: string;
-  /** The address of an `arkapong-server`, for world tables and rooms. Without it, nothing is sent anywhere. */
+  /** The address of an `arkapong-server`, for leaderboards and rooms. Without it, nothing is sent anywhere. */
   server?: string | null;
   /** A room to join on that server: its code, or a link that holds it. */
   room?: string | null;
@@ -124,6 +128,8 @@ export interface ConfigDefaults {
   readonly autoStart?: boolean;
   /** All that it has. */
   readonly modes: readonly string[];
+  /** Those among them that set their own seed, level and difficulty. */
+  readonly fixedModes?: readonly string[];
 }
 
 /** For a prop that a mode checks later. JSON would drop a value such as NaN, which it must see to refuse. */
@@ -143,16 +149,20 @@ export function checkModes(
   return { mode, modes: known.filter((name) => name === mode || listed.includes(name)) };
 }
 
-/** The daily game has its own seed, level and difficulty, so a player cannot pick it past their locks. */
+/** A player cannot pick a fixed mode if its own seed, level or difficulty would break a lock. */
 function modesUnderLocks(
   { mode, modes }: Pick<Config, 'mode' | 'modes'>,
   { locked, difficulty }: Pick<Config, 'locked' | 'difficulty'>,
+  fixedModes: readonly string[] = [],
 ): Pick<Config, 'mode' | 'modes'> {
-  const barsDaily = locked.some(
+  const barsFixed = locked.some(
     (lock) =>
       lock === 'seed' || lock === 'level' || (lock === 'difficulty' && difficulty !== 'normal'),
   );
-  return { mode, modes: modes.filter((name) => name === mode || name !== DAILY || !barsDaily) };
+  return {
+    mode,
+    modes: modes.filter((name) => name === mode || !barsFixed || !fixedModes.includes(name)),
+  };
 }
 
 /** Throws an error that names the first bad value and what is allowed. */
@@ -175,7 +185,11 @@ export function checkConfig(
   return {
     setups,
     controlled,
-    ...modesUnderLocks(checkModes(defaults.modes, props), { locked, difficulty }),
+    ...modesUnderLocks(
+      checkModes(defaults.modes, props),
+      { locked, difficulty },
+      defaults.fixedModes,
+    ),
     locked,
     hide: checkChoices('hide', props.hide ?? [], HIDEABLES),
     sprites: checkSprites(props.sprites ?? {}),

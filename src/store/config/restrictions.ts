@@ -20,16 +20,10 @@ export const isHidden = ({ hide }: Config, name: string): boolean =>
 export const showsLocalScores = (config: Config): boolean =>
   !config.scores && !isHidden(config, 'scores');
 
-const HIDDEN_WITH: Partial<Record<string, string>> = {
-  highScores: 'scores',
-  share: 'replay',
-  openReplay: 'replay',
-};
-
 export function allowsSheet(config: Config, sheet: string): boolean {
   if (sheet === 'levels') return !config.locked.includes('level');
   // It stands in for Settings, so that a player can always erase what is stored or sent.
   if (sheet === 'yourData')
     return isHidden(config, 'settings') && (config.storageKey !== null || !!config.server);
-  return !isHidden(config, HIDDEN_WITH[sheet] ?? sheet);
+  return !isHidden(config, sheet);
 }

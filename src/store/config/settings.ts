@@ -1,7 +1,7 @@
 import type { KeyMap } from '../../devices/keys.js';
 import type { Volumes } from '../../devices/sound/mixer.js';
 import type { Difficulty } from '../../game/core/rules.js';
-import type { Preferences } from '../profile/format.js';
+import type { Preferences } from '../storage/preferences.js';
 import type { Lock, Theme } from '../types.js';
 import type { Config } from './config.js';
 import { rebind } from './keyMap.js';
@@ -34,7 +34,7 @@ export function resolveSettings(game: string, config: Config, stored: Preference
   const { difficulty, theme, muted, locked } = config;
   const preferences = unlocked(stored, locked);
   const keys = rebind(config.keys, preferences.keys?.[game] ?? {});
-  // Seats are chosen for each mode, so the planner reads them.
+  // Seats are chosen for each mode, so `RunConfig` reads them.
   delete preferences.seats;
   return { difficulty, theme, muted, musicVolume: 0.6, effectsVolume: 0.8, ...preferences, keys };
 }

@@ -1,27 +1,5 @@
-/** The text that all games share, and that loads with the sheets and the replay viewer. */
+/** The text that all games share, and that loads with the sheets. */
 export const SHEET_MESSAGES = {
-  position: 'Position',
-  timeOfLength: '{time} of {length}',
-  speed: 'Speed: {speed}×',
-  trySeed: 'Try this seed',
-  shareLink: 'Share a link',
-  copyLink: 'Copy the link',
-  copyText: 'Copy as text',
-  saveFile: 'Save as a file',
-  shareMessage: 'I scored {score} in {game}. Watch it, and try the same game!',
-  tooLongForLink: 'This replay is too long for a link. Send it as a file.',
-  howToOpen: 'A friend opens the text or file in High scores, with “Open a replay”.',
-  copied: 'Copied',
-  copyByHand: 'Select it below to copy it',
-  chooseFile: 'Choose a file',
-  pasteReplay: 'Or paste a replay or its link',
-  play: 'Play',
-  close: 'Close',
-
-  noSaves: 'No saved games.',
-  savedInModes: 'Saved in other modes',
-  remove: 'Remove',
-
   goal: 'Goal',
   controls: 'Controls',
   'controls.keys': '{pause} to pause · {mute} to mute',
@@ -59,23 +37,10 @@ export const SHEET_MESSAGES = {
   resetSettings: 'Reset settings',
   resetQuestion: 'Reset all settings?',
   resetSure: 'Yes, reset',
-  whatIsStored:
-    'The game itself sends nothing anywhere, but the site that shows it can read your scores and play. This browser keeps the settings you change and, only if you say yes, your nickname, scores with their dates and replays, saved games and progress.',
+  settingsAreStored:
+    'The game itself sends nothing anywhere, but the site that shows it can read your scores and play. This browser keeps the settings you change.',
   nothingIsStored:
     'The game itself sends and stores nothing, but the site that shows it can read your scores and play.',
-  keepScores: 'Keep scores on this device',
-  erase: 'Erase scores and settings',
-  forgetQuestion: 'Stop keeping scores on this device?',
-  drawingsStay: 'Your drawings in the level editor stay.',
-  forgetSure: 'Yes, remove them',
-  eraseQuestion: 'Erase everything? This cannot be undone.',
-  eraseSure: 'Yes, erase',
-  erased: 'Erased',
-  'loss.scores': '{count, plural, one {# high score} other {# high scores}}, with any replays',
-  'loss.progress': 'Your progress: stars, medals, levels and streaks',
-  'loss.saves': '{count, plural, one {# saved game} other {# saved games}}',
-  'loss.drawings': 'Your drawings in the level editor',
-  'loss.settings': 'Your settings',
   'loss.keys': 'The keys that you chose',
 
   ages: 'Ages',

@@ -1,24 +1,24 @@
 import { useEffect, useRef } from 'react';
 import { errorCalls } from '../session/callbacks.js';
-import type { Embed } from '../session/embed.js';
-import type { CallbackCall } from '../session/site.js';
-import type { EmbedState } from '../session/state.js';
+import type { CallbackCall } from '../shell/host.js';
+import type { Shell } from '../shell/shell.js';
+import type { ShellState } from '../shell/state.js';
 
 /** Calls the site's latest callbacks for each change of the store, once and in order. */
 export function useCallbacks(
-  embed: Embed,
-  callsFor?: (now: EmbedState, before: EmbedState) => CallbackCall[],
+  shell: Shell,
+  callsFor?: (now: ShellState, before: ShellState) => CallbackCall[],
 ): void {
   // Outlives the effect, which StrictMode runs twice.
-  const lastSeen = useRef<EmbedState>(undefined);
+  const lastSeen = useRef<ShellState>(undefined);
 
   useEffect(() => {
-    function tell(): void {
-      const [now, before] = [embed.store.getState(), lastSeen.current];
+    function report(): void {
+      const [now, before] = [shell.store.getState(), lastSeen.current];
       lastSeen.current = now;
-      embed.site.tell(...((before && callsFor?.(now, before)) ?? []), ...errorCalls(now, before));
+      shell.host.emit(...((before && callsFor?.(now, before)) ?? []), ...errorCalls(now, before));
     }
-    tell();
-    return embed.store.subscribe(tell);
-  }, [embed, callsFor]);
+    report();
+    return shell.store.subscribe(report);
+  }, [shell, callsFor]);
 }

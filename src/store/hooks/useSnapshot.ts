@@ -5,8 +5,8 @@ import type { GameState } from '../../game/core/rules.js';
 import { isShallowEqual } from '../isShallowEqual.js';
 import type { GameHandle } from '../session/handle.js';
 import type { Summary } from '../session/model.js';
-import type { Session } from '../session/session.js';
-import type { SessionState } from '../session/state.js';
+import type { GameShell } from '../session/gameShell.js';
+import type { GameShellState } from '../session/state.js';
 import type { Status } from '../types.js';
 
 /** What `useGame` selects from. */
@@ -33,7 +33,7 @@ class SnapshotSource {
   /** Runs `selector` only when what it can see has changed, and keeps a result that is shallowly equal. */
   memoize<Snapshot, T>(
     selector: (snapshot: Snapshot) => T,
-  ): (shown: SessionState, state: AnyState) => T {
+  ): (shown: GameShellState, state: AnyState) => T {
     let last: { key: unknown[]; state: AnyState; hasReadState: boolean; value: T } | undefined;
     return ({ status, run: { mode }, summary }, state) => {
       const { level, ticksLeft } = state;
@@ -54,7 +54,7 @@ class SnapshotSource {
 
 /** Selects from what is shown and from `actions`. A selector that calls `getState` runs at every tick. */
 export function useSnapshot<Snapshot, T>(
-  { store, frames }: Pick<Session, 'store' | 'frames'>,
+  { store, frames }: Pick<GameShell, 'store' | 'frames'>,
   actions: GameHandle,
   selector: (snapshot: Snapshot) => T,
 ): T {

@@ -1,9 +1,10 @@
 /** Works out which of a site's callbacks a change of state calls. */
 import type { ModeOf } from '../../games.js';
 import { isShallowEqual } from '../isShallowEqual.js';
+import type { CallbackCall } from '../shell/host.js';
+import type { ShellState } from '../shell/state.js';
 import type { GameResult, GameSettings, RoomDetail, Status } from '../types.js';
-import type { CallbackCall } from './site.js';
-import { ownState, type EmbedState, type SessionState } from './state.js';
+import { playedState, type GameShellState } from './state.js';
 
 export interface GameCallbacks<Result extends GameResult = GameResult> {
   onScoreChange?(detail: { game: string; score: number; scores?: number[] }): void;
@@ -20,7 +21,7 @@ export interface GameCallbacks<Result extends GameResult = GameResult> {
 }
 
 /** `before` is undefined on mounting. */
-export function errorCalls({ error, warning }: EmbedState, before?: EmbedState): CallbackCall[] {
+export function errorCalls({ error, warning }: ShellState, before?: ShellState): CallbackCall[] {
   const calls: CallbackCall[] = [];
   if (error && error.message !== before?.error?.message) calls.push(['onError', { error }]);
   if (warning && warning !== before?.warning) calls.push(['onError', { error: warning }]);
@@ -28,8 +29,8 @@ export function errorCalls({ error, warning }: EmbedState, before?: EmbedState):
 }
 
 /** A replay that is being watched changes the status, and nothing else that a site hears of. */
-export function progressCalls(now: SessionState, before: SessionState): CallbackCall[] {
-  const [own, ownBefore] = [ownState(now), ownState(before)];
+export function progressCalls(now: GameShellState, before: GameShellState): CallbackCall[] {
+  const [own, ownBefore] = [playedState(now), playedState(before)];
   const { score, scores } = own.summary;
   const calls: CallbackCall[] = [];
   // Until the first run there is a placeholder, which has no id.

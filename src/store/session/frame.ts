@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, type GameState } from '../../game/core/rules.js';
+import { TICKS_PER_SECOND, type EventOf, type GameState } from '../../game/core/rules.js';
 
 /** What a renderer draws. Frames never pass through React. */
 export interface Frame<State extends GameState = GameState> {
@@ -8,7 +8,7 @@ export interface Frame<State extends GameState = GameState> {
   /** How far to interpolate from `previous` to `state`, 0 to 1. */
   readonly blend: number;
   /** The events of all ticks since the last frame. Each is in one frame only. */
-  readonly events: readonly State['events'][number][];
+  readonly events: readonly EventOf<State>[];
   /** Changes at a new game or a seek, when trails and effects must be dropped. */
   readonly epoch: number;
   /** The seat to mark as the player's, where the others are other people's. */

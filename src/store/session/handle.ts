@@ -1,7 +1,6 @@
 import type { GameState } from '../../game/core/rules.js';
 import { freeze } from '../freeze.js';
-import { isInRoom } from './room.js';
-import type { Session } from './session.js';
+import type { GameShell } from './gameShell.js';
 import { takeSnapshot } from './snapshot.js';
 
 /** What a game's `ref` holds. */
@@ -20,31 +19,14 @@ export interface GameHandle<State extends GameState = GameState> {
   getState(): State;
   /** A PNG of the arena as it is now. */
   snapshot(): Promise<Blob>;
-  /** Makes a room on the `server`. `onRoomChange` gives its code. */
-  createRoom(): void;
-  /** Takes a room's code, or a link that holds it. */
-  joinRoom(code: string): void;
-  leaveRoom(): void;
 }
 
-export type RoomActions = Pick<GameHandle, 'createRoom' | 'joinRoom' | 'leaveRoom'>;
-
-export function handleOf(session: Session, roomActions: RoomActions): GameHandle {
-  const { start, pause, resume, restart, quit, focus, frames } = session;
+export function handleOf(shell: GameShell): GameHandle {
+  const { start, pause, resume, restart, quit, focus, frames, plugins } = shell;
   const getState = (): GameState => freeze(frames.getState().state);
-  const unlessInRoom = (name: string, act: () => void) => (): void =>
-    isInRoom(session.store.getState())
-      ? session.warn(new Error(`${name}() is refused in a room, whose match is everyone’s.`), '')
-      : act();
-  return {
-    ...roomActions,
-    start,
-    pause: unlessInRoom('pause', pause),
-    resume,
-    restart: unlessInRoom('restart', restart),
-    quit,
-    focus,
-    getState,
-    snapshot: () => takeSnapshot(session),
-  };
+  const snapshot = (): Promise<Blob> => takeSnapshot(shell);
+  return Object.assign(
+    { start, pause, resume, restart, quit, focus, getState, snapshot },
+    ...plugins.getState().map(({ handle }) => handle),
+  );
 }

@@ -1,9 +1,9 @@
 import type { Inputs } from '../../devices/inputs.js';
 import type { KeyMap } from '../../devices/keys.js';
 import type { Engine, EngineTypes } from '../../game/core/engine.js';
-import type { GameSetup } from '../../game/core/rules.js';
+import type { EventOf, GameSetup } from '../../game/core/rules.js';
 import type { Translate } from '../config/translate.js';
-import type { Row, RunTicket } from '../profile/format.js';
+import type { Row } from '../shell/state.js';
 
 /**
  * The values of a game that the DOM shows. A tick renders React only if one of them changed, so
@@ -22,7 +22,7 @@ export interface Summary {
   readonly rows: number;
 }
 
-/** The types of one game. They make its definition, its session and its hooks type-safe. */
+/** The types of one game. They make its definition, its shell and its hooks type-safe. */
 export interface GameTypes extends EngineTypes {
   summary: Summary;
 }
@@ -30,20 +30,26 @@ export interface GameTypes extends EngineTypes {
 /** What steers a seat. `keyboard` includes the mouse, and `stick` is the on-screen one. */
 export type SeatControl = 'keyboard' | 'gamepad' | 'stick' | 'bot';
 
+/** A server's signed word that it chose a run's seed. */
+export interface RunTicket {
+  readonly server: string;
+  readonly board: string;
+  readonly text: string;
+  readonly expiresAt: number;
+}
+
 /** One game from its start to its end: what is fixed when it begins. */
 export interface Run<T extends GameTypes = GameTypes> {
   /** Also the id of its row in the high scores. */
   readonly id: string;
-  /** As the player knows it. `daily` is played by another mode's rules, which `setup` names. */
+  /** As the player knows it. A fixed mode is played by another mode's rules, which `setup` names. */
   readonly mode: string;
   /** All that `rules.create` was given. */
   readonly setup: T['setup'] & Required<Omit<GameSetup, 'mode'>>;
   /** By seat. One that is left out is `keyboard`. */
   readonly seats: readonly SeatControl[];
-  /** See `GameScoring.variant`. A daily game's is its date. */
+  /** See `GameScoring.variant`. A fixed mode's is its date. */
   readonly variant: string;
-  /** Where it is saved. Empty for one that cannot be, such as a match in a room. */
-  readonly slot: string;
   /** Its setup is a replay's, and Restart plays that again. */
   readonly isPinned?: boolean;
   /** That setup is not the site's, so the site is told nothing of its play or score. */
@@ -77,24 +83,29 @@ export interface GameScoring<T extends GameTypes = GameTypes> {
   readonly ignoresDifficulty?: boolean;
   /** Names a setup that has its own table, such as a site's maze. Empty for the default. */
   variant?(state: T['state']): string;
-  /** The player picks the variant, as they do a yard. All variants then share one slot of saved games. */
+  /** The player picks the variant, as they do a level of the tour. All variants then share one slot of saved games. */
   readonly isVariantChosen?: boolean;
   /** A server has boards for it: by points, or by the time of a finished run. */
   readonly board?: 'score' | 'race';
   /** The command that continues a finished game, if the player may play on. */
   continuation?(state: T['state']): T['command'] | null;
   /** What an event earns for good, such as a star. The player's profile keeps each name once. */
-  awards?(event: T['state']['events'][number], run: Run<T>, state: T['state']): string[];
+  awards?(event: EventOf<T['state']>, run: Run<T>, state: T['state']): string[];
   /** The furthest level that these awards have opened. */
   furthestLevel?(awards: readonly string[], run: Run<T>, summary: T['summary']): number;
 }
+
+/** A mode with no rules of its own. It gives the setup and variant of a run that starts now. */
+export type FixedMode<T extends GameTypes = GameTypes> = () => Pick<Run<T>, 'setup' | 'variant'>;
 
 /** What a game has beside its classic mode. */
 export interface GameModes<T extends GameTypes, Game> {
   /** Each is fetched when chosen, as a whole game of this id. */
   readonly loaders?: Readonly<Record<string, () => Promise<Game>>>;
-  /** The setup of the daily game, by the day's number since 1970. It may name one of those modes. */
-  daily?(day: number): T['setup'];
+  /** Those whose setup neither the site nor the player chooses. Features add them. */
+  readonly fixed?: Readonly<Record<string, FixedMode<T>>>;
+  /** The setup for a day, by its number since 1970, if that is not the default. It may name a mode. */
+  setupOfDay?(day: number): T['setup'];
 }
 
 /** The part of a game's definition that the store uses. It has no React and no drawing. */

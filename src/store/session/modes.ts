@@ -1,12 +1,11 @@
-import { CLASSIC, DAILY } from '../../game/core/rules.js';
-import { today } from './daily.js';
+import { CLASSIC } from '../../game/core/rules.js';
 import type { GameModel, GameTypes } from './model.js';
 
 /** Every mode that a game has, in the order in which they are offered. */
 export const modeNames = ({ modes }: Pick<GameModel, 'modes'>): string[] => [
   CLASSIC,
   ...Object.keys(modes?.loaders ?? {}),
-  ...(modes?.daily ? [DAILY] : []),
+  ...Object.keys(modes?.fixed ?? {}),
 ];
 
 /** The definitions of a game's modes, which are fetched as they are wanted. */
@@ -21,10 +20,10 @@ export function createModes<T extends GameTypes>(
   classic: GameModel<T>,
   onLoad: (game: GameModel<T>) => void,
 ): Modes<T> {
-  const { loaders = {}, daily } = classic.modes ?? {};
+  const { loaders = {}, fixed = {} } = classic.modes ?? {};
   const loaded = new Map<string, GameModel<T>>([[CLASSIC, classic]]);
   const rulesOf = (mode: string): string =>
-    mode === DAILY && daily ? (daily(today()).mode ?? CLASSIC) : mode;
+    Object.hasOwn(fixed, mode) ? (fixed[mode]?.().setup.mode ?? CLASSIC) : mode;
 
   return {
     get: (mode) => loaded.get(rulesOf(mode)),

@@ -1,12 +1,6 @@
 /** How a game answers when its player comes or goes. */
-import {
-  hasPlayer,
-  isReducedMotion,
-  offeredLevel,
-  offeredSave,
-  type PageState,
-  type SessionState,
-} from './state.js';
+import { hasPlayer, isReducedMotion, type PageState } from '../shell/state.js';
+import { offeredLevel, offerOf, type GameShellState } from './state.js';
 
 /** The game lost the focus, left the screen or full screen, or lost the gamepad that it was played with. */
 export const hasPlayerLeft = (now: PageState, before: PageState): boolean =>
@@ -21,17 +15,18 @@ export const hasViewTurned = (now: PageState, before: PageState): boolean =>
   (now.device === 'touch' && now.isPortrait !== before.isPortrait);
 
 /** A site's controller needs no focus. Like the autopilot, it does not move by itself against a wish for stillness. */
-const playsByItself = (state: SessionState): boolean =>
+const playsByItself = (state: GameShellState): boolean =>
   state.config.hasController &&
   state.onScreen &&
   state.phase === 'running' &&
   !isReducedMotion(state);
 
-/** A player who has a saved game or has opened a later level gets the title screen, not the autopilot. */
-export const shouldOfferToGoOn = (state: SessionState): boolean =>
-  state.driver.yieldsToPlayer && !state.opening && !!(offeredSave(state) ?? offeredLevel(state));
+/** A player who has something to go on with gets the title screen, not the autopilot. */
+export const shouldOfferToGoOn = (state: GameShellState): boolean =>
+  state.driver.yieldsToPlayer && !state.loading && !!(offerOf(state) ?? offeredLevel(state));
 
-export const shouldStartForPlayer = (state: SessionState): boolean =>
+export const shouldStartForPlayer = (state: GameShellState): boolean =>
   state.driver.yieldsToPlayer &&
   ((hasPlayer(state) && !state.isPassingThrough) || playsByItself(state)) &&
-  !state.opening;
+  !state.featureLoad?.isAwaited &&
+  !state.loading;

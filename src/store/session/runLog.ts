@@ -1,12 +1,14 @@
-import type { GameState } from '../../game/core/rules.js';
+import type { GameEvent } from '../../game/core/rules.js';
 
 /** What is known of the run on show beyond its state, which tells only how things stand now. */
 export class RunLog {
+  /** The player chose to keep it, so it is at stake however short it is. */
+  isKept = false;
   readonly #eventCounts = new Map<string, number>();
   readonly #notes = new Set<string>();
   #notedTick = 0;
 
-  count(events: GameState['events']): void {
+  count(events: readonly GameEvent[]): void {
     for (const { type } of events) this.#eventCounts.set(type, this.countOf(type) + 1);
   }
 

@@ -1,288 +1,261 @@
-/** Moves from one run to the next: leaves the last, and loads a driver for the new one. */
+/** Moves the player's own session from one run to the next. */
 import { forgetGestures } from '../../devices/inputs.js';
-import { firstStateOf } from '../../game/core/engine.js';
 import { seedAfter } from '../../game/core/random.js';
 import { CLASSIC } from '../../game/core/rules.js';
 import type { Config } from '../config/config.js';
-import { createTranslator } from '../config/translate.js';
-import { allowsOtherSetups, isHidden } from '../config/restrictions.js';
+import { allowsOtherSetups } from '../config/restrictions.js';
 import { asError } from '../errors.js';
+import type { RunVerdict } from '../shell/plugin.js';
+import type { Shell } from '../shell/shell.js';
+import type { ShellState } from '../shell/state.js';
 import { createAttractDriver } from './drivers/attract.js';
-import type { Driver } from './drivers/driver.js';
 import { createLocalDriver } from './drivers/local.js';
 import { createPlayerDriver } from './drivers/player.js';
-import type { GameModel, GameTypes, Run } from './model.js';
-import type { SessionParts } from './parts.js';
-import { Planner, planRun, randomSeed, type PlannedRun, type RunChoices } from './planner.js';
-import { COUNTDOWN } from './playback.js';
-import type { RunLog } from './runLog.js';
-import { entryNotice } from './scores.js';
-import { isUnderWay, ownState, type EmbedState, type Phase, type SessionState } from './state.js';
+import type { Loader } from './loader.js';
+import type { GameModel, GameTypes } from './model.js';
+import type { Modes } from './modes.js';
+import { createRun, randomSeed, RunConfig, type NewRun, type RunChoices } from './runConfig.js';
+import { RunLog } from './runLog.js';
+import { COUNTDOWN, type SessionContent } from './session.js';
+import type { Stage } from './stage.js';
+import { runAtStake } from './stakes.js';
+import { localState, type GameShellState, type Phase } from './state.js';
 
-export interface Runs<T extends GameTypes = GameTypes> {
-  restart(): void;
-  /** Starts a new game with these choices, and in this mode if one is named. The game that it leaves stays saved if it is at stake. */
-  restartWith(choices: RunChoices<T>, mode?: string): void;
-  quit(): void;
-  /** Enters the score of an unfinished run, and saves it. Returns what to tell the player, if any. */
-  leave(): string | undefined;
-  /** Changes the next run, or that of a named mode. Before a game has started, the arena shows it at once. */
-  prepare(choices: RunChoices<T>, mode?: string): void;
-  /** Leaves the game on show for another mode's title screen. */
-  chooseMode(mode: string): void;
-}
-
-/** What is known of a saved game beyond its state. */
-interface Past {
+/** What is known of a run that is continued, beyond its state. */
+export interface RunHistory {
   readonly log: RunLog;
   readonly hasInput: boolean;
 }
 
-/** What the rest of the session may do with runs. */
-export interface RunControls<T extends GameTypes = GameTypes> extends Runs<T> {
-  /** Starts a game that has been planned elsewhere. Call `leave` first. */
-  begin(planned: PlannedRun<T>, past?: Past): void;
-  /** Shows the title screen, and neither enters nor saves the game on show. */
-  showTitle(notice?: string): void;
-  /** Before a game has started, the arena previews the one that the settings would give. */
-  refreshPreview(): void;
-  /** What is wrong with the props for a mode that has been fetched, if anything. */
-  check(config: Config): Error | undefined;
-  /** Call after the props or the player's settings have changed. */
-  followSettings(before: EmbedState): void;
-}
+/** Ends or leaves the last run, and gives what to tell the player. */
+type Parting = () => string | undefined;
 
 /** The run on show before mounting. It has no random part, so a server renders it alike. */
-export function initialRun<T extends GameTypes>(
-  { rules }: GameModel<T>,
-  { setups, difficulty, autoStart }: Config,
-): { run: Run<T>; driver: Driver<T>; phase: Phase } {
-  const setup = { ...setups[CLASSIC], difficulty, seed: 0 };
+export function initialRun(game: GameModel, config: Config): SessionContent {
+  const { rules } = game;
+  const setup = { ...config.setups[CLASSIC], difficulty: config.difficulty, seed: 0 };
   const state = rules.create(setup);
-  return {
-    run: { id: '', mode: CLASSIC, setup, seats: [], variant: '', slot: '' },
-    driver: autoStart
-      ? createAttractDriver<T>(rules, setup, state)
-      : createLocalDriver<T>(rules, state, rules.autopilot),
-    phase: autoStart ? 'running' : 'idle',
-  };
+  const run = { id: '', mode: CLASSIC, setup, seats: [], variant: '' };
+  return config.autoStart
+    ? { game, run, driver: createAttractDriver(rules, setup, state), phase: 'running' }
+    : { game, run, driver: createLocalDriver(rules, state, rules.autopilot), phase: 'idle' };
 }
 
-export function createRuns<T extends GameTypes>(parts: SessionParts<T>): RunControls<T> {
-  const { get, embed, playback, modes, opener, saver } = parts;
-  const planner = new Planner(get().game);
+export class Runs {
+  readonly #config: RunConfig<GameTypes>;
   /** Undefined until the game is mounted with good props. */
-  let nextSeed: number | undefined;
-  let firstSeed = 0;
-  let previewSeed = 0;
+  #nextSeed: number | undefined;
+  #firstSeed = 0;
+  #previewSeed = 0;
 
-  const comingSeed = (): number =>
-    get().config.locked.includes('seed') ? firstSeed : (nextSeed ?? 0);
-
-  const t: ReturnType<typeof createTranslator> = (name, values) =>
-    createTranslator(get().config.messages)(name, values);
-
-  function tell(text: string | undefined): void {
-    if (text) embed.notify({ text, color: 'accent', isUrgent: true });
+  constructor(
+    private readonly get: () => GameShellState,
+    private readonly shell: Shell,
+    private readonly stage: Stage,
+    private readonly modes: Modes<GameTypes>,
+    private readonly loader: Loader,
+  ) {
+    this.#config = new RunConfig(get().game);
   }
 
-  function problemOf({ setups }: Config, mode: string): Error | undefined {
+  restart(): void {
+    if (this.get().error || this.#nextSeed === undefined) return;
+    const { game, run, config } = localState(this.get());
+    const { mode, setup, seats, isPinned } = run;
+    if (!isPinned || !allowsOtherSetups(config)) return this.#startNext(this.#quit);
+    const notice = this.#quit();
+    this.begin(createRun(game, { mode, setup, seats, isPinned }));
+    this.#tell(notice);
+  }
+
+  /** Starts a new game with these choices. One that is at stake is left, and not quit. */
+  restartWith(choices: RunChoices, mode = this.#config.mode): void {
+    if (!this.get().config.modes.includes(mode)) return;
+    this.#config.mode = mode;
+    this.#config.choose(choices);
+    this.#startNext(runAtStake(this.stage.local.state) ? this.#leave : this.#quit);
+  }
+
+  /** Starts a run that was made elsewhere. Leave the last one first. */
+  begin(next: NewRun, history?: RunHistory): void {
+    const { mode, seats, isPinned } = next.run;
+    // So that Restart has the same players.
+    if (!isPinned) this.#config.choose({ seats }, mode);
+    const foreign = isPinned && { isForeign: this.#config.isForeign(next, this.get()) };
+    this.#moveOn({ ...next, run: { ...next.run, ...foreign } }, 'running', history);
+  }
+
+  quit(): void {
+    this.#toTitle(this.#quit);
+  }
+
+  /** Shows the title screen, and tells no feature of the run on show. */
+  showTitle(notice?: string): void {
+    this.#toTitle(() => notice);
+  }
+
+  /** Leaves the game on show for another mode's title screen. */
+  chooseMode(mode: string): void {
+    this.#withMode(() => {
+      this.#config.mode = mode;
+      this.#toTitle(this.#leave);
+    }, mode);
+  }
+
+  /** Changes the next run, or that of a named mode. Before a game has started, the arena shows it at once. */
+  prepare(choices: RunChoices, mode?: string): void {
+    this.#config.choose(choices, mode);
+    this.refreshPreview();
+  }
+
+  /** Before a game has started, the arena previews the one that the settings would give. */
+  refreshPreview(): void {
+    const { phase, driver } = this.stage.local.state;
+    if (phase === 'idle' || driver.yieldsToPlayer) this.#loadPreview(driver.yieldsToPlayer);
+  }
+
+  /** What is wrong with the props for the next run's mode, if that has been fetched. */
+  check(config: Config): Error | undefined {
+    const isSameMode = config.mode === this.get().config.mode;
+    return this.#problemOf(config, isSameMode ? this.#config.mode : config.mode);
+  }
+
+  /** Call after the props or the player's settings have changed. */
+  followSettings(before: ShellState): void {
+    const { config, status, error, canRetry } = this.get();
+    const next = this.#config;
+    const [lastMode, isFirst] = [next.mode, this.#nextSeed === undefined];
+    if (isFirst || config.mode !== before.config.mode || !config.modes.includes(lastMode))
+      next.mode = config.mode;
+    this.#carryOver();
+    next.followProps(config, before.config);
+
+    const describe = (state: ShellState): string =>
+      JSON.stringify([next.setupFor(state, 0), next.seatsFor(state), state.config.locked]);
+    const hasGoodProps = !error || canRetry;
+    if (hasGoodProps && (isFirst || config.seed !== before.config.seed)) {
+      this.#nextSeed = this.#firstSeed = this.#previewSeed = config.seed ?? randomSeed();
+      this.refreshPreview();
+    } else if (next.mode !== lastMode || describe(this.get()) !== describe(before)) {
+      this.refreshPreview();
+    }
+    if (status === 'ready' && config.autoStart !== before.config.autoStart)
+      this.#loadPreview(config.autoStart, { sheet: null });
+  }
+
+  readonly #quit: Parting = () => this.stage.local.end('quit');
+  readonly #leave: Parting = () => this.stage.local.end('leave');
+
+  #tell(text: string | undefined): void {
+    if (text) this.shell.notify({ text, color: 'accent', isUrgent: true });
+  }
+
+  #comingSeed(): number {
+    return this.get().config.locked.includes('seed') ? this.#firstSeed : (this.#nextSeed ?? 0);
+  }
+
+  #problemOf({ setups }: Config, mode: string): Error | undefined {
     if (mode === CLASSIC || !setups[mode]) return;
     try {
-      modes.get(mode)?.rules.create({ mode, ...setups[mode] });
+      this.modes.get(mode)?.rules.create({ mode, ...setups[mode] });
     } catch (cause) {
       return asError(cause);
     }
   }
 
-  /** Does something with a mode: at once, unless it has yet to be fetched. */
-  function withMode(modeOf: () => string, act: (game: GameModel<T>) => void): void {
-    const game = modes.get(modeOf());
-    const problem = problemOf(get().config, modeOf());
-    if (problem) embed.configure(problem);
-    else if (game) act(game);
-    else opener.open('mode', () => modes.fetch(modeOf()).then(() => () => withMode(modeOf, act)));
-  }
-
-  const withNextMode = (act: (game: GameModel<T>) => void): void =>
-    withMode(() => planner.mode, act);
-
-  function plan(game: GameModel<T>, seed: number): PlannedRun<T> {
-    planner.carryOver(ownState(get()), playback.ownDriver().getState());
-    previewSeed = seed;
-    return planner.plan(game, get(), seed);
-  }
-
-  function loadPlayer(
-    { game, run, recording }: PlannedRun<T>,
-    phase: Phase,
-    changes?: Partial<SessionState<T>>,
-    past?: Past,
-  ): void {
-    const controls = game.input.createControls(run.seats);
-    const driver = createPlayerDriver(recording, controls, embed, {
-      reportsEvents: !run.isForeign,
-      onTooLong: () => tell(t('tooLongToRecord')),
-    });
-    driver.countsForScore = !!past?.hasInput;
-    playback.load(driver, phase, { game, run, ...changes }, past?.log);
-  }
-
-  function loadPreview(isAttract: boolean, changes?: Partial<SessionState<T>>): void {
-    const { opening, viewer, room } = get();
-    // Whatever ends those shows the preview afresh.
-    if (viewer || room || (opening && !modes.get(planner.mode))) return;
-    withNextMode((game) => {
-      const planned = plan(game, previewSeed);
-      if (!isAttract) return loadPlayer(planned, 'idle', changes);
-      const { run, recording } = planned;
-      const driver = createAttractDriver<T>(game.rules, run.setup, recording.state);
-      playback.load(driver, get().phase === 'paused' ? 'paused' : 'running', {
-        game,
-        run,
-        ...changes,
-      });
-    });
-  }
-
-  function refreshPreview(): void {
-    const { phase, driver } = get();
-    if (phase === 'idle' || driver.yieldsToPlayer) loadPreview(driver.yieldsToPlayer);
-  }
-
-  function enterScore(): string | undefined {
-    if (!isUnderWay(ownState(get())) || !playback.ownDriver().countsForScore) return;
-    playback.enterScore();
-    const own = ownState(get());
-    return entryNotice(own, own.summary.score);
-  }
-
-  function end(): string | undefined {
-    saver.detach();
-    const text = enterScore();
-    saver.finish();
-    return text;
-  }
-
-  function leave(): string | undefined {
-    saver.autosave();
-    return enterScore();
-  }
-
-  function moveOn(planned: PlannedRun<T>, phase: Phase, past?: Past): void {
-    const counts = phase === 'running' && (past || planned.game.input.startsWithCountdown);
-    const changes = { sheet: null, countdown: counts ? COUNTDOWN : 0, isPassingThrough: false };
-    forgetGestures(embed.inputs);
-    opener.abort();
-    loadPlayer(planned, phase, { ...changes, opening: null, tabNews: null }, past);
-  }
-
-  /** A replay's setup is compared with what New game would give, by the states that they make. */
-  function markIfForeign(planned: PlannedRun<T>): PlannedRun<T> {
-    const { game, run } = planned;
-    if (!run.isPinned) return planned;
-    const own: T['setup'] = planner.setupFor(get(), run.setup.seed, run.mode);
-    // The player may switch these in any game.
-    if ('options' in own && !isHidden(get().config, 'options'))
-      own.options = (run.setup as typeof own).options;
-    const [given, wanted] = [run.setup, own].map((setup) =>
-      JSON.stringify(firstStateOf(game.rules, setup)),
-    );
-    return { ...planned, run: { ...run, isForeign: given !== wanted } };
-  }
-
-  function begin(planned: PlannedRun<T>, past?: Past): void {
-    const { mode, seats, isPinned } = planned.run;
-    // So that Restart has the same players.
-    if (!isPinned) planner.choose({ seats }, mode);
-    moveOn(markIfForeign(planned), 'running', past);
-  }
-
-  /** `part` deals with the game on show, and gives what to tell the player. */
-  function startNext(part: () => string | undefined): void {
-    withNextMode((game) => {
-      const seed = comingSeed();
-      nextSeed = seedAfter(seed);
-      const unranked = plan(game, seed);
-      planner.spendChoices();
-      const text = part();
-      // Only now, since the game that has just ended may have used up a ticket.
-      const ranked = get().referee?.admit(game, unranked.run);
-      moveOn(
-        ranked ? planRun(game, get().config, { ...unranked.run, ...ranked }) : unranked,
-        'running',
-      );
-      tell(text);
-    });
-  }
-
-  function toTitle(part: () => string | undefined): void {
-    withNextMode((game) => {
-      const text = part();
-      moveOn(plan(game, comingSeed()), 'idle');
-      tell(text);
-    });
-  }
-
-  return {
-    leave,
-    begin,
-    refreshPreview,
-    restart() {
-      if (get().error || nextSeed === undefined) return;
-      const { game, run, config } = ownState(get());
-      const { mode, setup, seats, isPinned } = run;
-      if (!isPinned || !allowsOtherSetups(config)) return startNext(end);
-      const text = end();
-      moveOn(markIfForeign(planRun(game, config, { mode, setup, seats, isPinned })), 'running');
-      tell(text);
-    },
-    restartWith(choices, mode = planner.mode) {
-      if (!get().config.modes.includes(mode)) return;
-      planner.mode = mode;
-      planner.choose(choices);
-      startNext(saver.atStake() ? leave : end);
-    },
-    quit: () => toTitle(end),
-    showTitle: (notice) => toTitle(() => notice),
-    chooseMode(mode) {
-      withMode(
-        () => mode,
-        () => {
-          planner.mode = mode;
-          toTitle(leave);
-        },
-      );
-    },
-    prepare(choices, mode) {
-      planner.choose(choices, mode);
-      refreshPreview();
-    },
-    check: (config) =>
-      problemOf(config, config.mode === get().config.mode ? planner.mode : config.mode),
-    followSettings(before) {
-      const { config, status, error, canRetry } = get();
-      const hasGoodProps = !error || canRetry;
-      const lastMode = planner.mode;
-      if (
-        nextSeed === undefined ||
-        config.mode !== before.config.mode ||
-        !config.modes.includes(lastMode)
-      )
-        planner.mode = config.mode;
-      planner.carryOver(ownState(get()), playback.ownDriver().getState());
-      planner.followProps(config, before.config);
-      const describe = (state: EmbedState): string =>
-        JSON.stringify([planner.setupFor(state, 0), planner.seatsFor(state), state.config.locked]);
-
-      if (hasGoodProps && (nextSeed === undefined || config.seed !== before.config.seed)) {
-        nextSeed = firstSeed = previewSeed = config.seed ?? randomSeed();
-        refreshPreview();
-      } else if (planner.mode !== lastMode || describe(get()) !== describe(before)) {
-        refreshPreview();
+  /** Calls `act` with a mode's definition, the next run's by default: at once, unless it must be fetched. */
+  #withMode(act: (game: GameModel) => void, named?: string): void {
+    const mode = named ?? this.#config.mode;
+    const [game, problem] = [this.modes.get(mode), this.#problemOf(this.get().config, mode)];
+    if (problem) return this.shell.configure(problem);
+    if (game) {
+      // A site's rules may throw, and that must stay in the game's box.
+      try {
+        return act(game);
+      } catch (cause) {
+        return this.shell.fail(cause);
       }
-      if (status === 'ready' && config.autoStart !== before.config.autoStart)
-        loadPreview(config.autoStart, { sheet: null });
-    },
-  };
+    }
+    const tryAgain = (): void => this.#withMode(act, named);
+    const fetchMode = (): Promise<unknown> => this.modes.fetch(named ?? this.#config.mode);
+    this.loader.load({ subject: 'mode', run: () => fetchMode().then(() => tryAgain) });
+  }
+
+  #carryOver(): void {
+    const { state } = this.stage.local;
+    this.#config.carryOver(state, state.driver.getState());
+  }
+
+  #plan(game: GameModel, seed: number): NewRun {
+    this.#carryOver();
+    this.#previewSeed = seed;
+    return this.#config.plan(game, this.get(), seed);
+  }
+
+  #contentOf(next: NewRun, phase: Phase, history?: RunHistory): SessionContent {
+    const { game, run } = next;
+    const driver = createPlayerDriver(next, this.shell, () =>
+      this.stage.local.events.emit('firstInput', undefined),
+    );
+    driver.countsForScore = !!history?.hasInput;
+    const counts = phase === 'running' && (history || game.input.startsWithCountdown);
+    const log = history?.log ?? new RunLog();
+    return { game, run, driver, phase, log, countdown: counts ? COUNTDOWN : 0 };
+  }
+
+  #loadPreview(isAttract: boolean, changes?: Partial<GameShellState>): void {
+    const { loading, takeover, phase } = this.get();
+    // Whatever ends those shows the preview afresh.
+    if (takeover || (loading && !this.modes.get(this.#config.mode))) return;
+    this.#withMode((game) => {
+      const next = this.#plan(game, this.#previewSeed);
+      if (!isAttract) return this.stage.local.load(this.#contentOf(next, 'idle'), changes);
+      const driver = createAttractDriver(game.rules, next.run.setup, next.recording.state);
+      const content = { game, run: next.run, driver };
+      this.stage.local.load({ ...content, phase: phase === 'paused' ? phase : 'running' }, changes);
+    });
+  }
+
+  #moveOn(next: NewRun, phase: Phase, history?: RunHistory): void {
+    forgetGestures(this.shell.inputs);
+    this.loader.abort();
+    const changes = { sheet: null, loading: null, isPassingThrough: false };
+    this.stage.loadLocal(this.#contentOf(next, phase, history), changes);
+    if (phase === 'running') this.stage.local.events.emit('runStart', next.run);
+  }
+
+  #toTitle(part: Parting): void {
+    this.#withMode((game) => {
+      const notice = part();
+      this.#moveOn(this.#plan(game, this.#comingSeed()), 'idle');
+      this.#tell(notice);
+    });
+  }
+
+  #startNext(part: Parting): void {
+    this.#withMode((game) => {
+      const seed = this.#comingSeed();
+      this.#nextSeed = seedAfter(seed);
+      const next = this.#plan(game, seed);
+      this.#config.spendChoices();
+      const notice = part();
+
+      const start = (verdicts: RunVerdict[]): void => {
+        if (verdicts.includes(false)) return this.showTitle(notice);
+        const isChanged = verdicts.some(Boolean);
+        const run = Object.assign({}, next.run, ...verdicts);
+        this.#moveOn(isChanged ? createRun(game, run) : next, 'running');
+        this.#tell(notice);
+      };
+      // Only now, since the end of the last run may bear on the answers.
+      const plugins = this.shell.plugins.getState();
+      const answers = plugins.map((plugin) => plugin.beforeRun?.(game, next.run));
+      if (!answers.some((answer) => answer instanceof Promise))
+        return start(answers as RunVerdict[]);
+      // The last run has ended, so it must not be there to go back to.
+      this.showTitle();
+      const waiting = Promise.all(answers);
+      this.loader.load({ subject: 'mode', run: () => waiting.then((all) => () => start(all)) });
+    });
+  }
 }

@@ -1,218 +1,212 @@
-import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Config } from '../config/config.js';
-import { createTranslator } from '../config/translate.js';
-import { profileFor } from '../profile/profile.js';
-import { createConsent } from './consent.js';
-import { createEmbed, initialEmbedState, type Embed } from './embed.js';
-import type { GameModel, GameTypes, Run } from './model.js';
-import { createModes } from './modes.js';
-import { createOpener } from './opener.js';
-import { createPlayback, playbackState, type Playback } from './playback.js';
-import { seatsName } from './planner.js';
-import { createPlayerActions, type PlayerActions } from './playerActions.js';
+/** A session plays one driver: it keeps the status, publishes frames, and emits events. */
+import type { StoreApi } from 'zustand/vanilla';
+import type { GameCommand } from '../../game/core/engine.js';
+import { millisecondsOf, seconds, type GameState } from '../../game/core/rules.js';
+import { createEmitter } from '../emitter.js';
+import { isShallowEqual } from '../isShallowEqual.js';
+import type { GameResult, Status } from '../types.js';
+import type { Driver } from './drivers/driver.js';
+import { describeEnd, type EndReason, type SessionEvents } from './events.js';
+import { stillFrame, type Frame } from './frame.js';
+import type { Summary } from './model.js';
+import { RunLog } from './runLog.js';
 import {
-  hasPlayerLeft,
-  hasViewTurned,
-  shouldOfferToGoOn,
-  shouldStartForPlayer,
-} from './presence.js';
-import { createReplays, type Replays } from './replays.js';
-import { isInRoom } from './room.js';
-import { createRuns, initialRun, type Runs } from './runs.js';
-import { NO_SAVES } from './saveList.js';
-import { createSaver } from './saver.js';
-import { ownState, type SessionState } from './state.js';
+  isUnderWay,
+  type GameShellState,
+  type Phase,
+  type RunResult,
+  type SessionState,
+} from './state.js';
 
-/** One mounted game: its store, and everything that changes it. */
-export interface Session<T extends GameTypes = GameTypes, Game extends GameModel<T> = GameModel<T>>
-  extends Embed, Playback<T>, Runs<T>, Replays {
-  /** The definition of the mode on show. */
-  readonly game: Game;
-  readonly store: Pick<StoreApi<SessionState<T>>, keyof Embed['store']>;
-  readonly player: PlayerActions;
-  /** Takes the player's choice of seats for the mode on show, and stores it. */
-  chooseSeats(seats: Run['seats']): void;
-  /** Starts a game unless one is under way; resumes a paused one. */
-  start(): void;
-  /** Saves the player's game, if they have played it and have agreed to storage. */
-  autosave(): void;
-  setReferee(referee: SessionState['referee']): void;
-  setRoom(room: SessionState['room']): void;
-  /** Undefined if the game has no such mode. */
-  fetchMode(mode: string): Promise<GameModel | undefined>;
-  /** Shows the title screen, and neither enters nor saves the game on show. */
-  showTitle(notice?: string): void;
+/** A resumed game counts three, two, one, half a second each. */
+const TICKS_PER_COUNT = seconds(0.5);
+export const COUNTDOWN = 3;
+
+const STATUSES: Record<Phase, Status> = {
+  idle: 'ready',
+  running: 'playing',
+  paused: 'paused',
+  ended: 'over',
+};
+
+/** What a session plays. */
+export type SessionContent = Pick<SessionState, 'game' | 'run' | 'driver' | 'phase'> &
+  Partial<Pick<SessionState, 'log' | 'countdown'>>;
+
+/** The shell around a session. */
+export interface SessionOwner {
+  readonly frames: StoreApi<Frame>;
+  isShown(session: Session): boolean;
+  /** Publishes the session's state, with any changes to the shell's in the same update. */
+  update(changes?: Partial<GameShellState>): void;
+  describeResult(driver: Driver): Partial<GameResult>;
 }
 
-/** `error` is what is wrong with the first props; `config` then holds the defaults. */
-export function createSession<Game extends GameModel>(
-  classic: Game,
-  config: Config,
-  error: Error | null = null,
-): Session<GameTypes, Game> {
-  const { run, driver, phase } = initialRun(classic, config);
-  const store = createStore<SessionState>(() => ({
-    ...initialEmbedState(classic.id, config, error),
-    ...playbackState(classic, driver, phase),
-    run,
-    opening: null,
-    viewer: null,
-    setAside: null,
-    ...NO_SAVES,
-    tabNews: null,
-    referee: null,
-    room: null,
-  }));
-  const get = store.getState;
-  const embed = createEmbed(classic.id, store);
-  const playback = createPlayback(store, embed, driver);
-  const saver = createSaver(store, playback, () => runs.showTitle());
-  const modes = createModes(classic, ({ text }) => embed.addMessages(text.messages));
-  const parts = { get, embed, playback, saver, modes, opener: createOpener(store, pausePlayer) };
-  const runs = createRuns(parts);
-  const replays = createReplays(parts, runs);
-  const consent = createConsent(parts);
-  let siteReplay = '';
+const phaseState = ({ seat }: Driver, phase: Phase): Pick<SessionState, 'phase' | 'status'> => ({
+  phase,
+  status: seat === null ? 'ready' : STATUSES[phase],
+});
 
-  function pausePlayer(): void {
-    if (get().status === 'playing') playback.pause();
+export const sessionState = (content: SessionContent): SessionState => ({
+  log: new RunLog(),
+  countdown: 0,
+  result: null,
+  ...content,
+  ...phaseState(content.driver, content.phase),
+  summary: content.game.view.summarize(content.driver.getState(), content.driver.seat ?? 0),
+});
+
+const isSameSummary = (a: Summary, b: Summary): boolean =>
+  (Object.keys(a) as (keyof Summary)[]).every((name) => isShallowEqual(a[name], b[name]));
+
+export class Session {
+  readonly events = createEmitter<SessionEvents>();
+  readonly #owner: SessionOwner;
+  #state: SessionState;
+  #countdownTicks = 0;
+
+  constructor(owner: SessionOwner, state: SessionState) {
+    this.#owner = owner;
+    this.#state = state;
   }
 
-  function startForPlayer(): void {
-    if (shouldOfferToGoOn(get())) runs.showTitle();
-    else if (shouldStartForPlayer(get())) runs.restart();
+  get state(): SessionState {
+    return this.#state;
   }
 
-  function followReplayProp(): void {
-    const { config } = get();
-    if (config.replay === siteReplay) return;
-    const last = siteReplay;
-    siteReplay = config.replay;
-    if (siteReplay) return outsideRoom(replays.watch)(siteReplay, { isUnasked: true });
-    const { viewer, opening } = get();
-    if (viewer?.text !== last && opening?.subject !== 'replay') return;
-    // An earlier one may still be on show under one that is opening.
-    if (opening) replays.goBack();
-    if (get().viewer) replays.goBack();
+  get isCountingDown(): boolean {
+    return this.#countdownTicks > 0;
   }
 
-  store.subscribe((now, before) => {
-    const [own, ownBefore] = [ownState(now), ownState(before)];
-    if (
-      own.status !== ownBefore.status &&
-      own.status === 'paused' &&
-      saver.autosave() === 'saveFailed'
-    )
-      embed.notify({ text: createTranslator(now.config.messages)('saveFailed'), color: 'orange' });
-    if (own.status !== ownBefore.status && own.status === 'over') saver.finish();
-    if (now.profile !== before.profile || now.config !== before.config || own.run !== ownBefore.run)
-      saver.refresh();
-    if (now.question !== before.question) {
-      if (now.question) pausePlayer();
-    } else if (
-      now.question &&
-      (own.run !== ownBefore.run || (own.status === 'playing' && ownBefore.status !== 'playing'))
-    ) {
-      // The site or another tab has moved on, and the answers would act on another game.
-      embed.ask(null);
+  /** Replaces what it plays. `changes` are the shell's. */
+  load(content: SessionContent, changes?: Partial<GameShellState>): void {
+    if (content.driver !== this.#state.driver) this.#state.driver.dispose?.();
+    this.#state = sessionState(content);
+    this.#countdownTicks = this.#state.countdown * TICKS_PER_COUNT;
+    this.publish(changes);
+  }
+
+  /** Publishes its state afresh, and has the renderer drop its trails and effects. */
+  publish(changes?: Partial<GameShellState>): void {
+    const { frames, isShown, update } = this.#owner;
+    if (!isShown(this)) return update(changes);
+    frames.setState(stillFrame(this.#state.driver.getState(), frames.getState().epoch + 1), true);
+    update({ notices: [], ...changes });
+  }
+
+  /** Makes the run another one, with the same game. */
+  renameRun(id: string): void {
+    this.#set({ run: { ...this.#state.run, id } });
+  }
+
+  /** Runs whole ticks, and publishes one frame. */
+  advance(ticks: number, blend: number): void {
+    if (this.isCountingDown) return this.countDown(ticks);
+    const { driver, log } = this.#state;
+    const last = this.#owner.frames.getState();
+    const { previous = last.previous, events, jumped, isSpent, countdown } = driver.advance(ticks);
+    // A site's controller may have started another game.
+    if (driver !== this.#state.driver || !this.#owner.isShown(this)) return;
+    if (countdown !== undefined && countdown !== this.#state.countdown) this.#set({ countdown });
+    log.count(events);
+    const state = driver.getState();
+    this.#showFrame(
+      jumped
+        ? stillFrame(state, last.epoch + 1)
+        : { state, previous, blend, events, epoch: last.epoch },
+    );
+    if (isSpent) this.pause();
+  }
+
+  countDown(ticks: number): void {
+    this.#countdownTicks = Math.max(0, this.#countdownTicks - ticks);
+    const countdown = Math.ceil(this.#countdownTicks / TICKS_PER_COUNT);
+    if (countdown !== this.#state.countdown) this.#set({ countdown });
+  }
+
+  /** Changes the game between ticks. Throws if the command is refused. */
+  dispatch(command: GameCommand): void {
+    const { game, run, driver, log } = this.#state;
+    const before = driver.getState();
+    log.note(before.tick, game.scoring.entry(before, run)?.notes);
+    driver.dispatch(command);
+    const state = driver.getState();
+    if (state === before) return;
+    if (!this.#owner.isShown(this)) return this.#set({ summary: this.#summarize(state) });
+    this.#showFrame({ ...this.#owner.frames.getState(), state, events: [] });
+  }
+
+  pause(): void {
+    const { phase, driver } = this.#state;
+    if (phase !== 'running' || !driver.canPause) return;
+    this.#set(phaseState(driver, 'paused'));
+    this.events.emit('pause', undefined);
+  }
+
+  /** Goes on after a pause, or plays on after a win. */
+  resume(): void {
+    const { phase, driver, game } = this.#state;
+    if (phase === 'paused') {
+      // Someone who only watches needs no time to get ready.
+      const countdown = driver.seat === null ? 0 : COUNTDOWN;
+      this.#countdownTicks = countdown * TICKS_PER_COUNT;
+      this.#set({ ...phaseState(driver, 'running'), countdown }, { sheet: null });
+    } else if (phase === 'ended' && driver.seat !== null) {
+      const command = game.scoring.continuation?.(driver.getState());
+      if (command) this.dispatch(command);
     }
-    // The mode had to be fetched first.
-    if (before.opening?.subject === 'mode' && !get().opening) startForPlayer();
-  });
+  }
 
-  /** What would put another game on show. A room refuses it, and the screens that lead to one give way. */
-  const outsideRoom =
-    <Given extends unknown[]>(act: (...given: Given) => void) =>
-    (...given: Given): void => {
-      if (isInRoom(get())) return;
-      get().room?.leave();
-      act(...given);
+  /** Tells the features that a run under way is given up. Returns what to tell the player, if anything. */
+  end(reason: Exclude<EndReason, 'over'>): string | undefined {
+    if (isUnderWay(this.#state)) this.events.emit('runEnding', reason);
+    // A listener may have found that the run has ended elsewhere.
+    if (!isUnderWay(this.#state)) return;
+    const end = describeEnd(this.#state, reason);
+    this.events.emit('runEnd', end);
+    return end.notices[0];
+  }
+
+  #set(changes: Partial<SessionState>, shellChanges?: Partial<GameShellState>): void {
+    this.#state = { ...this.#state, ...changes };
+    this.#owner.update(shellChanges);
+  }
+
+  #summarize(state: GameState): Summary {
+    const { game, driver, summary: shown } = this.#state;
+    const summary = game.view.summarize(state, driver.seat ?? 0);
+    const { score, lives, scores } = shown;
+    return driver.showsScore ? summary : { ...summary, score, lives, scores };
+  }
+
+  /** The frame goes out before the store is written, since a site's callback may change the game. */
+  #showFrame(frame: Frame): void {
+    this.#owner.frames.setState(frame, true);
+    const summary = this.#summarize(frame.state);
+    const { phase, driver } = this.#state;
+    if (frame.state.over && phase === 'running') {
+      this.events.emit('runEnd', describeEnd(this.#state, 'over'));
+      this.#set({ summary, result: this.#result(frame.state), ...phaseState(driver, 'ended') });
+    } else if (!frame.state.over && phase === 'ended') {
+      this.#set({ summary, result: null, ...phaseState(driver, 'running') });
+    } else if (!isSameSummary(summary, this.#state.summary)) {
+      this.#set({ summary });
+    }
+    this.events.emit('frame', frame);
+  }
+
+  #result(state: GameState): RunResult {
+    const { game, run, driver } = this.#state;
+    return {
+      detail: {
+        ...game.rules.outcome(state, driver.seat ?? 0),
+        seed: run.setup.seed,
+        durationMs: millisecondsOf(state.tick),
+        mode: run.mode,
+        ...this.#owner.describeResult(driver),
+      },
+      isRanked: !!game.scoring.entry(state, run),
+      canPlayOn: !!game.scoring.continuation?.(state),
     };
-
-  const restart = (): void => (isInRoom(get()) ? get().room?.ready() : outsideRoom(runs.restart)());
-  const restartWith = outsideRoom(runs.restartWith);
-  const quit = (): void => (get().room?.leave ?? runs.quit)();
-  const player = createPlayerActions(parts, consent, { ...replays, restart, restartWith, quit });
-
-  /** For what only the player can do, and which leaves their game. */
-  const afterLeaving =
-    <Given extends unknown[]>(act: (...given: Given) => void) =>
-    (...given: Given): void =>
-      player.leaveFor(() => act(...given));
-
-  return {
-    ...embed,
-    ...playback,
-    ...replays,
-    restart,
-    player,
-    restartWith: afterLeaving(restartWith),
-    chooseMode: afterLeaving(outsideRoom(runs.chooseMode)),
-    trySeed: afterLeaving(replays.trySeed),
-    continueSaved: afterLeaving(replays.continueSaved),
-    advance: (ticks, blend) => consent.watchFrame(() => playback.advance(ticks, blend)),
-    chooseSeats(seats) {
-      const { config, run, profile } = get();
-      runs.prepare({ seats });
-      profileFor(config.storageKey).setPreferences({
-        seats: { ...profile.preferences.seats, [seatsName(classic, run.mode)]: [...seats] },
-      });
-    },
-    watch: outsideRoom(replays.watch),
-    quit,
-    leave: runs.leave,
-    prepare: runs.prepare,
-    showTitle: runs.showTitle,
-    fetchMode: modes.fetch,
-    setRoom: (room) => store.setState({ room }),
-    store,
-    get game() {
-      return playback.game() as Game;
-    },
-    autosave: saver.autosave,
-    setReferee: (referee) => store.setState({ referee }),
-    fail(cause) {
-      pausePlayer();
-      embed.fail(cause);
-    },
-    retry() {
-      embed.retry();
-      startForPlayer();
-    },
-    focus() {
-      embed.focus();
-      startForPlayer();
-    },
-    start() {
-      const { status } = ownState(get());
-      if (status !== 'paused') return status === 'playing' ? undefined : restart();
-      parts.opener.cancel();
-      playback.restore();
-      playback.resume();
-    },
-    configure(given) {
-      const next = given instanceof Error ? given : (runs.check(given) ?? given);
-      if (next instanceof Error) pausePlayer();
-      const before = get();
-      embed.configure(next);
-      if (next instanceof Error) return;
-      runs.followSettings(before);
-      followReplayProp();
-      startForPlayer();
-    },
-    setProfile(profile) {
-      const before = get();
-      embed.setProfile(profile);
-      runs.followSettings(before);
-      saver.reconcile();
-      if (shouldOfferToGoOn(get())) runs.showTitle();
-    },
-    setPage(changes) {
-      const before = get();
-      embed.setPage(changes);
-      const needsPause = hasPlayerLeft(get(), before) || hasViewTurned(get(), before);
-      if (needsPause && !get().driver.isSelfPlaying) pausePlayer();
-      startForPlayer();
-    },
-  };
+  }
 }

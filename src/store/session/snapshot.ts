@@ -1,5 +1,5 @@
 /** `snapshot()`: asks the arena's view for a picture. */
-import type { Session } from './session.js';
+import type { GameShell } from './gameShell.js';
 
 const noPicture = (cause: string): Error =>
   new Error(`There is no arena to take a snapshot of: ${cause}`);
@@ -10,13 +10,13 @@ function isDisplayed(root: HTMLElement | null): boolean {
   return !!field?.clientWidth && field.checkVisibility({ contentVisibilityAuto: true });
 }
 
-function pictureOf({ store, root, setPage }: Session): Promise<HTMLCanvasElement> {
+function pictureOf({ store, root, setPage }: GameShell): Promise<HTMLCanvasElement> {
   return new Promise((resolve, reject) => {
     const findProblem = (): Error | null => {
-      const { error, opening } = store.getState();
+      const { error, loading } = store.getState();
       return (
         error ??
-        opening?.failure?.error ??
+        loading?.failure?.error ??
         (isDisplayed(root.current) ? null : noPicture('it is not displayed.'))
       );
     };
@@ -35,8 +35,8 @@ function pictureOf({ store, root, setPage }: Session): Promise<HTMLCanvasElement
   });
 }
 
-export async function takeSnapshot(session: Session): Promise<Blob> {
-  const picture = await pictureOf(session);
+export async function takeSnapshot(shell: GameShell): Promise<Blob> {
+  const picture = await pictureOf(shell);
   return new Promise((resolve, reject) =>
     picture.toBlob((blob) => (blob ? resolve(blob) : reject(noPicture('it has no size.')))),
   );

@@ -67,7 +67,7 @@ test('a whole game is played by keys: move, toggle, lose, restart, quit', async 
   await expect.poll(() => waitingFrames(page)).toBe(0);
 });
 
-test('the paddle follows the mouse', async ({ page }) => {
+test('the paddle follows the mouse', { tag: '@main' }, async ({ page }) => {
   await open(page);
   const { x, y, height } = await page.locator('canvas').boundingBox();
   await page.mouse.move(x + 100, y + height * 0.25);

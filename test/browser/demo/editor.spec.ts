@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { axeIn } from '../axe.ts';
-import { linkToLevel } from '../../../src/components/editor/link.ts';
+import { linkToLevel } from '../../../src/features/editor/link.ts';
 import { drag } from '../embedding/finger.ts';
 import { overflowingText } from '../embedding/overflow.ts';
 import { DEMO } from './support.ts';

@@ -7,31 +7,32 @@ import { DEMO, follow, pick, press, queryOf, root } from './support.ts';
 test.use({ viewport: { width: 640, height: 640 }, serviceWorkers: 'block' });
 test.beforeEach(({ context }) => holdFrames(context));
 
-test('a site owner’s choices show in the game and in the copied code', async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const copied = async () => {
-    await pick(page, 'Code', 'Copy the code');
-    await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
-  await page.goto(DEMO);
-  await pick(page, 'Presets', 'Basic game');
-  await press(page, 'Wind');
-  await pick(page, 'Theme', 'Light');
-  await pick(page, 'Difficulty', 'Hard');
-  await expect(root(page)).toHaveAttribute('data-akp-theme', 'light');
+test(
+  'a site owner’s choices show in the game and in the copied code',
+  { tag: '@main' },
+  async ({ page, context }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    const copied = async () => {
+      await pick(page, 'Code', 'Copy the code');
+      await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
+      return page.evaluate(() => navigator.clipboard.readText());
+    };
+    await page.goto(DEMO);
+    await pick(page, 'Presets', 'Basic game');
+    await press(page, 'Wind');
+    await pick(page, 'Theme', 'Light');
+    await pick(page, 'Difficulty', 'Hard');
+    await expect(root(page)).toHaveAttribute('data-akp-theme', 'light');
 
-  expect((await copied()).replace(/\s+/g, ' ')).toContain(
-    'return ( <Arkapong theme="light" difficulty="hard" modes="all" defaultOptions={{ windBlock: true, }} /> );',
-  );
-  await pick(page, 'Code', 'HTML');
-  expect(await copied()).toContain(
-    '<arkapong-game game="arkapong" theme="light" difficulty="hard" modes="all" options="windBlock">',
-  );
-});
+    expect((await copied()).replace(/\s+/g, ' ')).toContain(
+      'return ( <Arkapong theme="light" difficulty="hard" modes="all" defaultOptions={{ windBlock: true, }} /> );',
+    );
+    await pick(page, 'Code', 'HTML');
+    expect(await copied()).toContain(
+      '<arkapong-game game="arkapong" theme="light" difficulty="hard" modes="all" options="windBlock">',
+    );
+  },
+);
 
 test('what is changed in the game itself shows in the code and the address', async ({ page }) => {
   await page.goto(`${DEMO}?game=roll-a-ball&code=html`);

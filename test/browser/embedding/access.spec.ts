@@ -1,5 +1,5 @@
 import { axeIn } from '../axe.ts';
-import { eachGame, expect, PER_GAME, SWEEP, test } from './fixture.ts';
+import { eachGame, expect, SWEEP, test } from './fixture.ts';
 import { arrowOf, GAMES } from '../../games.ts';
 import { expectScreensToFit, showEveryScreen } from './gallery.ts';
 
@@ -31,10 +31,7 @@ eachGame((game) => {
     test(
       `every ${theme} screen fits, and passes axe with targets of 24 px`,
       {
-        tag: [
-          GAME_THEMES.includes(theme) ? [PER_GAME.tag] : [],
-          theme === 'dark' ? [] : ['@other-theme'],
-        ].flat(),
+        tag: [theme === 'dark' ? [] : ['@other-theme']].flat(),
       },
       async ({ site, page }) => {
         // The sheets are the same for all games but for their words, so one theme does for the rest.
@@ -46,60 +43,52 @@ eachGame((game) => {
     );
   }
 
-  test(
-    'the keyboard alone starts, pauses, resumes and plays again',
-    PER_GAME,
-    async ({ site, page }) => {
-      const embed = await site.mount({ autoStart: false });
-      await page.locator('#before').focus();
-      await page.keyboard.press('Tab');
-      await page.keyboard.press('Enter');
-      await embed.expectStatus('playing');
-      await site.untilMovable(embed);
-      expect(await embed.answers()).toBe(true);
+  test('the keyboard alone starts, pauses, resumes and plays again', async ({ site, page }) => {
+    const embed = await site.mount({ autoStart: false });
+    await page.locator('#before').focus();
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await embed.expectStatus('playing');
+    await site.untilMovable(embed);
+    expect(await embed.answers()).toBe(true);
 
-      await page.keyboard.press('Escape');
-      await expect(
-        embed.root.getByRole('dialog').getByRole('button', { name: 'Resume' }),
-      ).toBeFocused();
-      await page.keyboard.press('Space');
-      await embed.playOut();
-      await page.keyboard.press('r');
-      await embed.expectStatus('playing');
-      expect(await embed.hasFocus()).toBe(true);
-    },
-  );
+    await page.keyboard.press('Escape');
+    await expect(
+      embed.root.getByRole('dialog').getByRole('button', { name: 'Resume' }),
+    ).toBeFocused();
+    await page.keyboard.press('Space');
+    await embed.playOut();
+    await page.keyboard.press('r');
+    await embed.expectStatus('playing');
+    expect(await embed.hasFocus()).toBe(true);
+  });
 
-  test(
-    'news and the result are announced, but not every point',
-    PER_GAME,
-    async ({ site, page }) => {
-      const embed = await site.play(game.busyProps);
-      // A player who stands still scores nothing in some games.
-      await page.keyboard.down(arrowOf(game));
-      const { spoken, onlyScored } = await embed.evaluate(async (embed) => {
-        const region = embed.root().querySelector(':scope > [role=status]');
-        const spoken = [region.textContent];
-        const onlyScored = [];
-        const scoreOf = ({ score, players }) => score ?? players[0].score;
-        for (let before; !(before = embed.handle().getState()).over;) {
-          window.heldFrames.run(1, 4);
-          await window.probe.nextTask();
-          const now = embed.handle().getState();
-          const { lives, level, over } = now;
-          const isNews = region.textContent !== spoken.at(-1);
-          if (isNews) spoken.push(region.textContent);
-          const isSame = lives === before.lives && level === before.level && !over;
-          if (isSame && scoreOf(now) !== scoreOf(before)) onlyScored.push(isNews);
-        }
-        return { spoken, onlyScored };
-      });
-      expect(new Set(onlyScored)).toEqual(new Set([false]));
-      expect(spoken.length).toBeGreaterThan(1);
-      const [{ score }] = await embed.heard('onGameOver');
-      await expect(embed.root.locator('> [role=status]')).toContainText(String(score));
-    },
-  );
+  test('news and the result are announced, but not every point', async ({ site, page }) => {
+    const embed = await site.play(game.busyProps);
+    // A player who stands still scores nothing in some games.
+    await page.keyboard.down(arrowOf(game));
+    const { spoken, onlyScored } = await embed.evaluate(async (embed) => {
+      const region = embed.root().querySelector(':scope > [role=status]');
+      const spoken = [region.textContent];
+      const onlyScored = [];
+      const scoreOf = ({ score, players }) => score ?? players[0].score;
+      for (let before; !(before = embed.handle().getState()).over;) {
+        window.heldFrames.run(1, 4);
+        await window.probe.nextTask();
+        const now = embed.handle().getState();
+        const { lives, level, over } = now;
+        const isNews = region.textContent !== spoken.at(-1);
+        if (isNews) spoken.push(region.textContent);
+        const isSame = lives === before.lives && level === before.level && !over;
+        if (isSame && scoreOf(now) !== scoreOf(before)) onlyScored.push(isNews);
+      }
+      return { spoken, onlyScored };
+    });
+    expect(new Set(onlyScored)).toEqual(new Set([false]));
+    expect(spoken.length).toBeGreaterThan(1);
+    const [{ score }] = await embed.heard('onGameOver');
+    await expect(embed.root.locator('> [role=status]')).toContainText(String(score));
+  });
 
   test('with reduced motion nothing plays itself, and the player still can', async ({
     site,
@@ -118,7 +107,7 @@ eachGame((game) => {
     expect(await embed.answers()).toBe(true);
   });
 
-  test('forced colours reach the text and the arena', PER_GAME, async ({ site, page }) => {
+  test('forced colours reach the text and the arena', async ({ site, page }) => {
     await site.paintWebgl();
     const embed = await site.play(game.busyProps);
     const before = await embed.canvas.screenshot();

@@ -14,20 +14,24 @@ test('it takes no focus and runs nothing until a game is chosen', async ({ site,
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-test('it is played by keyboard alone, and the site hears which game', async ({ site, page }) => {
-  const embed = await site.mount({ autoFocus: true });
-  await embed.button('Arkapong').focus();
-  await page.keyboard.press('Enter');
-  await embed.expectStatus('playing');
-  site.useGame('arkapong');
-  await site.untilMovable(embed);
-  expect(await embed.answers()).toBe(true);
-  await embed.playOut();
-  expect(await embed.heard('onGameOver')).toMatchObject([{ game: 'arkapong', seed: 7 }]);
-  await embed.button('All games').press('Enter');
-  await expectShown(embed, 'arcade');
-  await expect.poll(embed.hasFocus).toBe(true);
-});
+test(
+  'it is played by keyboard alone, and the site hears which game',
+  { tag: '@main' },
+  async ({ site, page }) => {
+    const embed = await site.mount({ autoFocus: true });
+    await embed.button('Arkapong').focus();
+    await page.keyboard.press('Enter');
+    await embed.expectStatus('playing');
+    site.useGame('arkapong');
+    await site.untilMovable(embed);
+    expect(await embed.answers()).toBe(true);
+    await embed.playOut();
+    expect(await embed.heard('onGameOver')).toMatchObject([{ game: 'arkapong', seed: 7 }]);
+    await embed.button('All games').press('Enter');
+    await expectShown(embed, 'arcade');
+    await expect.poll(embed.hasFocus).toBe(true);
+  },
+);
 
 test('unmounted in play, it leaves nothing behind', async ({ site, page }) => {
   // React adds one listener to the document for good, with its first root.

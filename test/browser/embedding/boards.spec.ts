@@ -114,7 +114,7 @@ test('a player far down a board sees their neighbours, and can page to them', as
   await expect(embed.root.locator('li[aria-current=true]:visible')).toContainText('31');
   await choose(embed, 'More');
   await expect(places).toHaveCount(31);
-  await choose(embed, 'Next table');
+  await choose(embed, 'Next leaderboard');
   await expect(screenOf(embed, 'High scores')).toContainText('Classic · HardNo scores yet.');
 });
 
@@ -134,7 +134,7 @@ test('with the server down, play goes on, and the score is sent on the next visi
   await choose(embed, 'High scores');
   await expect(pointsIn(embed)).toHaveText([String(score)]);
   await choose(embed, 'Today');
-  await expect(embed.root).toContainText('The world table cannot be reached.');
+  await expect(embed.root).toContainText('The leaderboard cannot be reached.');
 
   await site.open();
   await page.unroute(`${scores.url}/**`);
@@ -174,7 +174,7 @@ test('Erase first offers to remove the rows, and keeps the key if that fails', a
 test('a game that is unmounted in play still sends its score', async ({ site, scores }) => {
   const embed = await site.mount(scores.props);
   await choose(embed, 'Settings');
-  await embed.root.getByRole('switch', { name: 'Send my scores to the world table' }).click();
+  await embed.root.getByRole('switch', { name: 'Send my scores to the leaderboard' }).click();
   await choose(embed, 'Back');
   await expect(noteOf(embed)).toHaveText(/^Ranked/);
   await choose(embed, 'New game');
@@ -267,27 +267,33 @@ test('a player whose latest score is removed still sees their best and its neigh
   expectOnlyNetworkErrors(site);
 });
 
-test('after a replay, High scores is on the same board and period', async ({
-  site,
-  page,
-  scores,
-}) => {
-  const embed = await site.mount({ ...scores.props, difficulty: 'hard' });
-  await quitRanked(embed);
-  await answer(embed, 'Yes');
-  await expect(newsOf(embed)).toHaveText('Your world rank: 1');
-  await embed.update({ difficulty: 'normal' });
-  await choose(embed, 'High scores', 'Next table', 'This week', 'Watch the replay of Anonymous');
-  await expect(embed.root.getByRole('slider', { name: 'Position' })).toBeVisible();
-  await page.keyboard.press('Escape');
-  await site.settle();
-  await expect(embed.button('This week')).toHaveAttribute('aria-pressed', 'true');
-  await expect(embed.root.locator('.akp-board-picker')).toHaveText('Classic · Hard');
-});
+test(
+  'after a replay, High scores is on the same board and period',
+  { tag: '@main' },
+  async ({ site, page, scores }) => {
+    const embed = await site.mount({ ...scores.props, difficulty: 'hard' });
+    await quitRanked(embed);
+    await answer(embed, 'Yes');
+    await expect(newsOf(embed)).toHaveText('Your world rank: 1');
+    await embed.update({ difficulty: 'normal' });
+    await choose(
+      embed,
+      'High scores',
+      'Next leaderboard',
+      'This week',
+      'Watch the replay of Anonymous',
+    );
+    await expect(embed.root.getByRole('slider', { name: 'Position' })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await site.settle();
+    await expect(embed.button('This week')).toHaveAttribute('aria-pressed', 'true');
+    await expect(embed.root.locator('.akp-board-picker')).toHaveText('Classic · Hard');
+  },
+);
 
 test('switching off sending asks only while a score waits', async ({ site, page, scores }) => {
   const embed = await site.mount(scores.props);
-  const sending = embed.root.getByRole('switch', { name: 'Send my scores to the world table' });
+  const sending = embed.root.getByRole('switch', { name: 'Send my scores to the leaderboard' });
   await page.route('**/v1/scores', (route) => route.abort());
   await quitRanked(embed);
   await answer(embed, 'Yes');

@@ -1,5 +1,5 @@
 /** What a site does to make a game its own, as a component and as an element. */
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, test } from './fixture.ts';
 
 const ALL_HIDDEN = 'help scores settings about options fullscreen restart quit replay'.split(' ');
 const MAGENTA = `data:image/svg+xml,${encodeURIComponent(
@@ -34,7 +34,7 @@ const buttonsOf = (embed) =>
     );
 
 eachGame((game) => {
-  test('with all hidden, pause, mute and a way to erase stay', PER_GAME, async ({ site, page }) => {
+  test('with all hidden, pause, mute and a way to erase stay', async ({ site, page }) => {
     const embed = await site.play({ hide: ALL_HIDDEN });
     expect(await buttonsOf(embed)).toEqual(['Mute', 'Pause']);
     await page.keyboard.press('p');
@@ -50,41 +50,33 @@ eachGame((game) => {
     expect(await page.evaluate(() => localStorage.length)).toBe(0);
   });
 
-  test(
-    'a snapshot shows the arena, with each of the site’s sprites',
-    PER_GAME,
-    async ({ site }) => {
-      await site.paintWebgl();
-      const embed = await site.play(game.busyProps);
-      await site.run(5, 4);
-      const { width, height } = await embed.field.boundingBox();
-      const plain = await snapshotOf(embed);
-      expect(plain).toMatchObject({ type: 'image/png', isOpaque: true, magenta: 0 });
-      expect(plain.aspect).toBeCloseTo(width / height, 1);
-      expect(plain.colours).toBeGreaterThan(100);
-      for (const name of game.sprites) {
-        await embed.update({ sprites: { [name]: MAGENTA } });
-        await expect.poll(async () => (await snapshotOf(embed)).magenta, name).toBeGreaterThan(20);
-        await embed.update({ sprites: {} });
-        await expect.poll(async () => (await snapshotOf(embed)).magenta).toBe(0);
-      }
-    },
-  );
+  test('a snapshot shows the arena, with each of the site’s sprites', async ({ site }) => {
+    await site.paintWebgl();
+    const embed = await site.play(game.busyProps);
+    await site.run(5, 4);
+    const { width, height } = await embed.field.boundingBox();
+    const plain = await snapshotOf(embed);
+    expect(plain).toMatchObject({ type: 'image/png', isOpaque: true, magenta: 0 });
+    expect(plain.aspect).toBeCloseTo(width / height, 1);
+    expect(plain.colours).toBeGreaterThan(100);
+    for (const name of game.sprites) {
+      await embed.update({ sprites: { [name]: MAGENTA } });
+      await expect.poll(async () => (await snapshotOf(embed)).magenta, name).toBeGreaterThan(20);
+      await embed.update({ sprites: {} });
+      await expect.poll(async () => (await snapshotOf(embed)).magenta).toBe(0);
+    }
+  });
 
-  test(
-    'a snapshot can be had off screen and in the terminal theme',
-    PER_GAME,
-    async ({ site, page }) => {
-      await site.paintWebgl();
-      await site.open({ html: '<div id="slot" style="width: 500px; margin-top: 300vh"></div>' });
-      const embed = await site.mount({ theme: 'terminal' });
-      expect((await snapshotOf(embed)).colours).toBeGreaterThan(20);
-      await page.addStyleTag({ content: '#slot { display: none }' });
-      await expect(snapshotOf(embed)).rejects.toThrow('it is not displayed');
-    },
-  );
+  test('a snapshot can be had off screen and in the terminal theme', async ({ site, page }) => {
+    await site.paintWebgl();
+    await site.open({ html: '<div id="slot" style="width: 500px; margin-top: 300vh"></div>' });
+    const embed = await site.mount({ theme: 'terminal' });
+    expect((await snapshotOf(embed)).colours).toBeGreaterThan(20);
+    await page.addStyleTag({ content: '#slot { display: none }' });
+    await expect(snapshotOf(embed)).rejects.toThrow('it is not displayed');
+  });
 
-  test('events reach the page in order, and before the game’s end', PER_GAME, async ({ site }) => {
+  test('events reach the page in order, and before the game’s end', async ({ site }) => {
     const embed = await site.play();
     await embed.playOut();
     const events = await embed.heard('onEvent');

@@ -73,7 +73,7 @@ test('keys go by any layout, and a host’s form hears none of the typing', asyn
   expect(await page.evaluate(() => window.formHeard)).toEqual([]);
 });
 
-test('a gamepad reaches the grid, paints, and plays', async ({ site, page }) => {
+test('a gamepad reaches the grid, paints, and plays', { tag: '@main' }, async ({ site, page }) => {
   await fakeDevices(page);
   await site.open();
   const { grid, row } = await mountEditor(site);

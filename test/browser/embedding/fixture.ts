@@ -73,6 +73,14 @@ class Embed {
       while (embed.root()?.querySelector('.akp-loading'));
     });
 
+  /** Held frames play a game faster than its features could come, so they are fetched first, as by a hover. */
+  fetchFeatures = () =>
+    this.evaluate(async (embed) => {
+      embed.root()?.dispatchEvent(new Event('pointerenter'));
+      do await window.probe.settle();
+      while (embed.root()?.hasAttribute('data-akp-fetching'));
+    });
+
   /** Clicks the arena near its corner, clear of any card. */
   async click() {
     const { x, y } = await this.field.boundingBox();
@@ -200,7 +208,9 @@ class Site {
       ],
     );
     const embed = new Embed(this, index, slot);
-    if (!this.holdsChunks) await embed.untilLoaded();
+    if (this.holdsChunks) return embed;
+    await embed.fetchFeatures();
+    await embed.untilLoaded();
     return embed;
   }
 
@@ -309,16 +319,10 @@ export const test = base.extend({
   },
 });
 
-/** Marks a case whose outcome depends on the game's own code. */
-export const PER_GAME = { tag: '@per-game' };
+/** Marks one that is long: many boxes, frames or mounts. It runs on the React build alone. */
+export const SWEEP = { tag: '@sweep' };
 
-/** Marks one that is also long: many boxes, frames or mounts. */
-export const SWEEP = { tag: ['@per-game', '@sweep'] };
-
-/**
- * Declares the same tests for every game. Only the full matrix runs them all: `npm test` runs a
- * case for the first game alone, unless it is marked `PER_GAME`.
- */
+/** Declares the same tests for every game. */
 export function eachGame(declare) {
   for (const game of GAMES) {
     test.describe(game.id, { tag: game === GAMES[0] ? [] : '@other-game' }, () => {

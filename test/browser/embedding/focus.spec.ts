@@ -30,27 +30,28 @@ eachGame(() => {
     expect(await site.scrollY()).toBe(0);
   });
 
-  test('an unfocused game plays itself under a hint until a click, or Tab and Enter', async ({
-    site,
-    page,
-  }) => {
-    for (const how of ['click', 'Tab']) {
-      await page.locator('#before').evaluateAll(([input]) => input?.focus());
-      const embed = await site.mount({ autoStart: true });
-      await expect(embed.root).toContainText('Click or tap to play');
-      await embed.awaitTick();
-      await site.run(40, 4);
-      await embed.expectStatus('ready');
-      expect(await embed.evaluate((embed) => embed.heard)).toEqual([]);
+  test(
+    'an unfocused game plays itself under a hint until a click, or Tab and Enter',
+    { tag: '@main' },
+    async ({ site, page }) => {
+      for (const how of ['click', 'Tab']) {
+        await page.locator('#before').evaluateAll(([input]) => input?.focus());
+        const embed = await site.mount({ autoStart: true });
+        await expect(embed.root).toContainText('Click or tap to play');
+        await embed.awaitTick();
+        await site.run(40, 4);
+        await embed.expectStatus('ready');
+        expect(await embed.evaluate((embed) => embed.heard)).toEqual([]);
 
-      await (how === 'click'
-        ? embed.click()
-        : page.keyboard.press('Tab').then(() => page.keyboard.press('Enter')));
-      await embed.expectStatus('playing');
-      expect((await embed.state()).tick).toBe(0);
-      await embed.unmount();
-    }
-  });
+        await (how === 'click'
+          ? embed.click()
+          : page.keyboard.press('Tab').then(() => page.keyboard.press('Enter')));
+        await embed.expectStatus('playing');
+        expect((await embed.state()).tick).toBe(0);
+        await embed.unmount();
+      }
+    },
+  );
 
   test('a dialog covers the game only, and focuses no text field', async ({ site, page }) => {
     const embed = await site.play();

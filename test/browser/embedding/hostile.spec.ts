@@ -1,6 +1,6 @@
 /** Markup, styles and scripts that real pages put around an embed. */
 import { expectSharp, expectToFit, shapeOf } from './fit.ts';
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, test } from './fixture.ts';
 
 const SLOT = '<div id="slot"></div>';
 
@@ -210,7 +210,7 @@ eachGame((game) => {
     await site.expectIdle();
   });
 
-  test('a page translator may rewrite its text', PER_GAME, async ({ site }) => {
+  test('a page translator may rewrite its text', async ({ site }) => {
     const embed = await site.play(game.busyProps);
     // As Chrome's does, it puts each text node's translation in an element of its own.
     const translate = () =>

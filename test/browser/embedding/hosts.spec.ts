@@ -1,5 +1,5 @@
 /** Hosts that manage the focus, or that have more than one document. */
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, test } from './fixture.ts';
 import { drag, middleOf } from './finger.ts';
 import { choose, finishGame, nicknameOf } from './player.ts';
 
@@ -25,29 +25,25 @@ const focusedName = (embed) =>
 
 eachGame((game) => {
   for (const autoStart of [true, false]) {
-    test(
-      `an idle game is two stops for Tab, and neither starts it (autoStart ${autoStart})`,
-      PER_GAME,
-      async ({ site, page }) => {
-        await site.open({
-          html: '<input id="before"><div id="a"></div><div id="b"></div><input id="after">',
-          css: 'div { width: 360px; display: inline-block }',
-        });
-        const embeds = [
-          await site.mount({ autoStart }, '#a'),
-          await site.mount({ autoStart }, '#b'),
-        ];
-        for (const [from, key, to] of [
-          ['#before', 'Tab', '#after'],
-          ['#after', 'Shift+Tab', '#before'],
-        ]) {
-          await page.locator(from).focus();
-          for (let stop = 0; stop < 5; stop++) await page.keyboard.press(key).then(site.settle);
-          await expect(page.locator(to)).toBeFocused();
-        }
-        for (const embed of embeds) expect(await embed.heard('onStatusChange')).toEqual([]);
-      },
-    );
+    test(`an idle game is two stops for Tab, and neither starts it (autoStart ${autoStart})`, async ({
+      site,
+      page,
+    }) => {
+      await site.open({
+        html: '<input id="before"><div id="a"></div><div id="b"></div><input id="after">',
+        css: 'div { width: 360px; display: inline-block }',
+      });
+      const embeds = [await site.mount({ autoStart }, '#a'), await site.mount({ autoStart }, '#b')];
+      for (const [from, key, to] of [
+        ['#before', 'Tab', '#after'],
+        ['#after', 'Shift+Tab', '#before'],
+      ]) {
+        await page.locator(from).focus();
+        for (let stop = 0; stop < 5; stop++) await page.keyboard.press(key).then(site.settle);
+        await expect(page.locator(to)).toBeFocused();
+      }
+      for (const embed of embeds) expect(await embed.heard('onStatusChange')).toEqual([]);
+    });
   }
 
   test('after Tab, a movement key, Enter or Space starts it, and no other', async ({
@@ -117,40 +113,39 @@ eachGame((game) => {
     });
   }
 
-  test(
-    'in another document, it goes by that one’s keys, focus, size and frames',
-    PER_GAME,
-    async ({ site, page }) => {
-      await site.open({ html: '<input id="before">' });
-      const [popup] = await Promise.all([
-        page.waitForEvent('popup'),
-        page.evaluate(() => void (window.other = open('/test/browser/embedding/host/empty.html'))),
-      ]);
-      await popup.setViewportSize({ width: 640, height: 300 });
-      await popup.waitForLoadState();
-      await page.evaluate(
-        async (game) => {
-          const props = { autoStart: true, storageKey: null };
-          window.embed = await window.mountGame(window.other.document.body, game, props, () => {});
-        },
-        { id: game.id, component: game.component },
-      );
+  test('in another document, it goes by that one’s keys, focus, size and frames', async ({
+    site,
+    page,
+  }) => {
+    await site.open({ html: '<input id="before">' });
+    const [popup] = await Promise.all([
+      page.waitForEvent('popup'),
+      page.evaluate(() => void (window.other = open('/test/browser/embedding/host/empty.html'))),
+    ]);
+    await popup.setViewportSize({ width: 640, height: 300 });
+    await popup.waitForLoadState();
+    await page.evaluate(
+      async (game) => {
+        const props = { autoStart: true, storageKey: null };
+        window.embed = await window.mountGame(window.other.document.body, game, props, () => {});
+      },
+      { id: game.id, component: game.component },
+    );
 
-      // This page's frames are held, so only the other's can move the game.
-      const root = popup.locator('[data-game]');
-      await expect
-        .poll(async () => (await site.settle(), root.boundingBox()))
-        .toMatchObject({ width: 640, height: 300 });
-      await root.locator('.akp-field').click();
-      await expect(root).toHaveAttribute('data-status', 'playing');
-      await expect
-        .poll(() => page.evaluate(() => window.embed.handle().getState().tick))
-        .toBeGreaterThan(0);
-      await popup.keyboard.press('p');
-      await expect(root).toHaveAttribute('data-status', 'paused');
-      await popup.close();
-    },
-  );
+    // This page's frames are held, so only the other's can move the game.
+    const root = popup.locator('[data-game]');
+    await expect
+      .poll(async () => (await site.settle(), root.boundingBox()))
+      .toMatchObject({ width: 640, height: 300 });
+    await root.locator('.akp-field').click();
+    await expect(root).toHaveAttribute('data-status', 'playing');
+    await expect
+      .poll(() => page.evaluate(() => window.embed.handle().getState().tick))
+      .toBeGreaterThan(0);
+    await popup.keyboard.press('p');
+    await expect(root).toHaveAttribute('data-status', 'paused');
+    await popup.close();
+  });
 
   test('in a Radix dialog, the wheel and a finger scroll Help', async ({ site, page }) => {
     await MODALS['a Radix dialog'](site);

@@ -1,4 +1,4 @@
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, test } from './fixture.ts';
 import { arrowOf } from '../../games.ts';
 
 eachGame((game) => {
@@ -161,29 +161,28 @@ eachGame((game) => {
     }
   });
 
-  test(
-    `R and Q act in dialogs, and ${game.quitsInPlay ? 'also' : 'not'} in play`,
-    PER_GAME,
-    async ({ site, page }) => {
-      const embed = await site.play();
-      await page.keyboard.press('r');
-      expect((await embed.state()).tick === 0).toBe(!!game.quitsInPlay);
-      await page.keyboard.press('q');
-      await embed.expectStatus(game.quitsInPlay ? 'ready' : 'playing');
+  test(`R and Q act in dialogs, and ${game.quitsInPlay ? 'also' : 'not'} in play`, async ({
+    site,
+    page,
+  }) => {
+    const embed = await site.play();
+    await page.keyboard.press('r');
+    expect((await embed.state()).tick === 0).toBe(!!game.quitsInPlay);
+    await page.keyboard.press('q');
+    await embed.expectStatus(game.quitsInPlay ? 'ready' : 'playing');
 
-      for (const [key, status] of [
-        ['r', 'playing'],
-        ['q', 'ready'],
-      ]) {
-        await embed.call('start');
-        await embed.call('pause');
-        await page.keyboard.press(key);
-        await embed.expectStatus(status);
-      }
-    },
-  );
+    for (const [key, status] of [
+      ['r', 'playing'],
+      ['q', 'ready'],
+    ]) {
+      await embed.call('start');
+      await embed.call('pause');
+      await page.keyboard.press(key);
+      await embed.expectStatus(status);
+    }
+  });
 
-  test('a tap shorter than a tick counts', PER_GAME, async ({ site, page }) => {
+  test('a tap shorter than a tick counts', async ({ site, page }) => {
     const embed = await site.play();
     const before = await embed.position();
     await page.keyboard.press(arrow);

@@ -1,4 +1,4 @@
-import { eachGame, expect, PER_GAME, SWEEP, test } from './fixture.ts';
+import { eachGame, expect, SWEEP, test } from './fixture.ts';
 import { BOX_PAGE, BOXES, expectControlsInReach, setBox, shareOfBox } from './geometry.ts';
 import { choose, finishGame, SCORES, screenOf, store } from './player.ts';
 
@@ -7,21 +7,17 @@ test.use({ hasTouch: true, isMobile: true, viewport: { width: 1300, height: 900 
 const PARTS = ['.akp-info', '.akp-arena', '.akp-options', '.akp-toolbar'];
 
 eachGame((game) => {
-  test(
-    'in any box the arena comes first, and every control is in reach',
-    PER_GAME,
-    async ({ site }) => {
-      await site.open(BOX_PAGE);
-      const embed = await site.play(game.busyProps);
-      for (const box of BOXES) {
-        await setBox(site, box);
-        await embed.call('start');
-        expect(await embed.root.boundingBox()).toMatchObject({ width: box[0], height: box[1] });
-        expect.soft(await shareOfBox(embed, box), box.join(' by ')).toBeGreaterThanOrEqual(0.85);
-        await expectControlsInReach(embed, box);
-      }
-    },
-  );
+  test('in any box the arena comes first, and every control is in reach', async ({ site }) => {
+    await site.open(BOX_PAGE);
+    const embed = await site.play(game.busyProps);
+    for (const box of BOXES) {
+      await setBox(site, box);
+      await embed.call('start');
+      expect(await embed.root.boundingBox()).toMatchObject({ width: box[0], height: box[1] });
+      expect.soft(await shareOfBox(embed, box), box.join(' by ')).toBeGreaterThanOrEqual(0.85);
+      await expectControlsInReach(embed, box);
+    }
+  });
 
   test(
     'in any box each screen keeps its main buttons and any warning in view',
@@ -95,17 +91,13 @@ eachGame((game) => {
     );
   });
 
-  test(
-    'in a low window with a free height, the window is the box',
-    PER_GAME,
-    async ({ site, page }) => {
-      await page.setViewportSize({ width: 750, height: 342 });
-      await site.open({ html: '<div id="slot"></div>' });
-      const embed = await site.play();
-      expect((await embed.root.boundingBox()).height).toBe(342);
-      expect(await shareOfBox(embed, [750, 342])).toBeGreaterThanOrEqual(0.85);
-    },
-  );
+  test('in a low window with a free height, the window is the box', async ({ site, page }) => {
+    await page.setViewportSize({ width: 750, height: 342 });
+    await site.open({ html: '<div id="slot"></div>' });
+    const embed = await site.play();
+    expect((await embed.root.boundingBox()).height).toBe(342);
+    expect(await shareOfBox(embed, [750, 342])).toBeGreaterThanOrEqual(0.85);
+  });
 });
 
 test('with a free height the four parts are stacked, also after a set height is taken away', async ({

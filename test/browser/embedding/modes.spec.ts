@@ -17,26 +17,30 @@ async function inMode(site, mode, props = {}) {
 
 const isHeld = async (embed) => !!(await embed.state()).balls[0].hold;
 
-test('no mode is fetched until it is chosen, in Pause', async ({ site, page }) => {
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
-  const hasCampaign = async () =>
-    (await Promise.all(scripts.map((script) => script.text()))).join().includes('bossWindUp');
-  const embed = await site.play({ modes: 'all' });
-  await page.keyboard.press('p');
-  await choose(embed, 'Modes');
-  await expect(screenOf(embed, 'Modes').locator('canvas')).toHaveCount(5);
-  expect(await hasCampaign()).toBe(false);
+test(
+  'no mode is fetched until it is chosen, in Pause',
+  { tag: '@main' },
+  async ({ site, page }) => {
+    const scripts = [];
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
+    const hasCampaign = async () =>
+      (await Promise.all(scripts.map((script) => script.text()))).join().includes('bossWindUp');
+    const embed = await site.play({ modes: 'all' });
+    await page.keyboard.press('p');
+    await choose(embed, 'Modes');
+    await expect(screenOf(embed, 'Modes').locator('canvas')).toHaveCount(5);
+    expect(await hasCampaign()).toBe(false);
 
-  await embed.root.getByRole('button', { name: 'Campaign' }).click();
-  await expect(embed.button('Play level 1')).toBeFocused();
-  await page.keyboard.press('Enter');
-  await embed.expectStatus('playing');
-  expect([await hasCampaign(), (await embed.state()).bricks.length]).toEqual([true, 27]);
-  await site.settle();
-  await expect(embed.canvas).toHaveCount(1);
-  await expect(embed.root.getByRole('group', { name: 'Options' })).toHaveCount(0);
-});
+    await embed.root.getByRole('button', { name: 'Campaign' }).click();
+    await expect(embed.button('Play level 1')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await embed.expectStatus('playing');
+    expect([await hasCampaign(), (await embed.state()).bricks.length]).toEqual([true, 27]);
+    await site.settle();
+    await expect(embed.canvas).toHaveCount(1);
+    await expect(embed.root.getByRole('group', { name: 'Options' })).toHaveCount(0);
+  },
+);
 
 test('Space, a click and a pad’s A each serve', async ({ site, page }) => {
   await fakeDevices(page);

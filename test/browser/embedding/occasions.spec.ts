@@ -1,4 +1,4 @@
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, test } from './fixture.ts';
 import { finishGame, SCORES, store } from './player.ts';
 
 const figure = (embed, name) => embed.root.locator(`.akp-figures [data-stat="${name}"] .akp-value`);
@@ -8,27 +8,23 @@ const animationsOf = (embed) =>
     .evaluate((dialog) => dialog.getAnimations({ subtree: true }).length);
 
 eachGame((game) => {
-  test(
-    'a new best is celebrated, with its rank and the run’s figures',
-    PER_GAME,
-    async ({ site }) => {
-      const embed = await site.mount({ ...game.busyProps, ...game.rankedProps });
-      const score = await finishGame(embed);
-      await expect(embed.root.getByText('New best!')).toBeVisible();
-      await expect(figure(embed, 'rank')).toHaveText('1');
-      const seconds = Math.ceil((await embed.state()).tick / 60);
-      await expect(figure(embed, 'timePlayed')).toHaveText(
-        `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
-      );
-      await expect(embed.root.locator('.akp-figures .akp-stat')).toHaveCount(4);
-      await expect(embed.root.locator('.akp-count-up')).toHaveText(String(score));
-      const steps = (await embed.root.locator('[data-steps]').getAttribute('data-steps'))
-        .split('\n')
-        .map(Number);
-      expect([steps[0], steps.at(-1)]).toEqual([0, score]);
-      expect(await animationsOf(embed)).toBeGreaterThan(0);
-    },
-  );
+  test('a new best is celebrated, with its rank and the run’s figures', async ({ site }) => {
+    const embed = await site.mount({ ...game.busyProps, ...game.rankedProps });
+    const score = await finishGame(embed);
+    await expect(embed.root.getByText('New best!')).toBeVisible();
+    await expect(figure(embed, 'rank')).toHaveText('1');
+    const seconds = Math.ceil((await embed.state()).tick / 60);
+    await expect(figure(embed, 'timePlayed')).toHaveText(
+      `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+    );
+    await expect(embed.root.locator('.akp-figures .akp-stat')).toHaveCount(4);
+    await expect(embed.root.locator('.akp-count-up')).toHaveText(String(score));
+    const steps = (await embed.root.locator('[data-steps]').getAttribute('data-steps'))
+      .split('\n')
+      .map(Number);
+    expect([steps[0], steps.at(-1)]).toEqual([0, score]);
+    expect(await animationsOf(embed)).toBeGreaterThan(0);
+  });
 
   test('a lesser score has its rank and no confetti', async ({ site, page }) => {
     await site.open();

@@ -1,4 +1,4 @@
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, test } from './fixture.ts';
 
 /** Goes through every screen. A violation is a console error, which fails any test. */
 async function expectToPlayStyled(site) {
@@ -16,7 +16,7 @@ async function expectToPlayStyled(site) {
 eachGame(() => {
   test(
     'it plays under a strict policy, and fetches only its own chunks',
-    PER_GAME,
+    { tag: '@main' },
     async ({ site, page, baseURL }) => {
       site.usePolicy();
       await site.open();

@@ -1,6 +1,6 @@
 /** The confirmation and the question of consent, by keys, pointer and gamepad. */
 import AxeBuilder from '@axe-core/playwright';
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, test } from './fixture.ts';
 import { BOX_PAGE, setBox } from './geometry.ts';
 import { choose, fakeDevices, finishGame, screenOf, stored } from './player.ts';
 
@@ -18,26 +18,25 @@ async function atStake(site, props) {
 }
 
 eachGame(() => {
-  test(
-    'Restart asks, and neither a double click nor Esc loses the game',
-    PER_GAME,
-    async ({ site, page }) => {
-      const embed = await atStake(site);
-      const state = await embed.state();
-      await toolbarButton(embed, 'Restart').dblclick();
-      await expect(screenOf(embed, 'Restart?')).toContainText('This game: ');
-      for (const key of ['r', 'q', 'Escape']) await page.keyboard.press(key);
-      await expect(screenOf(embed, 'Paused')).toBeVisible();
-      expect(await embed.state()).toEqual(state);
+  test('Restart asks, and neither a double click nor Esc loses the game', async ({
+    site,
+    page,
+  }) => {
+    const embed = await atStake(site);
+    const state = await embed.state();
+    await toolbarButton(embed, 'Restart').dblclick();
+    await expect(screenOf(embed, 'Restart?')).toContainText('This game: ');
+    for (const key of ['r', 'q', 'Escape']) await page.keyboard.press(key);
+    await expect(screenOf(embed, 'Paused')).toBeVisible();
+    expect(await embed.state()).toEqual(state);
 
-      await choose(embed, 'Quit');
-      await expect(embed.button('Cancel')).toBeFocused();
-      for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
-      await embed.expectStatus('ready');
-      await expect(embed.button('Continue')).toHaveCount(0);
-      expect(await embed.hasFocus()).toBe(true);
-    },
-  );
+    await choose(embed, 'Quit');
+    await expect(embed.button('Cancel')).toBeFocused();
+    for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+    await embed.expectStatus('ready');
+    await expect(embed.button('Continue')).toHaveCount(0);
+    expect(await embed.hasFocus()).toBe(true);
+  });
 });
 
 test('a gamepad cancels with B, and confirms with the cross and A', async ({ site, page }) => {

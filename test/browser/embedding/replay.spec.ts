@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { verifyReplay } from '../../../src/replay.ts';
 import { drag, middleOf } from './finger.ts';
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, test } from './fixture.ts';
 import { BOX_PAGE, expectControlsInReach, setBox } from './geometry.ts';
 import { choose, fakeDevices, finishGame, sampleReplay, screenOf, stored } from './player.ts';
 
@@ -18,43 +18,43 @@ async function watching(site, props = {}) {
 }
 
 eachGame((game) => {
-  test(
-    'the result carries a replay, which plays to the same end',
-    PER_GAME,
-    async ({ site, page }) => {
-      const embed = await site.mount();
-      const score = await finishGame(embed);
-      const [state, [{ replay }]] = [await embed.state(), await embed.heard('onGameOver')];
-      expect(verifyReplay(replay, { game: game.id })).toMatchObject({ score, state });
+  test('the result carries a replay, which plays to the same end', async ({ site, page }) => {
+    const embed = await site.mount();
+    const score = await finishGame(embed);
+    const [state, [{ replay }]] = [await embed.state(), await embed.heard('onGameOver')];
+    expect(verifyReplay(replay, { game: game.id })).toMatchObject({ score, state });
 
-      const scoreCalls = await embed.heard('onScoreChange');
-      await choose(embed, 'Watch');
-      await expect(barOf(embed)).toBeVisible();
-      await embed.expectStatus('ready');
-      await site.run(30);
-      expect(await tickOf(embed)).toBe(30);
-      await page.keyboard.press('End');
-      expect(await embed.state()).toEqual(state);
-      await page.keyboard.press('Escape');
-      await embed.expectStatus('over');
-      expect(await embed.heard('onGameOver')).toHaveLength(1);
-      expect([await embed.heard('onScoreChange'), await stored(page)]).toEqual([scoreCalls, {}]);
-    },
-  );
+    const scoreCalls = await embed.heard('onScoreChange');
+    await choose(embed, 'Watch');
+    await expect(barOf(embed)).toBeVisible();
+    await embed.expectStatus('ready');
+    await site.run(30);
+    expect(await tickOf(embed)).toBe(30);
+    await page.keyboard.press('End');
+    expect(await embed.state()).toEqual(state);
+    await page.keyboard.press('Escape');
+    await embed.expectStatus('over');
+    expect(await embed.heard('onGameOver')).toHaveLength(1);
+    expect([await embed.heard('onScoreChange'), await stored(page)]).toEqual([scoreCalls, {}]);
+  });
 });
 
-test('a row of the high scores is watched on a later visit', async ({ site, page }) => {
-  const first = await site.mount();
-  const score = await finishGame(first);
-  await choose(first, 'Yes');
-  await site.open();
-  const embed = await site.mount({ autoStart: false });
-  await choose(embed, 'High scores', 'Watch the replay of place 1');
-  await barOf(embed).waitFor();
-  await site.settle();
-  await page.keyboard.press('End');
-  expect(await embed.score()).toBe(score);
-});
+test(
+  'a row of the high scores is watched on a later visit',
+  { tag: '@main' },
+  async ({ site, page }) => {
+    const first = await site.mount();
+    const score = await finishGame(first);
+    await choose(first, 'Yes');
+    await site.open();
+    const embed = await site.mount({ autoStart: false });
+    await choose(embed, 'High scores', 'Watch the replay of place 1');
+    await barOf(embed).waitFor();
+    await site.settle();
+    await page.keyboard.press('End');
+    expect(await embed.score()).toBe(score);
+  },
+);
 
 test('the keys are a media player’s', async ({ site, page }) => {
   const embed = await watching(site);

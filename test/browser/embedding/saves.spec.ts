@@ -1,5 +1,5 @@
 /** Leaving a game, and going on with it on the next visit. */
-import { eachGame, expect, openTab, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, openTab, test } from './fixture.ts';
 import { BOX_PAGE, expectControlsInReach, setBox } from './geometry.ts';
 import { choose, SCORES, screenOf, store, stored } from './player.ts';
 
@@ -22,7 +22,7 @@ async function continued(embed) {
 eachGame(() => {
   test(
     'Save and quit asks first, enters no score, and Continue has the same state',
-    PER_GAME,
+    { tag: '@main' },
     async ({ site, page }) => {
       const first = await site.play();
       await first.answers();

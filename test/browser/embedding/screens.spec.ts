@@ -1,4 +1,4 @@
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, test } from './fixture.ts';
 import {
   choose,
   fakeDevices,
@@ -121,7 +121,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the keyboard alone goes through every screen', async ({ site, page }) => {
+test('the keyboard alone goes through every screen', { tag: '@main' }, async ({ site, page }) => {
   const embed = await site.mount({ autoStart: false });
   await page.locator('#before').focus();
   // Tab skips an idle game's buttons. The arrows lead to them from its toolbar.
@@ -262,22 +262,18 @@ test.describe('with a gamepad', () => {
   });
 
   eachGame((game) => {
-    test(
-      'plugged in during play it steers, and unplugged it pauses',
-      PER_GAME,
-      async ({ site }) => {
-        const embed = await site.play();
-        const before = await embed.position();
-        await pad(site, 'plug');
-        await pad(site, 'lean', game.way);
-        await site.run(6);
-        expect(await embed.position()).toBeGreaterThan(before);
-        await pad(site, 'unplug');
-        await embed.expectStatus('paused');
-        await pad(site, 'plug');
-        await pad(site, 'press', 'start');
-        await embed.awaitTick();
-      },
-    );
+    test('plugged in during play it steers, and unplugged it pauses', async ({ site }) => {
+      const embed = await site.play();
+      const before = await embed.position();
+      await pad(site, 'plug');
+      await pad(site, 'lean', game.way);
+      await site.run(6);
+      expect(await embed.position()).toBeGreaterThan(before);
+      await pad(site, 'unplug');
+      await embed.expectStatus('paused');
+      await pad(site, 'plug');
+      await pad(site, 'press', 'start');
+      await embed.awaitTick();
+    });
   });
 });

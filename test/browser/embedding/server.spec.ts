@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { projectRoot } from '../../../scripts/setup.js';
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, test } from './fixture.ts';
 import { bestOf, FORMAT_1, SCORES, store } from './player.ts';
 
 const inNode = (code) =>
@@ -11,7 +11,7 @@ const inNode = (code) =>
     env: { PATH: process.env.PATH },
   });
 
-test('every entry imports in bare Node, silently', async () => {
+test('every entry imports in bare Node, silently', { tag: '@main' }, async () => {
   const { name, exports } = JSON.parse(readFileSync(`${projectRoot}/package.json`, 'utf8'));
   const entries = Object.keys(exports).filter((path) => exports[path].types);
   const imports = entries.map((path) => `import '${name}${path.slice(1)}';`);
@@ -51,40 +51,35 @@ test('the arcade’s picker hydrates with no warning or shift', async ({ site, p
 });
 
 eachGame(({ id, entry }) => {
-  test(
-    'its entry is marked for the client, so a server component may import it',
-    PER_GAME,
-    async () => {
-      const { stdout } = await inNode(`process.stdout.write(import.meta.resolve('${entry}'))`);
-      expect(readFileSync(new URL(stdout), 'utf8')).toMatch(/^["']use client["']/);
-    },
-  );
+  test('its entry is marked for the client, so a server component may import it', async () => {
+    const { stdout } = await inNode(`process.stdout.write(import.meta.resolve('${entry}'))`);
+    expect(readFileSync(new URL(stdout), 'utf8')).toMatch(/^["']use client["']/);
+  });
 
   for (const props of [{ autoStart: true }, { autoStart: false, theme: 'terminal' }]) {
-    test(
-      `with ${JSON.stringify(props)} it hydrates stored scores with no warning or shift`,
-      PER_GAME,
-      async ({ site, page }) => {
-        await openRendered(site, props);
-        const row = { ...FORMAT_1[SCORES].rows[0], table: `${id}/normal`, score: 128450 };
-        await store(page, { [SCORES]: { nickname: '', rows: [row] } });
-        await site.settle();
-        const shown = await page
-          .locator(':is(.akp-part, .akp-field, button, #after):visible')
-          .elementHandles();
-        const boxes = () => Promise.all(shown.map((each) => each.boundingBox()));
-        const before = await boxes();
-        const served = await page.locator('[data-game]').elementHandle();
+    test(`with ${JSON.stringify(props)} it hydrates stored scores with no warning or shift`, async ({
+      site,
+      page,
+    }) => {
+      await openRendered(site, props);
+      const row = { ...FORMAT_1[SCORES].rows[0], table: `${id}/normal`, score: 128450 };
+      await store(page, { [SCORES]: { nickname: '', rows: [row] } });
+      await site.settle();
+      const shown = await page
+        .locator(':is(.akp-part, .akp-field, button, #after):visible')
+        .elementHandles();
+      const boxes = () => Promise.all(shown.map((each) => each.boundingBox()));
+      const before = await boxes();
+      const served = await page.locator('[data-game]').elementHandle();
 
-        const embed = await site.mount({ ...props, seed: undefined });
-        await expect(bestOf(embed)).toHaveText('128450');
-        expect(await boxes()).toEqual(before);
-        expect(await served.evaluate((root) => root.isConnected)).toBe(true);
-        await embed.call('focus');
-        await embed.call('start');
-        await site.untilMovable(embed);
-        expect(await embed.answers()).toBe(true);
-      },
-    );
+      const embed = await site.mount({ ...props, seed: undefined });
+      await expect(bestOf(embed)).toHaveText('128450');
+      expect(await boxes()).toEqual(before);
+      expect(await served.evaluate((root) => root.isConnected)).toBe(true);
+      await embed.call('focus');
+      await embed.call('start');
+      await site.untilMovable(embed);
+      expect(await embed.answers()).toBe(true);
+    });
   }
 });

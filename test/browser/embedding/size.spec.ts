@@ -1,35 +1,34 @@
 import { expectSharp, expectToFit, shapeOf } from './fit.ts';
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, test } from './fixture.ts';
 
 eachGame(() => {
-  test(
-    'it fits and keeps its shape from 280 to 3,840 px, and on a phone’s side',
-    PER_GAME,
-    async ({ site, page }) => {
-      await site.open({ html: '<div id="slot"></div>' });
-      const embed = await site.play();
-      const shape = await shapeOf(embed);
-      for (const [width, height] of [
-        [280, 650],
-        [360, 640],
-        [600, 900],
-        [667, 375],
-        [900, 700],
-        [3840, 2160],
-      ]) {
-        await test.step(`${width} by ${height}`, async () => {
-          await page.setViewportSize({ width, height });
-          await expectToFit(embed);
-          await expectSharp(embed);
-          expect(await shapeOf(embed)).toBeCloseTo(shape, 1);
-          const box = await embed.root.boundingBox();
-          expect(box.width).toBe(width);
-          expect(box.height).toBeLessThanOrEqual(height);
-        });
-      }
-      await embed.expectStatus('playing');
-    },
-  );
+  test('it fits and keeps its shape from 280 to 3,840 px, and on a phone’s side', async ({
+    site,
+    page,
+  }) => {
+    await site.open({ html: '<div id="slot"></div>' });
+    const embed = await site.play();
+    const shape = await shapeOf(embed);
+    for (const [width, height] of [
+      [280, 650],
+      [360, 640],
+      [600, 900],
+      [667, 375],
+      [900, 700],
+      [3840, 2160],
+    ]) {
+      await test.step(`${width} by ${height}`, async () => {
+        await page.setViewportSize({ width, height });
+        await expectToFit(embed);
+        await expectSharp(embed);
+        expect(await shapeOf(embed)).toBeCloseTo(shape, 1);
+        const box = await embed.root.boundingBox();
+        expect(box.width).toBe(width);
+        expect(box.height).toBeLessThanOrEqual(height);
+      });
+    }
+    await embed.expectStatus('playing');
+  });
 
   test('it fits a fixed height', async ({ site, page }) => {
     const embed = await site.play();

@@ -1,4 +1,4 @@
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, test } from './fixture.ts';
 import { choose, fakeDevices } from './player.ts';
 
 const ON_TITLE = { autoStart: false, autoFocus: true };
@@ -29,24 +29,20 @@ test.describe('sound', () => {
   test.beforeEach(({ site }) => fakeDevices(site.page));
 
   eachGame(() => {
-    test(
-      'there is none until it is touched, and none after it is gone',
-      PER_GAME,
-      async ({ site, page }) => {
-        const embed = await site.mount({ autoStart: true });
-        await site.run(20, 4);
-        await expectStates(page);
+    test('there is none until it is touched, and none after it is gone', async ({ site, page }) => {
+      const embed = await site.mount({ autoStart: true });
+      await site.run(20, 4);
+      await expectStates(page);
 
-        await embed.click();
-        expect(await audio(page, 'pass', 1)).not.toEqual([]);
-        await embed.playOut();
-        expect(await audio(page, 'effects')).toBeGreaterThan(0);
+      await embed.click();
+      expect(await audio(page, 'pass', 1)).not.toEqual([]);
+      await embed.playOut();
+      expect(await audio(page, 'effects')).toBeGreaterThan(0);
 
-        await embed.unmount();
-        await expectStates(page, 'closed');
-        await site.expectIdle();
-      },
-    );
+      await embed.unmount();
+      await expectStates(page, 'closed');
+      await site.expectIdle();
+    });
   });
 
   test('music goes on unbroken across screens', async ({ site, page }) => {

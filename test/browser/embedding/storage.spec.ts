@@ -1,4 +1,4 @@
-import { eachGame, expect, openTab, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, openTab, test } from './fixture.ts';
 import {
   bestOf,
   choose,
@@ -21,29 +21,25 @@ const rowsOf = (table) => FORMAT_1[SCORES].rows.filter((row) => row.table === ta
 const storedRows = async (page) => JSON.parse((await stored(page))[SCORES]).rows;
 
 eachGame((game) => {
-  test(
-    'a score is stored only after a yes, and then survives a reload',
-    PER_GAME,
-    async ({ site, page }) => {
-      let embed = await site.mount(ON_TITLE);
-      const score = String(await finishGame(embed));
-      await expect(namesIn(embed)).toHaveText(['Anonymous']);
-      await nicknameOf(embed).fill('Ada');
-      expect(await stored(page)).toEqual({});
-      await choose(embed, 'Yes');
+  test('a score is stored only after a yes, and then survives a reload', async ({ site, page }) => {
+    let embed = await site.mount(ON_TITLE);
+    const score = String(await finishGame(embed));
+    await expect(namesIn(embed)).toHaveText(['Anonymous']);
+    await nicknameOf(embed).fill('Ada');
+    expect(await stored(page)).toEqual({});
+    await choose(embed, 'Yes');
 
-      await site.open();
-      embed = await site.mount(ON_TITLE);
-      await expect(bestOf(embed)).toHaveText(score);
-      await choose(embed, 'High scores');
-      await expect(namesIn(embed)).toHaveText(['Ada']);
-      await expect(pointsIn(embed)).toHaveText([score]);
-      // Where the difficulty makes no difference, there is one table.
-      await expect(embed.button('Hard')).toHaveCount(game.hasOneTable ? 0 : 1);
-      if (!game.hasOneTable) await choose(embed, 'Hard');
-      await expect(namesIn(embed)).toHaveCount(game.hasOneTable ? 1 : 0);
-    },
-  );
+    await site.open();
+    embed = await site.mount(ON_TITLE);
+    await expect(bestOf(embed)).toHaveText(score);
+    await choose(embed, 'High scores');
+    await expect(namesIn(embed)).toHaveText(['Ada']);
+    await expect(pointsIn(embed)).toHaveText([score]);
+    // Where the difficulty makes no difference, there is one table.
+    await expect(embed.button('Hard')).toHaveCount(game.hasOneTable ? 0 : 1);
+    if (!game.hasOneTable) await choose(embed, 'Hard');
+    await expect(namesIn(embed)).toHaveCount(game.hasOneTable ? 1 : 0);
+  });
 
   test('the autopilot enters nothing', async ({ site, page }) => {
     await site.open();
@@ -60,17 +56,21 @@ eachGame((game) => {
   });
 });
 
-test('looking stores nothing, and after a no scores last for the visit', async ({ site, page }) => {
-  const embed = await site.mount(ON_TITLE);
-  for (const sheet of SHEETS) await choose(embed, sheet, 'Back');
-  await finishGame(embed);
-  await choose(embed, 'No');
-  await finishGame(embed);
-  await expect(namesIn(embed)).toHaveCount(2);
-  await expect(embed.button('Yes')).toHaveCount(0);
-  expect(await stored(page)).toEqual({});
-  expect(await page.evaluate(() => [sessionStorage.length, document.cookie])).toEqual([0, '']);
-});
+test(
+  'looking stores nothing, and after a no scores last for the visit',
+  { tag: '@main' },
+  async ({ site, page }) => {
+    const embed = await site.mount(ON_TITLE);
+    for (const sheet of SHEETS) await choose(embed, sheet, 'Back');
+    await finishGame(embed);
+    await choose(embed, 'No');
+    await finishGame(embed);
+    await expect(namesIn(embed)).toHaveCount(2);
+    await expect(embed.button('Yes')).toHaveCount(0);
+    expect(await stored(page)).toEqual({});
+    expect(await page.evaluate(() => [sessionStorage.length, document.cookie])).toEqual([0, '']);
+  },
+);
 
 test('with no storage key it neither asks nor stores', async ({ site, page }) => {
   const embed = await site.mount({ storageKey: null });
@@ -259,7 +259,7 @@ test('Settings withdraws the yes, and erases all that is ours', async ({ site, p
   await expect(embed.root).toHaveAttribute('data-akp-theme', 'dark');
 });
 
-test('format 1 opens whole', async ({ site, page }) => {
+test('format 1 opens whole', { tag: '@main' }, async ({ site, page }) => {
   await site.open();
   await store(page, FORMAT_1);
   const embed = await site.mount(ON_TITLE);

@@ -1,4 +1,4 @@
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, test } from './fixture.ts';
 
 const RESETS = {
   'an aggressive reset': `
@@ -26,18 +26,14 @@ const HOST = `<div id="slot"></div><section id="host"><h2>Title</h2><button>Butt
 
 eachGame(() => {
   for (const [name, css] of Object.entries(RESETS)) {
-    test(
-      `its layout holds under ${name}`,
-      name.includes('!') ? {} : PER_GAME,
-      async ({ site, page }) => {
-        const embed = await site.play();
-        await embed.call('pause');
-        const before = await embed.layout();
-        await page.addStyleTag({ content: css });
-        await site.settle();
-        expect(await embed.layout()).toEqual(before);
-      },
-    );
+    test(`its layout holds under ${name}`, async ({ site, page }) => {
+      const embed = await site.play();
+      await embed.call('pause');
+      const before = await embed.layout();
+      await page.addStyleTag({ content: css });
+      await site.settle();
+      expect(await embed.layout()).toEqual(before);
+    });
   }
 
   test('no style of its own leaks out', async ({ site, page }) => {

@@ -1,5 +1,5 @@
 import { drag, middleOf } from './finger.ts';
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, test } from './fixture.ts';
 import { choose } from './player.ts';
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
@@ -29,18 +29,22 @@ eachGame((game) => {
     });
   }
 
-  test('after a tap, a swipe steers and the page stays put', PER_GAME, async ({ site, page }) => {
-    const embed = await site.mount({ autoStart: true });
-    await embed.field.tap();
-    await embed.expectStatus('playing');
-    await site.untilMovable(embed);
-    const before = await embed.position();
-    const surface = game.stick ? embed.root.locator(game.stick) : embed.field;
-    await swipe(page, embed, game.way, () => site.run(10), surface);
-    expect(await embed.position()).toBeGreaterThan(before);
-    await swipe(page, embed, 'up');
-    expect(await site.scrollY()).toBe(0);
-  });
+  test(
+    'after a tap, a swipe steers and the page stays put',
+    { tag: '@main' },
+    async ({ site, page }) => {
+      const embed = await site.mount({ autoStart: true });
+      await embed.field.tap();
+      await embed.expectStatus('playing');
+      await site.untilMovable(embed);
+      const before = await embed.position();
+      const surface = game.stick ? embed.root.locator(game.stick) : embed.field;
+      await swipe(page, embed, game.way, () => site.run(10), surface);
+      expect(await embed.position()).toBeGreaterThan(before);
+      await swipe(page, embed, 'up');
+      expect(await site.scrollY()).toBe(0);
+    },
+  );
 
   test('in play, no swipe on a panel scrolls the page', async ({ site, page }) => {
     await site.open({ css: '#slot { margin-top: 100px }' });

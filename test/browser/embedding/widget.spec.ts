@@ -1,5 +1,5 @@
 /** What only the element has: attributes, properties, events and loading. */
-import { eachGame, expect, PER_GAME, test } from './fixture.ts';
+import { eachGame, expect, test } from './fixture.ts';
 
 const TYPES = ['ready', 'scorechange', 'statuschange', 'optionschange', 'gameover', 'gameerror'];
 const CHUNKS = /\/dist\/widget\/(?!arkapong\.js)/;
@@ -46,7 +46,7 @@ async function holdChunks(page) {
 }
 
 eachGame(({ id, startLabel = 'New game' }) => {
-  test('attribute values are read in any letter case', PER_GAME, async ({ site, page }) => {
+  test('attribute values are read in any letter case', async ({ site, page }) => {
     await embed(
       site,
       `GAME=" ${id.toUpperCase()} " theme="Light" difficulty="HARD" auto-start="FALSE"`,
@@ -57,29 +57,28 @@ eachGame(({ id, startLabel = 'New game' }) => {
     expect(await events(page, 'gameerror')).toEqual([]);
   });
 
-  test(
-    'commands wait for ready, in order, while the box holds its room',
-    PER_GAME,
-    async ({ site, page }) => {
-      const release = await holdChunks(page);
-      await write(site, `game="${id}" auto-start="false"`);
-      await load(page);
-      await page.evaluate(() => ['start', 'focus', 'pause'].forEach((name) => window.game[name]()));
-      expect(await state(page)).toBeNull();
-      const room = (await page.locator('#game').boundingBox()).height;
+  test('commands wait for ready, in order, while the box holds its room', async ({
+    site,
+    page,
+  }) => {
+    const release = await holdChunks(page);
+    await write(site, `game="${id}" auto-start="false"`);
+    await load(page);
+    await page.evaluate(() => ['start', 'focus', 'pause'].forEach((name) => window.game[name]()));
+    expect(await state(page)).toBeNull();
+    const room = (await page.locator('#game').boundingBox()).height;
 
-      release();
-      await expect(root(page)).toHaveAttribute('data-status', 'paused');
-      await expect(page.locator('#game')).toBeFocused();
-      expect((await events(page, 'statuschange')).map(({ status }) => status)).toEqual([
-        'playing',
-        'paused',
-      ]);
-      expect(Math.abs((await root(page).boundingBox()).height / room - 1)).toBeLessThan(0.25);
-    },
-  );
+    release();
+    await expect(root(page)).toHaveAttribute('data-status', 'paused');
+    await expect(page.locator('#game')).toBeFocused();
+    expect((await events(page, 'statuschange')).map(({ status }) => status)).toEqual([
+      'playing',
+      'paused',
+    ]);
+    expect(Math.abs((await root(page).boundingBox()).height / room - 1)).toBeLessThan(0.25);
+  });
 
-  test('events bubble with the callback’s object', PER_GAME, async ({ site, page }) => {
+  test('events bubble with the callback’s object', async ({ site, page }) => {
     await embed(site, `game="${id}" seed="7" auto-start auto-focus`);
     await expect
       .poll(async () => (await site.run(200, 4), events(page, 'gameover')), {
@@ -178,29 +177,30 @@ test('a property set on an element that is upgraded off the page is not put back
   await expect(root(page)).toHaveAttribute('data-akp-theme', 'contrast');
 });
 
-test('attributes changed or removed later are followed, with no restart', async ({
-  site,
-  page,
-}) => {
-  await embed(site, 'auto-focus theme="light" columns="40"');
-  await site.run(10);
-  const before = await state(page);
-  await page.evaluate(() => {
-    window.game.setAttribute('theme', 'contrast');
-    window.game.setAttribute('messages', '{"score":"Punkte"}');
-    window.game.removeAttribute('columns');
-  });
-  await expect(root(page)).toHaveAttribute('data-akp-theme', 'contrast');
-  await expect(root(page)).toContainText('Punkte');
-  await page.evaluate(() =>
-    ['theme', 'messages'].forEach((name) => window.game.removeAttribute(name)),
-  );
-  await expect(root(page)).toHaveAttribute('data-akp-theme', 'dark');
-  await expect(root(page)).not.toContainText('Punkte');
-  expect(await state(page)).toEqual(before);
-  await page.evaluate(() => window.game.restart());
-  await expect.poll(async () => (await state(page)).columns).toBe(48);
-});
+test(
+  'attributes changed or removed later are followed, with no restart',
+  { tag: '@main' },
+  async ({ site, page }) => {
+    await embed(site, 'auto-focus theme="light" columns="40"');
+    await site.run(10);
+    const before = await state(page);
+    await page.evaluate(() => {
+      window.game.setAttribute('theme', 'contrast');
+      window.game.setAttribute('messages', '{"score":"Punkte"}');
+      window.game.removeAttribute('columns');
+    });
+    await expect(root(page)).toHaveAttribute('data-akp-theme', 'contrast');
+    await expect(root(page)).toContainText('Punkte');
+    await page.evaluate(() =>
+      ['theme', 'messages'].forEach((name) => window.game.removeAttribute(name)),
+    );
+    await expect(root(page)).toHaveAttribute('data-akp-theme', 'dark');
+    await expect(root(page)).not.toContainText('Punkte');
+    expect(await state(page)).toEqual(before);
+    await page.evaluate(() => window.game.restart());
+    await expect.poll(async () => (await state(page)).columns).toBe(48);
+  },
+);
 
 test('null, as frameworks write it, unsets a property', async ({ site, page }) => {
   await embed(site, 'seed="7" columns="40" theme="light" difficulty="hard" options="muncher"');

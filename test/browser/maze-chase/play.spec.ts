@@ -141,7 +141,7 @@ test.describe('by swipes in one touch', () => {
   steeringTests(finger);
 });
 
-test('a game is lost, and R starts another', async ({ site, page }) => {
+test('a game is lost, and R starts another', { tag: '@main' }, async ({ site, page }) => {
   const embed = await begin(site, {});
   await embed.playOut();
   await expect(embed.root.getByRole('dialog', { name: 'Game over' })).toBeVisible();

@@ -43,24 +43,28 @@ for (const jumps of [
   });
 }
 
-test('up, left, W, D and the mouse each push their own ball alone', async ({ site, page }) => {
-  const embed = await start(site, DESK);
-  await page.mouse.move(5, 595);
-  for (const [key, seat, heading] of [
-    ['ArrowUp', 0, [0, -1]],
-    ['ArrowLeft', 0, [-1, 0]],
-    ['KeyW', 1, [0, -1]],
-    ['KeyD', 1, [1, 0]],
-    [null, 2, [-1, 1]],
-  ]) {
-    await embed.call('restart');
-    await site.countDown(embed);
-    await (key ? page.keyboard.press(key) : pointAt(page, embed, 0.3, 0.8));
-    await site.run(1, 15);
-    const expected = [0, 1, 2].map((other) => (other === seat ? heading : [0, 0]));
-    expect(await headings(embed), String(key)).toEqual(expected);
-  }
-});
+test(
+  'up, left, W, D and the mouse each push their own ball alone',
+  { tag: '@main' },
+  async ({ site, page }) => {
+    const embed = await start(site, DESK);
+    await page.mouse.move(5, 595);
+    for (const [key, seat, heading] of [
+      ['ArrowUp', 0, [0, -1]],
+      ['ArrowLeft', 0, [-1, 0]],
+      ['KeyW', 1, [0, -1]],
+      ['KeyD', 1, [1, 0]],
+      [null, 2, [-1, 1]],
+    ]) {
+      await embed.call('restart');
+      await site.countDown(embed);
+      await (key ? page.keyboard.press(key) : pointAt(page, embed, 0.3, 0.8));
+      await site.run(1, 15);
+      const expected = [0, 1, 2].map((other) => (other === seat ? heading : [0, 0]));
+      expect(await headings(embed), String(key)).toEqual(expected);
+    }
+  },
+);
 
 test('each gamepad seat has a pad of its own, beside a player on the keys', async ({
   site,

@@ -1,4 +1,4 @@
-/** The tour, the party and the daily yard on a host's page. */
+/** The tour, the party and the daily level on a host's page. */
 import { axeIn } from '../axe.ts';
 import { expect, test } from '../embedding/fixture.ts';
 import { BOX_PAGE, expectControlsInReach, setBox } from '../embedding/geometry.ts';
@@ -35,7 +35,7 @@ const countDraws = (page) =>
 const drawsInFrame = ({ page }) =>
   page.evaluate(() => ((window.draws = 0), window.heldFrames.run(1, 60), window.draws));
 
-test('a medal opens the next yard, and a later visit has both', async ({ site, page }) => {
+test('a medal opens the next level, and a later visit has both', async ({ site, page }) => {
   await plugInPads(page, 1);
   const first = await inMode(site, 'tour');
   await startRun(first);
@@ -44,15 +44,15 @@ test('a medal opens the next yard, and a later visit has both', async ({ site, p
   const [{ timeMs, ...result }] = await first.heard('onGameOver');
   expect(result).toMatchObject({ mode: 'tour', won: true, score: 10, durationMs: timeMs });
   await expect(screenOf(first, 'Gold medal!')).toBeVisible();
-  await choose(first, 'Yes', 'Next yard');
+  await choose(first, 'Yes', 'Next level');
   expect((await first.state()).level).toBe(2);
 
   await site.open();
   const embed = await inMode(site, 'tour');
-  await expect(embed.button('Play yard 2')).toBeVisible();
+  await expect(embed.button('Play level 2')).toBeVisible();
   await choose(embed, 'Levels');
-  await expect(embed.button('Yard 1: Courtyard, Gold')).toBeEnabled();
-  await expect(embed.button('Yard 3, locked')).toBeDisabled();
+  await expect(embed.button('Level 1: Courtyard, Gold')).toBeEnabled();
+  await expect(embed.button('Level 3, locked')).toBeDisabled();
   expect((await axeIn(page).include('#slot').analyze()).violations).toEqual([]);
 });
 
@@ -89,7 +89,7 @@ test('a party shows the standings between its rounds, and names a winner', async
   await expect(screenOf(embed, 'Player 2 wins!')).toBeVisible();
 });
 
-test('the daily game is one yard of the tour, whatever the site’s level', async ({
+test('the daily game is one level of the tour, whatever the site’s level', async ({
   site,
   page,
 }) => {
@@ -113,7 +113,7 @@ test('no yard takes more than three dozen draw calls', async ({ site, page }) =>
   }
 });
 
-test('a bad yard is named in the box', async ({ site }) => {
+test('a bad level is named in the box', async ({ site }) => {
   const embed = await site.mount({ mode: 'tour', level: 13 });
   await expect(embed.root.getByRole('alert')).toContainText('from 1 to 12, but is 13');
 });

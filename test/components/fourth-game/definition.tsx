@@ -1,6 +1,6 @@
 import { createCanvasRenderer } from '../../../src/components/render/canvasRenderer.js';
-import type { GameDefinition } from '../../../src/components/games/definition.js';
-import { DefaultLayout } from '../../../src/components/parts/DefaultLayout.js';
+import type { GameDefinition } from '../../../src/components/definition.js';
+import { DefaultLayout } from '../../../src/components/screens/DefaultLayout.js';
 import { Best, Score } from '../../../src/components/parts/stats.js';
 import { latestOf } from '../../../src/devices/inputs.js';
 import { blip } from '../../../src/devices/sound/synth.js';

@@ -2,7 +2,8 @@ import { render, screen, waitFor, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { createRef } from 'react';
 import { expect, test, vi } from 'vitest';
-import { GameRoot } from '../../../src/components/root/GameRoot.js';
+import { Game } from '../../../src/components/root/Game.js';
+import { scores } from '../../../src/features/scores/feature.js';
 import { framesAskedFor, runFrames, runUntil } from '../frames.ts';
 import { RAINDROP } from './definition.tsx';
 import { DROP_TICKS } from './rules.ts';
@@ -12,10 +13,13 @@ const press = (name) => userEvent.click(screen.getByRole('button', { name }));
 test('a game that the shared code has never heard of gets every screen', async () => {
   const [ref, onGameOver] = [createRef(), vi.fn()];
   const { container } = render(
-    <GameRoot
+    <Game
       game={RAINDROP}
-      props={{ seed: 1, storageKey: 'raindrop', onGameOver }}
-      handleRef={ref}
+      features={[scores]}
+      seed={1}
+      storageKey="raindrop"
+      onGameOver={onGameOver}
+      ref={ref}
     />,
   );
   await press('Help');

@@ -22,7 +22,8 @@ export default async function pack() {
       if (existsSync(source)) cpSync(source, join(repository, file));
     }
     await shell(repository, `git init -q && git add . && ${GIT} commit -qm 'Working tree'`);
-    symlinkSync(join(projectRoot, 'node_modules'), join(repository, 'node_modules'));
+    for (const modules of ['node_modules', 'server/node_modules'])
+      symlinkSync(join(projectRoot, modules), join(repository, modules));
     await shell(repository, 'npm pack --pack-destination ..');
   } catch (error) {
     remove();

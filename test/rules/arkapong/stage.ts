@@ -1,6 +1,6 @@
 /** Stages positions and plays them out. */
 import { OPTION_NAMES, optionsWhere } from '../../../src/game/arkapong/options.js';
-import { arkapong } from '../../../src/game/arkapong/index.js';
+import { arkapong } from '../../../src/game/arkapong/rules.js';
 
 export const { create, step, autopilot, setOptions } = arkapong;
 

@@ -1,5 +1,5 @@
 /** Sets up positions and plays them. */
-import { mazeChase } from '../../../src/game/maze-chase/index.js';
+import { mazeChase } from '../../../src/game/maze-chase/rules.js';
 
 export const { create, step, autopilot, playOn } = mazeChase;
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { engine, mazeChase } from '../../../src/game/maze-chase/index.js';
+import { engine } from '../../../src/game/maze-chase/index.js';
+import { mazeChase } from '../../../src/game/maze-chase/rules.js';
 import { bindReplay, decodeReplay } from '../../../src/game/replay/decode.js';
 import { Recording } from '../../../src/game/replay/recording.js';
 import { createRecorder, readReplay, verifyReplay } from '../../../src/replay.js';

@@ -12,7 +12,9 @@ test.each(GAMES)('$game plays as released: $name', (pinned) => {
   expect(playScript(engine, pinned)).toEqual(pinned.result);
 });
 
-test.each(Object.keys(engine))('the digest of %s notices another seed', (name) => {
+const NAMES = Object.keys(engine).filter((name) => engine[name].step);
+
+test.each(NAMES)('the digest of %s notices another seed', (name) => {
   const pinned = GAMES.find(({ game }) => game === name);
   const setup = { ...pinned.setup, seed: pinned.setup.seed + 1 };
   expect(playScript(engine, { ...pinned, setup }).digest).not.toBe(pinned.result.digest);

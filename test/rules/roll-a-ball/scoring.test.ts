@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { ROLL_A_BALL_MESSAGES } from '../../../src/components/games/roll-a-ball/messages.js';
-import { clockText } from '../../../src/components/ui/clockText.js';
 import { noticeOf } from '../../../src/components/games/roll-a-ball/results.js';
 import { TOUCH_DISTANCE } from '../../../src/game/roll-a-ball/cubes.js';
 import {
@@ -9,6 +8,7 @@ import {
   REACH,
   YARD_HALF,
 } from '../../../src/game/roll-a-ball/world.js';
+import { clockText } from '../../../src/store/config/formats.js';
 import { createTranslator } from '../../../src/store/config/translate.js';
 import {
   create,

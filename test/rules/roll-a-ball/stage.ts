@@ -1,5 +1,5 @@
 /** Stages positions and plays them out. */
-import { rollABall } from '../../../src/game/roll-a-ball/index.js';
+import { rollABall } from '../../../src/game/roll-a-ball/rules.js';
 import { GRAVITY } from '../../../src/game/roll-a-ball/motion.js';
 import { BALL_RADIUS } from '../../../src/game/roll-a-ball/world.js';
 

@@ -17,7 +17,7 @@ function pathOf(url: string): string {
   return resolve(path);
 }
 
-/** The file holds the secret. SQLite gives the two that it makes beside it the same mode. */
+/** The file holds the signing secret. SQLite gives new -wal and -shm files the same mode. */
 function makePrivate(path: string, log: Logger): void {
   closeSync(openSync(path, 'a', OWNER_ONLY));
   for (const file of [path, `${path}-wal`, `${path}-shm`]) {

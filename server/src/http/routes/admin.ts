@@ -49,8 +49,8 @@ export const ADMIN_ROUTES = [
       cursor: v.optional(CursorText),
     }),
     replies: [{ status: 200, description: 'The latest first.', body: ScoreList }],
-    async handle({ query: { board, player, limit, cursor } }, { db }) {
-      const filter = { board: board && findBoard(board).id, player, after: cursor };
+    async handle({ query: { board, player, limit, cursor } }, { db, boards }) {
+      const filter = { board: board && findBoard(board, boards).id, player, after: cursor };
       const found = await listScores(db, { ...filter, limit: limit + 1 });
       const last = found.length > limit ? found[limit - 1] : undefined;
       const body: v.InferOutput<typeof ScoreList> = {

@@ -8,8 +8,8 @@ import {
   TicketReply,
   TicketRequest,
 } from '../../../../src/online/protocol.js';
-import { today } from '../../../../src/store/session/daily.js';
-import { BOARDS, findBoard } from '../../boards/catalog.js';
+import { today } from '../../../../src/store/days.js';
+import { findBoard } from '../../boards/catalog.js';
 import { periodKey } from '../../boards/periods.js';
 import { findScore } from '../../db/scores.js';
 import { findPlace, readAround, readPage, type Page, type Standings } from '../../db/standings.js';
@@ -23,7 +23,7 @@ const pageBody = ({ rows, last }: Page): BoardPage => ({
   next: last ? cursorText({ sortKey: last.sort_key, at: last.at, id: last.score_id }) : null,
 });
 
-/** Any score of a player's leads to their best. With none in the period, the page is empty. */
+/** Centres on the best score of the player who owns score `id`. Empty if they have none in the period. */
 async function pageAround(
   db: Database,
   standings: Standings,
@@ -44,9 +44,9 @@ export const BOARD_ROUTES = [
     path: '/v1/boards',
     summary: 'List the boards',
     replies: [{ status: 200, description: 'A daily board’s setup is today’s.', body: BoardList }],
-    handle: () => ({
+    handle: (_, { boards }) => ({
       body: {
-        boards: BOARDS.map(({ id, game, setupOn }) => ({ id, game, setup: setupOn(today()) })),
+        boards: boards.map(({ id, game, setupOn }) => ({ id, game, setup: setupOn(today()) })),
       },
     }),
   }),
@@ -66,8 +66,8 @@ export const BOARD_ROUTES = [
       ),
     }),
     replies: [{ status: 200, description: 'The best first.', body: BoardPage }],
-    async handle({ params, query: { period, limit, cursor, around } }, { db }) {
-      const { id, isDaily } = findBoard(params.id);
+    async handle({ params, query: { period, limit, cursor, around } }, { db, boards }) {
+      const { id, isDaily } = findBoard(params.id, boards);
       const standings = {
         board: id,
         period: periodKey(period ?? (isDaily ? 'day' : 'all'), today()),
@@ -84,6 +84,8 @@ export const BOARD_ROUTES = [
     summary: 'Get a seed to play for a board',
     body: TicketRequest,
     replies: [{ status: 200, description: 'The game to play.', body: TicketReply }],
-    handle: ({ body }, { tickets }) => ({ body: tickets.issue(findBoard(body.board)) }),
+    handle: ({ body }, { tickets, boards }) => ({
+      body: tickets.issue(findBoard(body.board, boards)),
+    }),
   }),
 ];

@@ -44,7 +44,7 @@ export const PLAYER_ROUTES = [
     async handle({ caller, body }, { db, config }) {
       const player = caller.player as string;
       const name = cleanName(body.name, config.filtersNames);
-      // Locking a player creates them, which a made-up token must not do.
+      // Locking a player inserts their row, and an unknown token must not insert one.
       if (await isKnownPlayer(db, player)) {
         await withPlayer(db, player, (trx, isBanned) => {
           refuseIfBanned(isBanned);

@@ -1,7 +1,10 @@
-import { forwardRef, type ReactNode } from 'react';
-import { GameRoot } from '../../root/GameRoot.js';
+import { forwardRef, type ReactNode, type Ref } from 'react';
+import type { GameHandle } from '../../../store/session/handle.js';
+import type { DefinedGame } from '../../definition.js';
+import { Game } from '../../root/Game.js';
+import type { SharedProps } from '../../root/props.js';
 import type { ArkapongHandle, ArkapongProps } from './api.js';
-import { definition } from './definition.js';
+import { preset } from './preset.js';
 
 /**
  * Pong crossed with Breakout, with eight options that can be switched in mid-play.
@@ -11,6 +14,8 @@ import { definition } from './definition.js';
  */
 export const Arkapong = /* @__PURE__ */ forwardRef<ArkapongHandle, ArkapongProps>(
   function Arkapong(props, ref): ReactNode {
-    return <GameRoot game={definition} props={props} handleRef={ref} />;
+    return (
+      <Game {...(props as SharedProps)} game={preset as DefinedGame} ref={ref as Ref<GameHandle>} />
+    );
   },
 );

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { OPTION_NAMES } from '../../../game/arkapong/options.js';
-import { useEmbedState } from '../../../store/hooks/context.js';
+import { useShellState } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
-import type { Row } from '../../../store/profile/format.js';
+import type { Row } from '../../../store/shell/state.js';
 import { Badge, Best, Lives, Score } from '../../parts/stats.js';
 import { useArkapongSummary } from './model.js';
 import { OPTION_SYMBOLS, WIND_ARROWS, windAsSeen } from './symbols.js';
@@ -19,7 +19,7 @@ export function ActiveOptions(): ReactNode {
   const names = optionsOn(useArkapongSummary((summary) => summary.options));
   const wind = windAsSeen(
     useArkapongSummary((summary) => summary.wind),
-    useEmbedState((state) => state.isTurned),
+    useShellState((state) => state.isTurned),
   );
   const t = useTranslate();
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DefaultLayout } from '../../parts/DefaultLayout.js';
+import { DefaultLayout } from '../../screens/DefaultLayout.js';
 import { OptionsPanel } from './OptionsPanel.js';
 
 export function Layout(): ReactNode {

@@ -14,15 +14,15 @@ import { checkChoice } from '../../../game/core/check.js';
 import type { ModeOf } from '../../../games.js';
 import { keepAsJson } from '../../../store/config/config.js';
 import { isShallowEqual } from '../../../store/isShallowEqual.js';
-import type { GameHandle } from '../../../store/session/handle.js';
 import type { GameResult } from '../../../store/types.js';
-import type { GameProps, PlayProps } from '../../root/props.js';
-import type { GameApi } from '../definition.js';
+import type { GameApi } from '../../definition.js';
+import type { PlayProps } from '../../root/props.js';
+import type { PresetHandle, PresetProps } from '../preset.js';
 import type { CAMPAIGN_MESSAGES } from './campaign/messages.js';
 import type { ARKAPONG_KEYS } from './controls.js';
+import { changeOptions, followOptionProps, imposeOptions, isControlled } from './hostOptions.js';
 import type { ArkapongMessageName } from './messages.js';
 import type { ArkapongTypes } from './model.js';
-import { changeOptions, followOptionProps, imposeOptions, isControlled } from './siteOptions.js';
 import type { SURVIVAL_MESSAGES } from './survival/messages.js';
 import type { VERSUS_MESSAGES } from './versus/messages.js';
 
@@ -32,7 +32,7 @@ type ModeMessageName = keyof (typeof CAMPAIGN_MESSAGES &
 
 export interface ArkapongProps
   extends
-    GameProps<
+    PresetProps<
       ArkapongMessageName | ModeMessageName,
       keyof typeof ARKAPONG_KEYS,
       GameResult,
@@ -55,7 +55,7 @@ export interface ArkapongProps
 }
 
 /** What Arkapong's `ref` holds. */
-export interface ArkapongHandle extends GameHandle<ArkapongState> {
+export interface ArkapongHandle extends PresetHandle<ArkapongState> {
   readonly options: ArkapongOptions;
   /** Changes the named options at once, and leaves the others. */
   setOptions(options: Partial<ArkapongOptions>): void;
@@ -86,22 +86,22 @@ export const api: GameApi<ArkapongTypes> = {
   followProps: followOptionProps,
   readModeSetups: ({ level, levels, ...props }: ArkapongProps, { options }) => ({
     campaign: { level: keepAsJson(level), levels: keepAsJson(levels) },
-    // With flat paddles nobody can aim, so it has curves unless the site has its own options.
+    // Flat paddles cannot aim, so versus has curved ones unless the site sets its own options.
     versus: {
       options: (props.defaultOptions ?? props.options) ? options : { curvedPaddles: true },
     },
   }),
 
-  extendHandle: (session) => ({
+  extendHandle: (shell) => ({
     get options() {
-      return Object.freeze(session.frames.getState().state.options);
+      return Object.freeze(shell.frames.getState().state.options);
     },
     setOptions(changes: unknown) {
       try {
-        changeOptions(session, checkOptions('options', changes));
+        changeOptions(shell, checkOptions('options', changes));
       } catch (error) {
-        // Thrown from a site's effect, it would take the site's tree down.
-        session.warn(error);
+        // An error thrown inside a site's effect would unmount the site's React tree.
+        shell.warn(error);
       }
     },
   }),
@@ -119,6 +119,6 @@ export const api: GameApi<ArkapongTypes> = {
     }),
     // Writing the attribute again undoes the player's toggles.
     live: ['options'],
-    applySetup: (session, { options }) => imposeOptions(session, options),
+    applySetup: (shell, { options }) => imposeOptions(shell, options),
   },
 };

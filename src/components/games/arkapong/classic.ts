@@ -1,7 +1,7 @@
 import { withoutActions } from '../../../devices/keys.js';
 import { DEFAULT_COLUMNS, DEFAULT_ROWS } from '../../../game/arkapong/create.js';
 import { classic as engine } from '../../../game/arkapong/classic.js';
-import type { GameDefinition } from '../definition.js';
+import type { GameDefinition } from '../../definition.js';
 import { api } from './api.js';
 import { ARKAPONG_KEYS, createControls, SECOND_PLAYER_ACTIONS } from './controls.js';
 import { labelBlocks } from './eventEffects.js';

@@ -7,7 +7,7 @@ import { clamp, type Point } from '../../../game/core/geometry.js';
 import type { Controls } from '../../../store/session/model.js';
 import type { ArkapongTypes } from './model.js';
 
-/** Those of every mode. In versus, the second player's take their keys from the first's. */
+/** The actions of every mode. In versus, the second player takes over some of the first's keys. */
 export const ARKAPONG_KEYS = {
   up: ['ArrowUp', 'KeyW'],
   down: ['ArrowDown', 'KeyS'],
@@ -42,7 +42,7 @@ const depthOf = ({ x, y }: Point, isTurned: boolean): number => (isTurned ? 1 - 
 const padMove = (pads: readonly Pad[], isTurned: boolean): number | undefined =>
   pads.map(({ x, y }) => (isTurned && Math.abs(x) >= Math.abs(y) ? -x : y)).find(Boolean);
 
-/** Makes a reader of where a pointer sends the paddle. A drag from outside moves it by as much. */
+/** Makes a reader of where a pointer sends the paddle. A drag that starts outside is relative. */
 function createAim(side: Side): (pointer: Pointer, isTurned: boolean, world: World) => number {
   let drag: { start: Point; offset: number } | undefined;
   return (pointer, isTurned, { rows, paddles: { [side]: paddle } }) => {
@@ -50,7 +50,7 @@ function createAim(side: Side): (pointer: Pointer, isTurned: boolean, world: Wor
     const start = pointer.dragStart;
     if (!start) return y;
     const offset = drag?.start === start ? drag.offset : paddle.y - depthOf(start, isTurned) * rows;
-    // What is dragged past a wall is dropped, so that the paddle comes back with the finger.
+    // Ignore the drag beyond a wall, so that the paddle moves as soon as the finger turns back.
     const aimY = clamp(y + offset, paddle.length / 2, rows - paddle.length / 2);
     drag = { start, offset: aimY - y };
     return aimY;

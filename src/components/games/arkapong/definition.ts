@@ -1,6 +1,6 @@
 import { daily } from '../../../game/arkapong/daily.js';
-import type { GameDefinition } from '../definition.js';
-import { onDemand } from '../../ui/onDemand.js';
+import type { ArkapongInput, ArkapongState } from '../../../game/arkapong/types.js';
+import type { DefinedGame, GameDefinition } from '../../definition.js';
 import { classic } from './classic.js';
 import type { ArkapongTypes } from './model.js';
 
@@ -13,11 +13,13 @@ const withModes = (): GameDefinition<ArkapongTypes> => ({
       survival: async () => (await import('./survival/mode.js')).survival,
       versus: async () => (await import('./versus/mode.js')).versus,
     },
-    daily,
-    rooms: async () => (await import('./rooms.js')).ROOM_MODES,
-    Picker: onDemand(async () => (await import('./ModePicker.js')).ModePicker),
+    setupOfDay: daily,
+    loadPictures: async () => (await import('./modePictures.js')).MODE_PICTURES,
   },
 });
 
 /** Marked pure, so that a site that imports only the parts bundles no game. */
 export const definition = /* @__PURE__ */ withModes();
+
+/** The game with no feature, for `<Game>`. */
+export const arkapongGame = definition as DefinedGame as DefinedGame<ArkapongState, ArkapongInput>;

@@ -7,7 +7,7 @@ import type { Brush } from '../../render/brush.js';
 import type { SpriteTarget } from '../../render/layer.js';
 import { blockSymbol, SIDE_COLORS } from './symbols.js';
 
-/** As far as a glow can be seen. */
+/** A margin wide enough for the visible glow. */
 const GLOWING = { margin: 0.7 };
 
 /** A site's image is shown a little larger than the ball, as our glow is. */
@@ -26,7 +26,7 @@ export function drawBall(target: SpriteTarget, centre: Point, color: ColorName =
 }
 
 /** Shows the site's image for a plain block or brick, if it has one. The others' symbols have a meaning. */
-export function drawSiteBlock(target: SpriteTarget, box: Box, alpha = 1): boolean {
+export function drawHostBlock(target: SpriteTarget, box: Box, alpha = 1): boolean {
   const image = target.palette.images?.block;
   if (!image) return false;
   const paint = (sprite: Brush): void =>
@@ -37,7 +37,7 @@ export function drawSiteBlock(target: SpriteTarget, box: Box, alpha = 1): boolea
 
 export function drawBlock(target: SpriteTarget, block: Omit<ArkapongBlock, 'id'>, alpha = 1): void {
   const { kind, width, height } = block;
-  if (kind === 'points' && drawSiteBlock(target, block, alpha)) return;
+  if (kind === 'points' && drawHostBlock(target, block, alpha)) return;
   const paint = (sprite: Brush): void => {
     const { color, icon } = blockSymbol(kind);
     sprite.begin().roundRect(0.08, 0.08, width - 0.16, height - 0.16, 0.36);

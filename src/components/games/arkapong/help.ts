@@ -1,5 +1,5 @@
 import type { OptionName } from '../../../game/arkapong/options.js';
-import type { GameHelp } from '../definition.js';
+import type { GameHelp } from '../../definition.js';
 import { ARKAPONG_HELP_MESSAGES } from './helpMessages.js';
 import { createLegend } from './legend.js';
 import type { ArkapongTypes } from './model.js';

@@ -54,7 +54,7 @@ export interface PainterParts<W extends World> {
   ballColor?(world: W): ColorName;
 }
 
-/** Makes what paints each frame of one game, back to front. */
+/** Makes the function that paints each frame of one game, back to front. */
 function createPainter<W extends World>(parts: PainterParts<W>): (scene: Scene<W>) => void {
   const { onEvent, floor, under, over = drawServeDial, ballColor } = parts;
   const drawTrails = createTrails();

@@ -3,7 +3,7 @@ import { lerp, type Box, type Point } from '../../../game/core/geometry.js';
 import type { Brush } from '../../render/brush.js';
 import type { Layer } from '../../render/layer.js';
 
-/** Each coat's length in seconds and its opacity, longest first. Stacked, they fade toward the tail. */
+/** Each layer's length in seconds and its opacity, longest first. Stacked, they fade toward the tail. */
 const COATS = [
   [0.3, 0.22],
   [0.14, 0.35],
@@ -21,7 +21,7 @@ function isStraight(a: Point, b: Point, c: Point): boolean {
   return Math.abs(ax * by - ay * bx) < 0.01 * (ax * bx + ay * by);
 }
 
-/** The marks back to a time. The last is moved to where the ball was just then. */
+/** The marks since a given time. The oldest is moved to where the ball was at that time. */
 function marksSince(marks: readonly Mark[], time: number): readonly Mark[] {
   const end = marks.findIndex((mark) => mark.time <= time);
   const [from, to] = [marks[end - 1], marks[end]];

@@ -1,12 +1,12 @@
 import type { ArkapongState } from '../../../game/arkapong/types.js';
 import type { ModeOf } from '../../../games.js';
-import type { GameSnapshot } from '../../../store/hooks/useSnapshot.js';
 import { useAnyGame, useAnyGameState } from '../../root/gameHandle.js';
+import type { PresetSnapshot } from '../preset.js';
 import type { ArkapongHandle } from './api.js';
 
 /** What `useGame` selects from. `options` and `setOptions` are there in Arkapong only. */
 export interface ArkapongSnapshot
-  extends GameSnapshot<ArkapongState, ModeOf<'arkapong'>>, ArkapongHandle {
+  extends PresetSnapshot<ArkapongState, ModeOf<'arkapong'>>, ArkapongHandle {
   /** In the campaign. */
   readonly level?: number;
 }

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { useSessionState } from '../../../store/hooks/context.js';
+import { useGameStore } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
-import { rankSoFar } from '../../../store/session/scores.js';
-import { useSession } from '../../root/useSession.js';
+import { rankSoFar } from '../../../store/session/records.js';
+import { useGameShell } from '../../ui/useGameShell.js';
 import { RunFigures } from '../../screens/RunFigures.js';
 import { Confetti } from '../../ui/Confetti.js';
 import { CountUp } from '../../ui/CountUp.js';
 import { useMazeSummary } from './model.js';
 
 function LevelCleared(): ReactNode {
-  const { game } = useSession();
+  const { game } = useGameShell();
   const score = useMazeSummary((summary) => summary.score);
-  const rank = useSessionState((state) => rankSoFar(game, state));
+  const rank = useGameStore((state) => rankSoFar(game, state));
   return (
     <div className="akp-cleared">
       <div className="akp-banner">
@@ -30,7 +30,7 @@ function LevelCleared(): ReactNode {
 
 /** What lies over the maze before play, and after a cleared level. */
 export function Banner(): ReactNode {
-  const isLive = useSessionState((state) => state.status === 'playing' && !state.countdown);
+  const isLive = useGameStore((state) => state.status === 'playing' && !state.countdown);
   const phase = useMazeSummary((summary) => summary.phase);
   const t = useTranslate();
   if (!isLive) return null;

@@ -1,4 +1,4 @@
-import { forwardRef, type ReactNode } from 'react';
+import { forwardRef, type ReactNode, type Ref } from 'react';
 import type {
   MazeChaseInput,
   MazeChaseSetup,
@@ -8,20 +8,22 @@ import type { MazeChaseEvent } from '../../../game/maze-chase/world.js';
 import type { ModeOf } from '../../../games.js';
 import type { GameHandle } from '../../../store/session/handle.js';
 import type { GameResult } from '../../../store/types.js';
-import { GameRoot } from '../../root/GameRoot.js';
-import type { GameProps, PlayProps } from '../../root/props.js';
-import { definition } from './definition.js';
+import type { DefinedGame } from '../../definition.js';
+import { Game } from '../../root/Game.js';
+import type { PlayProps, SharedProps } from '../../root/props.js';
+import type { PresetHandle, PresetProps } from '../preset.js';
 import type { MazeChaseMessageName } from './messages.js';
+import { preset } from './preset.js';
 
 /** `maze`, `level` and `lastLevel` apply from the next game. */
 export interface MazeChaseProps
   extends
-    GameProps<MazeChaseMessageName, never, GameResult, ModeOf<'maze-chase'>>,
+    PresetProps<MazeChaseMessageName, never, GameResult, ModeOf<'maze-chase'>>,
     PlayProps<MazeChaseState, MazeChaseInput, MazeChaseEvent>,
     Pick<MazeChaseSetup, 'maze' | 'level' | 'lastLevel'> {}
 
 /** What Maze Chase's `ref` holds. After a win, `resume` plays on. */
-export type MazeChaseHandle = GameHandle<MazeChaseState>;
+export type MazeChaseHandle = PresetHandle<MazeChaseState>;
 
 /**
  * A firefly gathers sparks in a maze while four bats chase it.
@@ -31,6 +33,8 @@ export type MazeChaseHandle = GameHandle<MazeChaseState>;
  */
 export const MazeChase = /* @__PURE__ */ forwardRef<MazeChaseHandle, MazeChaseProps>(
   function MazeChase(props, ref): ReactNode {
-    return <GameRoot game={definition} props={props} handleRef={ref} />;
+    return (
+      <Game {...(props as SharedProps)} game={preset as DefinedGame} ref={ref as Ref<GameHandle>} />
+    );
   },
 );

@@ -4,9 +4,9 @@ import { engine } from '../../../game/maze-chase/index.js';
 import { isVictory } from '../../../game/maze-chase/phases.js';
 import type { MazeChaseSetup } from '../../../game/maze-chase/types.js';
 import type { World } from '../../../game/maze-chase/world.js';
-import { DefaultLayout } from '../../parts/DefaultLayout.js';
+import { DefaultLayout } from '../../screens/DefaultLayout.js';
 import { createCanvasRenderer } from '../../render/canvasRenderer.js';
-import type { GameDefinition } from '../definition.js';
+import type { GameDefinition } from '../../definition.js';
 import { Banner } from './Banner.js';
 import { createControls, MAZE_CHASE_KEYS } from './controls.js';
 import { Info } from './Info.js';
@@ -16,7 +16,7 @@ import { createPainter } from './painter.js';
 import { clearedAward, nameOfMaze } from './progress.js';
 import { MAZE_CHASE_SOUNDS, MAZE_CHASE_TUNE } from './sounds.js';
 
-/** A site's own maze has its own table, and so has each other stretch of levels than the default. */
+/** A custom maze has its own score table, and so does each range of levels other than the default. */
 function variant(world: World): string {
   const { level, lastLevel } = world;
   const levels = (level !== 1 || lastLevel !== DEFAULT_LAST_LEVEL) && `${level}-${lastLevel}`;

@@ -20,7 +20,7 @@ const TAP_TICKS = seconds(0.4);
 export function createControls(): Controls<MazeChaseTypes> {
   let bufferedTurn: Direction | undefined;
   let ticksLeft = 0;
-  /** While the firefly has yet to move: the latest way asked for that it can set off in. */
+  /** Before the firefly first moves: the latest requested direction that is not blocked. */
   let firstTurn: Direction | undefined;
   /** The directions that are down on gamepads, oldest press first. */
   let onPads: Direction[] = [];
@@ -38,7 +38,7 @@ export function createControls(): Controls<MazeChaseTypes> {
       const held = latestOf(inputs, DIRECTIONS) ?? onPads.at(-1);
       if (held) inputs.swipe = undefined;
 
-      // A tap during the ready beat is kept for the start.
+      // A tap during the ready phase is kept for the start.
       const hasExpired =
         phase === 'play' && (--ticksLeft < 0 || (isMoving && player.direction === bufferedTurn));
       if (hasExpired) bufferedTurn = undefined;

@@ -44,7 +44,7 @@ function bothSides({ context }: Brush, paint: (side: number) => void): void {
   }
 }
 
-/** A light. Only its rim is the theme's yellow, which on a pale ground is a brown. */
+/** A light. Only its rim uses the theme's yellow, which is brown in a light theme. */
 function shine(brush: Brush, shape: string): void {
   const path = new Path2D(shape);
   brush.glow('yellow', 0.7, () => {
@@ -68,7 +68,7 @@ function paintBatFace(brush: Brush, gaze: Point, mood: Mood): void {
 }
 
 /** One image serves all four, so a glow tells them apart. A frightened one is tinted all over. */
-function paintSiteChaser(
+function paintHostChaser(
   brush: Brush,
   image: HTMLImageElement,
   color: ColorName,
@@ -95,7 +95,7 @@ export function drawBat(
   const color = colors[mood] ?? ownColor;
   const paint = (sprite: Brush): void => {
     const image = sprite.palette.images?.chaser;
-    if (image) return paintSiteChaser(sprite, image, color, mood in colors);
+    if (image) return paintHostChaser(sprite, image, color, mood in colors);
     bothSides(sprite, () => {
       sprite.context.rotate(-flap);
       sprite.fill(color, 0.8, new Path2D(wing));

@@ -1,4 +1,4 @@
-import type { GameHelp } from '../definition.js';
+import type { GameHelp } from '../../definition.js';
 import { BATS } from './characters.js';
 import { MAZE_CHASE_HELP_MESSAGES } from './helpMessages.js';
 import { createLegend } from './legend.js';

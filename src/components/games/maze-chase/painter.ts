@@ -47,7 +47,7 @@ function drawAt(
 ): void {
   const { layout } = state;
   const [dx, dy] = [offsetAcross(layout, before.x, now.x), offsetDown(layout, before.y, now.y)];
-  // A longer way than any tick's is a jump back to the start.
+  // A move too long for one tick is a reset to the start.
   const behind = Math.abs(dx) + Math.abs(dy) < 1 ? 1 - blend : 0;
   const [x, y] = [now.x - dx * behind, now.y - dy * behind];
   draw({ x, y });
@@ -110,7 +110,7 @@ function placesOf(tiles: readonly string[], wanted: string): Point[] {
   return places;
 }
 
-/** Makes what paints each frame of one game, back to front. */
+/** Makes the function that paints each frame of one game, back to front. */
 export function createPainter(): (scene: Scene<World>) => void {
   let food: { tiles: readonly string[]; pellets: Point[] } | undefined;
   let lastFirework = -1;

@@ -3,19 +3,19 @@ import type { ReactNode } from 'react';
 import { bonusPoints } from '../../../game/maze-chase/bonus.js';
 import { HIGHEST_LEVEL } from '../../../game/maze-chase/create.js';
 import type { MazeChaseSetup } from '../../../game/maze-chase/types.js';
-import { useSessionState } from '../../../store/hooks/context.js';
+import { useGameStore } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
-import type { Row } from '../../../store/profile/format.js';
-import { useSession } from '../../root/useSession.js';
+import type { Row } from '../../../store/shell/state.js';
+import type { GameDefinition } from '../../definition.js';
 import { FurthestLevelButton, NewGameButton } from '../../screens/StartButtons.js';
 import { Icon } from '../../ui/Icon.js';
-import type { GameDefinition } from '../definition.js';
+import { useGameShell } from '../../ui/useGameShell.js';
 import { bonusItem } from './characters.js';
 import { classic } from './classic.js';
 import type { MazeChaseTypes } from './model.js';
 import { clearedAward, nameOfMaze } from './progress.js';
 
-/** The one after the last that has been cleared in a maze. */
+/** The level after the last that has been cleared in a maze. */
 function furthestLevel(awards: readonly string[], maze: string): number {
   const prefix = clearedAward(maze, 1).slice(0, -1);
   const cleared = awards.map(
@@ -32,14 +32,14 @@ const TitleControls = (): ReactNode => (
 );
 
 function LevelMap(): ReactNode {
-  const { frames, restartWith } = useSession<MazeChaseTypes>();
+  const { frames, restartWith } = useGameShell<MazeChaseTypes>();
   const { state } = frames.getState();
-  const awards = useSessionState((state) => state.profile.awards);
-  const siteLevel = useSessionState(
+  const awards = useGameStore((state) => state.records.awards);
+  const hostLevel = useGameStore(
     ({ config }) => (config.setups.practice as MazeChaseSetup).level ?? 1,
   );
   const t = useTranslate();
-  const reached = Math.max(siteLevel, furthestLevel(awards, nameOfMaze(state)));
+  const reached = Math.max(hostLevel, furthestLevel(awards, nameOfMaze(state)));
 
   return (
     <div className="akp-levels">
@@ -76,7 +76,7 @@ function ScoreNotes({ row }: { row: Row }): ReactNode {
 
 export const practice: GameDefinition<MazeChaseTypes> = {
   ...classic,
-  // Restart tries the level again that was lost.
+  // Restart retries the level that was lost.
   rules: {
     ...classic.rules,
     carryOver: ({ level }) => ({ level: Math.min(level, HIGHEST_LEVEL) }),

@@ -2,7 +2,7 @@ import { hashOf } from '../../../game/core/random.js';
 import { rowsOf } from '../../../game/maze-chase/layout.js';
 import type { World } from '../../../game/maze-chase/world.js';
 
-/** Empty for the built-in mazes. From the tiles and not the text, so a maze saved another way keeps its name. */
+/** Empty for the built-in mazes. Uses the tiles, so that reformatting a maze's text keeps its id. */
 export function nameOfMaze({ hasOwnMaze, layout }: World): string {
   const parts = [...rowsOf(layout), ...layout.homes.map(({ tile }) => tile)];
   return hasOwnMaze ? hashOf(parts.join('\n')).toString(36) : '';

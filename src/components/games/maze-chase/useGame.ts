@@ -1,10 +1,10 @@
 import type { MazeChaseState } from '../../../game/maze-chase/types.js';
 import type { ModeOf } from '../../../games.js';
-import type { GameSnapshot } from '../../../store/hooks/useSnapshot.js';
 import { useAnyGame, useAnyGameState } from '../../root/gameHandle.js';
+import type { PresetSnapshot } from '../preset.js';
 
 /** What `useGame` selects from. */
-export interface MazeChaseSnapshot extends GameSnapshot<MazeChaseState, ModeOf<'maze-chase'>> {
+export interface MazeChaseSnapshot extends PresetSnapshot<MazeChaseState, ModeOf<'maze-chase'>> {
   readonly level: number;
 }
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { GAME_TICKS } from '../../../game/roll-a-ball/clock.js';
 import { CUBE_COUNT } from '../../../game/roll-a-ball/cubes.js';
-import { useSessionState } from '../../../store/hooks/context.js';
+import { clockText } from '../../../store/config/formats.js';
+import { useGameStore } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
-import type { Row } from '../../../store/profile/format.js';
+import type { Row } from '../../../store/shell/state.js';
 import { Best, Stat } from '../../parts/stats.js';
-import { clockText } from '../../ui/clockText.js';
 import { CountUp } from '../../ui/CountUp.js';
 import { useYardSummary, type RollABallSummary } from './model.js';
 import { SEAT_COLORS } from './seats.js';
@@ -15,7 +15,7 @@ export function useScored<T, Shown = RollABallSummary>(
   select: (summary: Shown) => T,
   atStart: T,
 ): T {
-  return useSessionState(({ driver, summary }) =>
+  return useGameStore(({ driver, summary }) =>
     driver.showsScore ? select(summary as Shown) : atStart,
   );
 }

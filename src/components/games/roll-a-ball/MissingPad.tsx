@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { useSessionState } from '../../../store/hooks/context.js';
+import { useGameStore } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
-import type { SessionState } from '../../../store/session/state.js';
+import type { GameShellState } from '../../../store/session/state.js';
 import { seatControls } from './seats.js';
 
 /** The number of the first player whose seat wants a gamepad and has none. Pads go to seats in order. */
-function playerWithoutPad({ run, summary, padCount }: SessionState): number | undefined {
+function playerWithoutPad({ run, summary, padCount }: GameShellState): number | undefined {
   const controls = seatControls(run.seats, summary.scores?.length);
   return controls.flatMap((control, seat) => (control === 'gamepad' ? [seat + 1] : []))[padCount];
 }
 
 export function MissingPad(): ReactNode {
-  const player = useSessionState(playerWithoutPad);
+  const player = useGameStore(playerWithoutPad);
   const t = useTranslate();
   return (
     player && (

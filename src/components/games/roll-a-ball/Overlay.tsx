@@ -1,9 +1,9 @@
 import { useEffect, type ReactNode } from 'react';
-import { useEmbedState, useSessionState } from '../../../store/hooks/context.js';
+import { useShellState, useGameStore } from '../../../store/hooks/context.js';
 import { useIsShown } from '../../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
-import type { SessionState } from '../../../store/session/state.js';
-import { useSession } from '../../root/useSession.js';
+import type { GameShellState } from '../../../store/session/state.js';
+import { useGameShell } from '../../ui/useGameShell.js';
 import { useHasOffer } from '../../screens/StartButtons.js';
 import { InGameButton } from '../../ui/Button.js';
 import { MissingPad } from './MissingPad.js';
@@ -12,15 +12,15 @@ import { PHONE_SEATS, seatControls } from './seats.js';
 import { Stick } from './Stick.js';
 
 interface OverlayProps {
-  /** In play, its button starts the yard again, and does not lead to the title screen. */
+  /** In play, the button restarts the level instead of going to the title screen. */
   retries?: boolean;
 }
 
 function StartOrReset({ retries }: OverlayProps): ReactNode {
-  const { player, focus } = useSession();
+  const { player, focus } = useGameShell();
   const { newGame, quit, restart } = player;
   const hasOffer = useHasOffer();
-  const isReady = useEmbedState((state) => state.status === 'ready');
+  const isReady = useShellState((state) => state.status === 'ready');
   const inPlay = retries
     ? ([restart, 'tour.retry'] as const)
     : ([quit, 'roll-a-ball.reset'] as const);
@@ -39,7 +39,7 @@ function StartOrReset({ retries }: OverlayProps): ReactNode {
       data-autofocus={leads || undefined}
       onPress={() => {
         act();
-        // However it was pressed: Enter and Space are about to be jumps.
+        // Always move the focus off the button, since Enter and Space are about to be jump keys.
         focus();
       }}
     >
@@ -50,7 +50,7 @@ function StartOrReset({ retries }: OverlayProps): ReactNode {
 
 function SeatStick({ seat }: { seat: number }): ReactNode {
   const count = useYardSummary(({ scores }) => scores.length);
-  const isShown = useSessionState(({ status, run, device, driver }) => {
+  const isShown = useGameStore(({ status, run, device, driver }) => {
     const control = seatControls(run.seats, count)[seat];
     const isTouched = seat === driver.seat && control === 'keyboard' && device === 'touch';
     return status === 'playing' && (control === 'stick' || isTouched);
@@ -58,30 +58,30 @@ function SeatStick({ seat }: { seat: number }): ReactNode {
   return isShown && <Stick seat={seat} />;
 }
 
-/** On a phone, whose seats nobody has chosen yet. A mode that is still opening may have stored ones. */
-const needsPhoneSeats = ({ status, device, run, opening }: SessionState): boolean =>
-  status === 'ready' && device === 'touch' && !opening && run.seats.length === 0;
+/** True on a touch device with no seats chosen yet. A mode that is still loading may have stored seats. */
+const needsPhoneSeats = ({ status, device, run, loading }: GameShellState): boolean =>
+  status === 'ready' && device === 'touch' && !loading && run.seats.length === 0;
 
 /** What lies over the yard: Start and Reset, and the on-screen sticks. */
 export function Overlay({ retries }: OverlayProps): ReactNode {
-  const session = useSession();
-  const isLoading = useEmbedState((state) => state.isLoading);
-  const isPlaying = useEmbedState((state) => state.status === 'playing');
+  const shell = useGameShell();
+  const isRendererLoading = useShellState((state) => state.isRendererLoading);
+  const isPlaying = useShellState((state) => state.status === 'playing');
   // A cramped box has Start on its title card, and Quit in its menu for Reset.
-  const hasButton = useSessionState(
-    ({ driver, room, isCramped }) =>
-      driver.seat !== null && !room && (!isCramped || (isPlaying && !!retries)),
+  const hasButton = useGameStore(
+    ({ driver, takeover, isCramped }) =>
+      driver.seat !== null && !takeover && (!isCramped || (isPlaying && !!retries)),
   );
-  const isPhone = useSessionState(needsPhoneSeats);
+  const isPhone = useGameStore(needsPhoneSeats);
   const t = useTranslate();
 
   useEffect(() => {
-    if (isPhone) session.prepare({ seats: PHONE_SEATS });
-  }, [session, isPhone]);
+    if (isPhone) shell.prepare({ seats: PHONE_SEATS });
+  }, [shell, isPhone]);
 
   return (
     <>
-      {isLoading && (
+      {isRendererLoading && (
         <div className="akp-loading" role="status">
           {t('roll-a-ball.loading')}
         </div>

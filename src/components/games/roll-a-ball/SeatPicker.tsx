@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useSessionState } from '../../../store/hooks/context.js';
+import { useGameStore } from '../../../store/hooks/context.js';
 import { useIsFree } from '../../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import type { SeatControl } from '../../../store/session/model.js';
-import { useSession } from '../../root/useSession.js';
+import { useGameShell } from '../../ui/useGameShell.js';
 import { NewGameButton } from '../../screens/StartButtons.js';
 import { Button } from '../../ui/Button.js';
 import { MissingPad } from './MissingPad.js';
@@ -24,7 +24,7 @@ function after(control: SeatControl, mayBeBot: boolean): SeatControl {
 export function CrampedStart(): ReactNode {
   const t = useTranslate();
   return (
-    useSessionState((state) => state.isCramped) && (
+    useGameStore((state) => state.isCramped) && (
       <NewGameButton>{t('roll-a-ball.start')}</NewGameButton>
     )
   );
@@ -32,9 +32,9 @@ export function CrampedStart(): ReactNode {
 
 /** The title screen's choice of how many play, and with what. */
 export function SeatPicker(): ReactNode {
-  const { prepare, chooseSeats } = useSession<RollABallTypes>();
+  const { prepare, chooseSeats } = useGameShell<RollABallTypes>();
   const count = useYardSummary(({ scores }) => scores.length);
-  const seats = seatControls(useSessionState((state) => state.run.seats));
+  const seats = seatControls(useGameStore((state) => state.run.seats));
   // Under a lock, the first seat is the player's: a bot must not play a contest for them.
   const isFree = useIsFree('players');
   const t = useTranslate();

@@ -1,13 +1,13 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { combineCleanups, listen } from '../../../devices/listen.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
-import { useSession } from '../../root/useSession.js';
+import { useGameShell } from '../../ui/useGameShell.js';
 import { stickJump } from './controls.js';
 import { SEAT_COLORS } from './seats.js';
 
 /** An on-screen stick and a jump button for one seat. */
 export function Stick({ seat }: { seat: number }): ReactNode {
-  const { inputs, focus } = useSession();
+  const { inputs, focus } = useGameShell();
   const stick = useRef<HTMLDivElement>(null);
   const jump = useRef<HTMLDivElement>(null);
 

@@ -9,10 +9,10 @@ import type {
 import type { RollABallEvent } from '../../../game/roll-a-ball/world.js';
 import type { ModeOf } from '../../../games.js';
 import { keepAsJson } from '../../../store/config/config.js';
-import type { GameHandle } from '../../../store/session/handle.js';
 import type { GameResult } from '../../../store/types.js';
-import type { GameProps, PlayProps } from '../../root/props.js';
-import type { GameApi } from '../definition.js';
+import type { GameApi } from '../../definition.js';
+import type { PlayProps } from '../../root/props.js';
+import type { PresetHandle, PresetProps } from '../preset.js';
 import { ROLL_A_BALL_KEYS } from './controls.js';
 import type { RollABallMessageName } from './messages.js';
 import type { RollABallTypes } from './model.js';
@@ -24,7 +24,7 @@ export type RollABallResult = GameResult & Required<Pick<GameResult, 'scores' | 
 
 export interface RollABallProps
   extends
-    GameProps<
+    PresetProps<
       RollABallMessageName | keyof (typeof TOUR_MESSAGES & typeof PARTY_MESSAGES),
       keyof typeof ROLL_A_BALL_KEYS,
       RollABallResult,
@@ -33,12 +33,12 @@ export interface RollABallProps
     PlayProps<RollABallState, RollABallInput, RollABallEvent> {
   /** How many play at first, 1 to 3. Read once; the title screen changes it later. */
   defaultPlayers?: number;
-  /** The yard that the tour or a party starts in, 1 to 12. If left out, the tour's is 1 and a party's any. */
+  /** The level that the tour or a party starts in, 1 to 12. If left out, the tour's is 1 and a party's any. */
   level?: number;
 }
 
 /** What Roll a Ball's `ref` holds. */
-export type RollABallHandle = GameHandle<RollABallState>;
+export type RollABallHandle = PresetHandle<RollABallState>;
 
 export const api: GameApi<RollABallTypes> = {
   readSetup: ({ defaultPlayers }: RollABallProps) => ({
@@ -51,9 +51,9 @@ export const api: GameApi<RollABallTypes> = {
   element: {
     readSetup: ({ players }: RollABallSetup) => ({ players }),
     live: ['players'],
-    applySetup(session, { players }) {
+    applySetup(shell, { players }) {
       for (const mode of [CLASSIC, 'party'])
-        session.prepare({ setup: { players: players ?? 1 } }, mode);
+        shell.prepare({ setup: { players: players ?? 1 } }, mode);
     },
   },
 };

@@ -1,6 +1,6 @@
 import { classic as engine } from '../../../game/roll-a-ball/classic.js';
-import { DefaultLayout } from '../../parts/DefaultLayout.js';
-import type { GameDefinition } from '../definition.js';
+import { DefaultLayout } from '../../screens/DefaultLayout.js';
+import type { GameDefinition } from '../../definition.js';
 import { api } from './api.js';
 import { controlsMessage, createControls, ROLL_A_BALL_KEYS } from './controls.js';
 import { FinalScore, Info, ScoreNotes } from './Info.js';
@@ -31,7 +31,7 @@ export const classic: GameDefinition<RollABallTypes> = {
       ScoreNotes,
     },
   },
-  // It announces nothing more, since its notices are spoken.
+  // No separate announcements: a screen reader already reads the notices.
   text: { messages: ROLL_A_BALL_MESSAGES, verdict, notice: noticeOf, figures, controlsMessage },
   sound: { tune: ROLL_A_BALL_TUNE, effects: ROLL_A_BALL_SOUNDS },
   scoring: {

@@ -4,7 +4,7 @@ import { autopilot } from '../../../game/roll-a-ball/autopilot.js';
 import type { RollABallInput, SeatInput } from '../../../game/roll-a-ball/types.js';
 import { BALL_RADIUS, type Ball } from '../../../game/roll-a-ball/world.js';
 import type { Controls, Run } from '../../../store/session/model.js';
-import type { SessionState } from '../../../store/session/state.js';
+import type { GameShellState } from '../../../store/session/state.js';
 import { floorSpotAt, type Framing } from './camera.js';
 import type { RollABallTypes } from './model.js';
 import { MOUSE_SEAT, seatControls } from './seats.js';
@@ -62,14 +62,14 @@ const padInput = ({ x, y, pressed }: Pad): SeatInput => ({
 
 const isIdle = ({ x, z, jump }: SeatInput): boolean => !x && !z && !jump;
 
-/** Alone, a player may roll with one hand's keys and jump with the other's. */
+/** Merges two inputs, so that a solo player can roll with one set of keys and jump with the other. */
 const either = (a: SeatInput, b: SeatInput): SeatInput => ({
   x: a.x || b.x,
   z: a.z || b.z,
   jump: a.jump || b.jump,
 });
 
-/** Makes a filter that keeps a jump asked for until the ball can make it. */
+/** Makes a filter that buffers a jump until the ball can jump. */
 function rememberJumps(): (input: SeatInput, ball: Ball) => SeatInput {
   let ticksLeft = 0;
   return (input, ball) => {
@@ -155,7 +155,7 @@ export function controlsMessage({
   run,
   summary,
   device,
-}: SessionState<RollABallTypes>): string | undefined {
+}: GameShellState<RollABallTypes>): string | undefined {
   const count = Math.max(
     1,
     seatControls(run.seats, summary.scores.length).lastIndexOf('keyboard') + 1,

@@ -1,6 +1,6 @@
 import { daily } from '../../../game/roll-a-ball/daily.js';
-import { onDemand } from '../../ui/onDemand.js';
-import type { GameDefinition } from '../definition.js';
+import type { RollABallInput, RollABallState } from '../../../game/roll-a-ball/types.js';
+import type { DefinedGame, GameDefinition } from '../../definition.js';
 import { classic } from './classic.js';
 import type { RollABallTypes } from './model.js';
 
@@ -11,8 +11,13 @@ export const definition: GameDefinition<RollABallTypes> = {
       tour: async () => (await import('./tour/mode.js')).tour,
       party: async () => (await import('./party/mode.js')).party,
     },
-    daily,
-    rooms: async () => (await import('./rooms.js')).ROOM_MODES,
-    Picker: onDemand(async () => (await import('./ModePicker.js')).ModePicker),
+    setupOfDay: daily,
+    loadPictures: async () => (await import('./modePictures.js')).MODE_PICTURES,
   },
 };
+
+/** The game with no feature, for `<Game>`. */
+export const rollABallGame = definition as DefinedGame as DefinedGame<
+  RollABallState,
+  RollABallInput
+>;

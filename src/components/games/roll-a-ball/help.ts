@@ -1,4 +1,4 @@
-import type { GameHelp } from '../definition.js';
+import type { GameHelp } from '../../definition.js';
 import { ROLL_A_BALL_HELP_MESSAGES } from './helpMessages.js';
 import { createLegend } from './legend.js';
 import type { RollABallTypes } from './model.js';

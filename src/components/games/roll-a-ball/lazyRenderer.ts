@@ -1,7 +1,7 @@
 import { listen } from '../../../devices/listen.js';
 import { createTranslator } from '../../../store/config/translate.js';
 import { asError, ExplainedError } from '../../../store/errors.js';
-import type { Session } from '../../../store/session/session.js';
+import type { GameShell } from '../../../store/session/gameShell.js';
 import type { Renderer } from '../../render/renderer.js';
 import type { RollABallTypes } from './model.js';
 
@@ -9,7 +9,7 @@ interface SceneModule<T extends RollABallTypes> {
   createScene(
     canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
-    session: Session<T>,
+    shell: GameShell<T>,
   ): Renderer<T['state']>;
 }
 
@@ -22,22 +22,22 @@ interface SceneSource<T extends RollABallTypes> {
 /** Makes a mode's `createRenderer`, which loads three.js and its scene on demand. */
 export function lazyRenderer<T extends RollABallTypes>(
   fetch: SceneSource<T>['fetch'],
-): (canvas: HTMLCanvasElement, session: Session<T>) => Renderer<T['state']> {
+): (canvas: HTMLCanvasElement, shell: GameShell<T>) => Renderer<T['state']> {
   const source = { fetch };
-  return (canvas, session) => createRenderer(source, canvas, session);
+  return (canvas, shell) => createRenderer(source, canvas, shell);
 }
 
 /** Also handles the loss of the WebGL context. */
 function createRenderer<T extends RollABallTypes>(
   source: SceneSource<T>,
   canvas: HTMLCanvasElement,
-  session: Session<T>,
+  shell: GameShell<T>,
 ): Renderer<T['state']> {
-  const { store, setPage } = session;
+  const { store, setPage } = shell;
   const say = (name: string, cause = ''): string =>
     createTranslator(store.getState().config.messages)(`roll-a-ball.${name}`, { cause });
 
-  // Asked for first, so that a browser without it downloads nothing.
+  // Get the context first, so that a browser without WebGL 2 does not download three.js.
   const context = canvas.getContext('webgl2', { antialias: true, alpha: true });
   if (!context) throw new Error(say('noWebgl'));
 
@@ -49,20 +49,20 @@ function createRenderer<T extends RollABallTypes>(
   function paint(): void {
     // three.js cannot start on a lost context.
     if (isDisposed || loss || !context || context.isContextLost()) return;
-    scene ??= source.loaded?.createScene(canvas, context, session);
+    scene ??= source.loaded?.createScene(canvas, context, shell);
     if (latest) scene?.draw(...latest);
   }
 
   /** A retry draws on a new canvas. */
   function recoverFromLoss(): void {
-    if (loss && store.getState().error === loss) session.retry();
+    if (loss && store.getState().error === loss) shell.retry();
   }
 
   const stopListening = listen(canvas, {
     webglcontextlost(event) {
       // Without this the browser never gives the context back.
       event.preventDefault();
-      // Now, since a restored context would complain of objects that are not its own.
+      // Dispose now: a restored context would warn about objects from the lost one.
       scene?.dispose?.();
       scene = undefined;
       loss = new ExplainedError(
@@ -70,13 +70,13 @@ function createRenderer<T extends RollABallTypes>(
         'roll-a-ball.graphicsPaused',
         'roll-a-ball.contextLost',
       );
-      session.fail(loss);
+      shell.fail(loss);
     },
     webglcontextrestored: recoverFromLoss,
   });
 
   async function load(): Promise<void> {
-    setPage({ isLoading: true });
+    setPage({ isRendererLoading: true });
     source.loaded = await source.fetch().catch((cause) => {
       throw new ExplainedError(
         say('loadFailed', asError(cause).message),
@@ -89,8 +89,8 @@ function createRenderer<T extends RollABallTypes>(
 
   if (!source.loaded) {
     load()
-      .catch((cause) => isDisposed || session.fail(cause))
-      .finally(() => isDisposed || setPage({ isLoading: false }));
+      .catch((cause) => isDisposed || shell.fail(cause))
+      .finally(() => isDisposed || setPage({ isRendererLoading: false }));
   }
 
   return {
@@ -100,10 +100,10 @@ function createRenderer<T extends RollABallTypes>(
     },
     dispose() {
       isDisposed = true;
-      setPage({ isLoading: false });
+      setPage({ isRendererLoading: false });
       stopListening();
       scene?.dispose?.();
-      // A page may hold only a few contexts, and the collector is in no hurry to free them.
+      // A page may hold only a few contexts, and garbage collection frees them late.
       if (!context.isContextLost()) context.getExtension('WEBGL_lose_context')?.loseContext();
       recoverFromLoss();
     },

@@ -6,9 +6,9 @@ export const ROLL_A_BALL_MESSAGES = {
   'mode.tour': 'Tour',
   'mode.party': 'Party',
   'roll-a-ball.mode.classic': 'Twelve cubes in one flat yard, for up to three.',
-  'roll-a-ball.mode.tour': 'Race your ghost through twelve yards, for medals.',
-  'roll-a-ball.mode.party': 'Three rounds in three yards, with friends or bots.',
-  'roll-a-ball.mode.daily': 'One yard of the tour for everyone, new each day.',
+  'roll-a-ball.mode.tour': 'Race your ghost through twelve levels, for medals.',
+  'roll-a-ball.mode.party': 'Three rounds in three levels, with friends or bots.',
+  'roll-a-ball.mode.daily': 'One level of the tour for everyone, new each day.',
   'roll-a-ball.arena': 'A walled yard, with a ball for each player and the cubes to gather.',
   'roll-a-ball.keys':
     '1: {up} {left} {down} {right}, {jump} jumps · 2: {up2} {left2} {down2} {right2}, {jump2} jumps · 3: mouse, {jump3} jumps',

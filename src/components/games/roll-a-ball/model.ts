@@ -1,8 +1,8 @@
 import type { RollABallEngineTypes } from '../../../game/roll-a-ball/classic.js';
 import type { World } from '../../../game/roll-a-ball/world.js';
+import { clockText } from '../../../store/config/formats.js';
 import { useSummary, type SummaryHook } from '../../../store/hooks/context.js';
 import type { Summary } from '../../../store/session/model.js';
-import { clockText } from '../../ui/clockText.js';
 
 export interface RollABallSummary extends Summary {
   readonly scores: readonly number[];

@@ -1,8 +1,8 @@
 import type { RollABallEvent, World } from '../../../game/roll-a-ball/world.js';
 import type { Translate } from '../../../store/config/translate.js';
 import type { Run } from '../../../store/session/model.js';
-import type { Notice } from '../../../store/session/state.js';
-import type { Verdict } from '../definition.js';
+import type { Notice } from '../../../store/shell/state.js';
+import type { Verdict } from '../../definition.js';
 import { summarize, type RollABallSummary } from './model.js';
 import { SEAT_COLORS } from './seats.js';
 
@@ -10,7 +10,7 @@ import { SEAT_COLORS } from './seats.js';
 const lostToTheClock = ({ scores, cubes }: RollABallSummary): boolean =>
   scores.length === 1 && cubes > 0;
 
-/** Alone, the walls can cost more than the cubes bring, which is nothing to cheer. */
+/** A solo game is not celebrated if wall penalties cancel out the cubes. */
 function soloVerdict(summary: RollABallSummary, t: Translate): Verdict {
   if (lostToTheClock(summary)) return { text: t('roll-a-ball.timeUp') };
   if (summary.score <= 0) return { text: t('roll-a-ball.clearedForNothing') };
@@ -60,7 +60,7 @@ export function noticeOf(
   }
 }
 
-/** The counts are everyone's, so a party has those that nobody would take for their own. */
+/** Event counts cover all players, so a multiplayer game shows only those that cannot be read as one player's. */
 export const figures = (
   { players }: World,
   countOf: (type: RollABallEvent['type']) => number,

@@ -1,14 +1,14 @@
 import type { RollABallState } from '../../../game/roll-a-ball/types.js';
 import type { ModeOf } from '../../../games.js';
-import type { GameSnapshot } from '../../../store/hooks/useSnapshot.js';
 import { useAnyGame, useAnyGameState } from '../../root/gameHandle.js';
+import type { PresetSnapshot } from '../preset.js';
 
 /** What `useGame` selects from. */
-export interface RollABallSnapshot extends GameSnapshot<RollABallState, ModeOf<'roll-a-ball'>> {
+export interface RollABallSnapshot extends PresetSnapshot<RollABallState, ModeOf<'roll-a-ball'>> {
   readonly scores: readonly number[];
   /** Sixty to the second. In a party, of the round. */
   readonly ticksLeft: number;
-  /** The yard, in the tour and the party. */
+  /** In the tour and the party. */
   readonly level?: number;
 }
 

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
-import { useEmbedState } from '../../../store/hooks/context.js';
+import { useShellState } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
-import { Online } from '../../online/load.js';
+import { FeatureSlot } from '../../ui/FeatureSlot.js';
 import { Section } from '../../ui/fields.js';
+import { FeatureWait } from '../../ui/LoadFailure.js';
 
 export function WhatIsStored(): ReactNode {
-  const stores = useEmbedState((state) => state.config.storageKey !== null);
+  const stores = useShellState((state) => state.config.storageKey !== null);
   return (
-    <Online part="WhatIsSent">
-      <div>{useTranslate()(stores ? 'whatIsStored' : 'nothingIsStored')}</div>
-    </Online>
+    <FeatureSlot name="privacy">
+      <div>{useTranslate()(stores ? 'settingsAreStored' : 'nothingIsStored')}</div>
+    </FeatureSlot>
   );
 }
 
@@ -25,3 +26,12 @@ export function About(): ReactNode {
     </>
   );
 }
+
+/** What is stored, and the ways to remove it: a part of Settings, or a sheet where the site hides those. */
+export const YourData = (): ReactNode => (
+  <div className="akp-section">
+    <WhatIsStored />
+    <FeatureSlot name="yourData" />
+    <FeatureWait />
+  </div>
+);

@@ -1,18 +1,18 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { codeOf, hasModifier, hotkeyCode, isHotkey, type KeyMap } from '../../../devices/keys.js';
 import { listen } from '../../../devices/listen.js';
-import { useEmbed, useEmbedState } from '../../../store/hooks/context.js';
+import { useShell, useShellState } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
-import type { Embed } from '../../../store/session/embed.js';
-import type { GameSession } from '../../games/definition.js';
-import { keysOfMode } from '../../root/hotkeys.js';
+import type { Shell } from '../../../store/shell/shell.js';
+import type { GameContext } from '../../definition.js';
 import { KeyCap } from '../../ui/Button.js';
+import { keysOfMode } from '../../ui/keys.js';
 import { useKeyLabel } from '../../ui/useKeyLabel.js';
 
 /** Gives an action a key. An action that this leaves with none gets the first one's old keys. Returns the action that had the key. */
-function bind(embed: Embed, action: string, code: string): string | undefined {
-  const { profile } = embed.store.getState();
-  const inUse = keysOfMode(embed);
+function bind(shell: Shell, action: string, code: string): string | undefined {
+  const { preferences } = shell.store.getState();
+  const inUse = keysOfMode(shell);
   const oldKeys = (inUse[action] ?? []).filter((old) => old !== 'Escape');
   const swaps = Object.entries(inUse)
     .filter(([, codes]) => codes.includes(code))
@@ -20,30 +20,30 @@ function bind(embed: Embed, action: string, code: string): string | undefined {
       other,
       codes.length > 1 ? codes.filter((it) => it !== code) : oldKeys,
     ]);
-  const { keys } = profile.preferences;
+  const { keys } = preferences;
   const own: KeyMap = {
-    ...keys?.[embed.id],
+    ...keys?.[shell.id],
     ...Object.fromEntries(swaps),
     // Escape is how a player backs out of anything, so it always pauses.
     [action]: action === 'pause' ? [code, 'Escape'] : [code],
   };
-  embed.changeSettings(({ setPreferences }) =>
-    setPreferences({
-      keys: { ...keys, [embed.id]: own as Record<string, string[]> },
+  shell.changeSettings((stored) =>
+    stored.set({
+      keys: { ...keys, [shell.id]: own as Record<string, string[]> },
     }),
   );
   return Object.keys(inUse).find((other) => other !== action && inUse[other]?.includes(code));
 }
 
 /** A shortcut would lose its key. Restart or Quit would get a steering key in exchange for theirs. */
-function isTaken(embed: Embed, action: string, code: string): boolean {
-  const { restart = [], quit = [] } = embed.store.getState().settings.keys;
-  const reserved = (embed as Partial<GameSession>).game?.input.reservedKeys ?? [];
+function isTaken(shell: Shell, action: string, code: string): boolean {
+  const { restart = [], quit = [] } = shell.store.getState().settings.keys;
+  const reserved = (shell as Partial<GameContext>).game?.input.reservedKeys ?? [];
   return [...reserved, ...(isHotkey(action) ? [] : [...restart, ...quit])].includes(code);
 }
 
 function KeyBinding({ action, codes }: { action: string; codes: readonly string[] }): ReactNode {
-  const embed = useEmbed();
+  const shell = useShell();
   const t = useTranslate();
   const [listeningOn, setListeningOn] = useState<HTMLElement | null>(null);
   const [takenCode, setTakenCode] = useState<string>();
@@ -57,9 +57,9 @@ function KeyBinding({ action, codes }: { action: string; codes: readonly string[
 
     function take(event: KeyboardEvent): void {
       const code = isHotkey(action) ? hotkeyCode(event) : codeOf(event);
-      if (isTaken(embed, action, code)) return setTakenCode(code);
+      if (isTaken(shell, action, code)) return setTakenCode(code);
       if (!code) return;
-      if (code !== 'Escape') setMoved({ code, from: bind(embed, action, code) });
+      if (code !== 'Escape') setMoved({ code, from: bind(shell, action, code) });
       setListeningOn(null);
     }
 
@@ -75,11 +75,11 @@ function KeyBinding({ action, codes }: { action: string; codes: readonly string[
       },
       keyup: (event) => isShiftAlone && event.key === 'Shift' && take(event),
     });
-  }, [listeningOn, action, embed]);
+  }, [listeningOn, action, shell]);
 
   const from = moved && codes.includes(moved.code) && moved.from;
   const keysOf = (other: string): string =>
-    (keysOfMode(embed)[other] ?? []).map((code) => labelOf(other, code)).join(', ');
+    (keysOfMode(shell)[other] ?? []).map((code) => labelOf(other, code)).join(', ');
 
   return (
     <>
@@ -113,8 +113,8 @@ function KeyBinding({ action, codes }: { action: string; codes: readonly string[
 }
 
 export function KeyBindings(): ReactNode {
-  useEmbedState((state) => state.settings.keys);
-  return Object.entries(keysOfMode(useEmbed())).map(([action, codes]) => (
+  useShellState((state) => state.settings.keys);
+  return Object.entries(keysOfMode(useShell())).map(([action, codes]) => (
     <KeyBinding key={action} action={action} codes={codes} />
   ));
 }

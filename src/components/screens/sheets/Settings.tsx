@@ -1,23 +1,39 @@
-import { type InputHTMLAttributes, type ReactNode } from 'react';
+import type { InputHTMLAttributes, ReactNode } from 'react';
 import { DIFFICULTIES } from '../../../game/core/rules.js';
-import { useEmbed, useEmbedState } from '../../../store/hooks/context.js';
-import { useSetPreferences } from '../../../store/hooks/useProfile.js';
+import type { Translate } from '../../../store/config/translate.js';
+import { useShell, useShellState } from '../../../store/hooks/context.js';
 import { useIsFree } from '../../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
-import { confirmReset } from '../../../store/session/erasing.js';
-import { isReducedMotion } from '../../../store/session/state.js';
+import type { Shell } from '../../../store/shell/shell.js';
+import { isReducedMotion } from '../../../store/shell/state.js';
+import type { Preferences } from '../../../store/storage/preferences.js';
 import { THEMES } from '../../../store/types.js';
 import { Button } from '../../ui/Button.js';
 import { Choice, Section, Switch } from '../../ui/fields.js';
 import { ValueField } from '../../ui/ValueField.js';
+import { YourData } from './About.js';
 import { KeyBindings } from './KeyBindings.js';
-import { YourData } from './YourData.js';
 
 /** A colour field takes only `#rrggbb`. A computed colour is `rgb(r, g, b)`, unless it is exotic. */
 const hexOf = (color = ''): string =>
   `#${(/^rgba?\((\d+), (\d+), (\d+)/.exec(color)?.slice(1) ?? [128, 128, 128])
     .map((channel) => Number(channel).toString(16).padStart(2, '0'))
     .join('')}`;
+
+function useSetPreferences(): (preferences: Preferences) => void {
+  const { changeSettings } = useShell();
+  return (preferences) => changeSettings((stored) => stored.set(preferences));
+}
+
+/** It asks only about keys. Any other setting is one click to make again. */
+function confirmReset({ store, confirm, changeSettings }: Shell, t: Translate): void {
+  const hasOwnKeys = Object.keys(store.getState().preferences.keys ?? {}).length > 0;
+  confirm({
+    text: t('resetQuestion'),
+    losses: hasOwnKeys ? [t('loss.keys')] : [],
+    answers: { resetSure: () => changeSettings((stored) => stored.reset()) },
+  });
+}
 
 interface FieldProps extends InputHTMLAttributes<HTMLInputElement> {
   setting: 'accent' | 'wall' | 'musicVolume' | 'effectsVolume';
@@ -39,12 +55,12 @@ function Field({ setting, ...input }: FieldProps): ReactNode {
 }
 
 export function SettingsSheet(): ReactNode {
-  const embed = useEmbed();
+  const shell = useShell();
   const setPreferences = useSetPreferences();
-  const settings = useEmbedState((state) => state.settings);
-  const palette = useEmbedState((state) => state.palette);
-  const reducedMotion = useEmbedState(isReducedMotion);
-  const isInGame = useEmbedState((state) => state.status !== 'ready');
+  const settings = useShellState((state) => state.settings);
+  const palette = useShellState((state) => state.palette);
+  const reducedMotion = useShellState(isReducedMotion);
+  const isInGame = useShellState((state) => state.status !== 'ready');
   const t = useTranslate();
   return (
     <>
@@ -99,7 +115,7 @@ export function SettingsSheet(): ReactNode {
           <KeyBindings />
         </Section>
       )}
-      <Button onClick={() => confirmReset(embed)}>{t('resetSettings')}</Button>
+      <Button onClick={() => confirmReset(shell, t)}>{t('resetSettings')}</Button>
       <Section name="yourData">
         <YourData />
       </Section>

@@ -1,18 +1,18 @@
-/** The entry of the sheets' code, which is fetched when the first one is opened. */
+/** The entry of the core's sheets, which is fetched when the first one is opened. */
 import type { ComponentType } from 'react';
-import { About } from './About.js';
+import { SHEET_MESSAGES } from '../../../store/config/sheetMessages.js';
+import { Modes } from './Modes.js';
+import { withMessages } from '../../ui/withMessages.js';
+import { About, YourData } from './About.js';
 import { Help } from './Help.js';
-import { HighScores } from './HighScores.js';
-import { SavedGames } from './SavedGames.js';
 import { SettingsSheet } from './Settings.js';
-import { withSheetMessages } from './withSheetMessages.js';
-import { YourData } from './YourData.js';
+
+const sheet = (Content: ComponentType): ComponentType => withMessages(SHEET_MESSAGES, Content);
 
 export const SHEET_CONTENTS = {
-  about: withSheetMessages(About),
-  help: withSheetMessages(Help),
-  highScores: withSheetMessages(HighScores),
-  saves: withSheetMessages(SavedGames),
-  settings: withSheetMessages(SettingsSheet),
-  yourData: withSheetMessages(YourData),
-} satisfies Record<string, ComponentType>;
+  about: sheet(About),
+  help: sheet(Help),
+  modes: sheet(Modes),
+  settings: sheet(SettingsSheet),
+  yourData: sheet(YourData),
+};

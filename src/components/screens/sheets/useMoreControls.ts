@@ -1,24 +1,24 @@
-import { useEmbedState, useSessionState } from '../../../store/hooks/context.js';
+import { useGameStore, useShellState } from '../../../store/hooks/context.js';
 import { useTranslate } from '../../../store/hooks/useTranslate.js';
-import { keysInForce } from '../../root/hotkeys.js';
-import { useSession } from '../../root/useSession.js';
+import { useControlsMessage, useKeyLabels } from '../../parts/useControlsText.js';
+import { keysInForce } from '../../ui/keys.js';
+import { useGameShell } from '../../ui/useGameShell.js';
 import { useKeyLabel } from '../../ui/useKeyLabel.js';
-import { useControlsMessage, useKeyLabels } from '../useControlsText.js';
 
 const WASD_ORDER = ['up', 'left', 'down', 'right'];
 
 /** The controls that the game's own line leaves out, for the device and keys in use. */
 export function useMoreControls(): string[] {
-  const session = useSession();
-  const { id, input } = session.game;
-  const device = useEmbedState((state) => state.device);
-  const hasShortcuts = useSessionState((state) => input.shortcuts?.isOn(state));
+  const shell = useGameShell();
+  const { id, input } = shell.game;
+  const device = useShellState((state) => state.device);
+  const hasShortcuts = useGameStore((state) => input.shortcuts?.isOn(state));
   const t = useTranslate();
   const [gameLine, labels, labelOf] = [t(useControlsMessage()), useKeyLabels(), useKeyLabel()];
   const lastLine = t(`controls.${device}`, labels);
   if (device !== 'keys') return [lastLine];
 
-  const inForce = keysInForce(session);
+  const inForce = keysInForce(shell);
   const seconds = WASD_ORDER.map((action) => labelOf(action, inForce[action]?.[1])).filter(Boolean);
   const unsaid = ['restart', 'quit'].filter((action) => !gameLine.includes(`{${action}}`));
 

@@ -11,8 +11,8 @@ import type { CampaignWorld } from './world.js';
 
 /** Where on the paddle it may take a ball, from -1 to 1. The safest come first. */
 const OFFSETS = [0, 0.3, -0.3, 0.6, -0.6];
-/** It leaves this long to get from a capsule to the ball. */
-const SPARE_SECONDS = 0.35;
+/** The safety margin for getting from a capsule back to the ball. */
+const MARGIN_SECONDS = 0.35;
 
 /** Whether a ball that leaves the paddle meets a target first, within one bounce off a wall. */
 function meetsTarget(world: CampaignWorld, ball: Ball, bounces = 1): boolean {
@@ -50,7 +50,7 @@ export function autopilot(world: CampaignWorld): ArkapongInput {
   const next = arrivals(flying, 'right').find(({ y }) => y === wanted);
   const capsule = world.capsules.find(({ kind, x, y, vx }) => {
     const time = (faceX(world, 'right') - x) / vx;
-    const wayBack = Math.abs(y - wanted) / paddleSpeed(world) + SPARE_SECONDS;
+    const wayBack = Math.abs(y - wanted) / paddleSpeed(world) + MARGIN_SECONDS;
     return !isBad(kind) && time < 1 && time + wayBack < (next?.time ?? Infinity);
   });
   return {

@@ -53,7 +53,7 @@ export const createBoss = (rank: number): Boss => ({
 
 export const mouthOf = (boss: Boss): Point => ({ x: boss.x + boss.width, y: centreOf(boss).y });
 
-/** Returns whether it took the harm. */
+/** Returns whether the boss was damaged. */
 export function woundBoss(world: CampaignWorld, { x, y }: Point, damage: number): boolean {
   const { boss, tick } = world;
   if (!boss || tick - boss.hurtTick < FLINCH_TICKS) return false;

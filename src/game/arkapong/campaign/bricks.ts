@@ -26,7 +26,7 @@ export function report(
   world.events.push({ type, kind, shade, x, y, width, height });
 }
 
-/** Takes a brick away with all that follows from that, but for the points. */
+/** Removes a brick and triggers its effects. It awards no points. */
 export function removeBrick(world: CampaignWorld, brick: Brick): void {
   const centre = centreOf(brick);
   world.bricks = world.bricks.filter(({ id }) => id !== brick.id);

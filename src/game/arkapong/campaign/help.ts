@@ -13,7 +13,7 @@ const TRAPPED_TICKS = seconds(10);
 /** Cells a second. */
 const SEEKER_SPEED = 24;
 
-/** What must go for the level to be cleared. */
+/** What must be destroyed to clear the level. */
 export const targetsOf = ({ boss, bricks }: CampaignWorld): readonly (Boss | Brick)[] =>
   boss ? [boss] : bricks.filter(isBreakable);
 
@@ -22,7 +22,7 @@ function distanceTo(from: Point, target: Boss | Brick): number {
   return magnitude(x - from.x, y - from.y);
 }
 
-/** It flies over everything to the nearest target. A brick that it breaks is no end of the wait. */
+/** It flies over everything to the nearest target. A brick that it breaks does not reset the stall timer. */
 function moveSeeker(world: CampaignWorld, seeker: Point, targets: readonly (Boss | Brick)[]): void {
   const target = targets.reduce((a, b) => (distanceTo(seeker, b) < distanceTo(seeker, a) ? b : a));
   const { x, y } = centreOf(target);
@@ -48,7 +48,7 @@ export function runSeeker(world: CampaignWorld): void {
   world.events.push({ type: 'seeker', ...world.seeker });
 }
 
-/** A ball that has long met nothing but steel, portals and walls comes back to the paddle. */
+/** A ball that for a long time has hit only steel, portals and walls comes back to the paddle. */
 export function recallTrappedBalls(world: CampaignWorld): void {
   for (const ball of world.balls) {
     if (world.tick - (ball.busyTick ?? world.tick) < TRAPPED_TICKS) continue;

@@ -8,7 +8,7 @@ const MAX_LEVELS = 100;
 const MAX_CHARACTERS = 200_000;
 const FORMAT_VERSION = 1;
 
-/** The most that each of a level's settings may be. The least is 1. */
+/** The maximum of each level setting. The minimum is 1. */
 const SETTINGS = { par: 3600, world: 5, boss: 5, version: FORMAT_VERSION };
 
 /** One level as its text has it. */
@@ -17,7 +17,7 @@ export interface LevelPlan extends Partial<Record<keyof typeof SETTINGS, number>
   readonly rows: readonly string[];
 }
 
-/** Word processors make one long dash of three hyphens. */
+/** Word processors turn three hyphens into a long dash. */
 const SEPARATOR = /^(-{3,}|-?[–—]+-?)$/;
 
 function refuseAt(line: Line, offset: number, problem: Problem): never {
@@ -47,7 +47,7 @@ function readSetting(line: Line): [string, number] {
   return refuseAt(line, line.text.length - value.length, cause);
 }
 
-/** A row's cells, each with its place in the line. Word processors make one sign of three dots. */
+/** A row's cells, each with its place in the line. Word processors turn three dots into an ellipsis. */
 function cellsOf(line: Line): { character: string; line: Line; offset: number }[] {
   const cells = [];
   for (const [offset, typed] of [...line.text.slice(0, 2 * GRID_COLUMNS + 2)].entries()) {

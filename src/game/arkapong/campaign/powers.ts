@@ -17,7 +17,7 @@ export const POWER_TICKS: Record<Power, number> = {
   wind: seconds(10),
 };
 
-/** Each ends the other. */
+/** Collecting a power cancels its opposite. */
 const OPPOSITES: Partial<Record<Power, Power>> = {
   wide: 'narrow',
   narrow: 'wide',
@@ -27,7 +27,7 @@ const OPPOSITES: Partial<Record<Power, Power>> = {
 
 const PADDLE_LENGTHS = { wide: 9, narrow: 3 };
 const SPEED_FACTORS = { slow: 0.7, fast: 1.25 };
-/** The balls' speed as a share of the difficulty's: on the first level, its rise with each, and its most. */
+/** The balls' speed as a fraction of the difficulty's: on level 1, the rise per level, and the maximum. */
 const TEMPO = { first: 0.9, step: 0.014, most: 1.31 };
 
 export function endPower(world: CampaignWorld, power: Power | undefined): void {

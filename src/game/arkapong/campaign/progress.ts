@@ -10,7 +10,7 @@ import { builtInLevels, LEVELS_PER_WORLD, WORLD_COUNT } from './levels/index.js'
 import type { LevelPlan } from './parse.js';
 import { FRESH_LIFE, isBreakable, type CampaignWorld, type Level } from './world.js';
 
-/** After a clear, the balls fly on for the first of these, and the next level comes after the second. */
+/** After a clear: how long the balls keep flying, and when the next level starts. */
 export const FOLLOW_THROUGH_TICKS = 18;
 const CLEAR_TICKS = seconds(3);
 const POINTS_PER_STAR = 250;

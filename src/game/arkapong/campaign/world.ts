@@ -9,7 +9,7 @@ export interface Brick extends ArkapongBrick {
   /** The hits that it takes when new, and now. 0 for one that never breaks. */
   readonly strength: number;
   readonly hitsLeft: number;
-  /** Which of its world's colours it has, or which pair of portals it is of. */
+  /** The index of its colour in the world's palette, or of its portal pair. */
   readonly shade: number;
   readonly capsule?: CapsuleKind;
   /** For one that slides: where it began, how far up and down it goes, and its first way. */

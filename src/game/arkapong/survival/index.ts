@@ -44,7 +44,7 @@ const COURT = /* @__PURE__ */ blockCourt<SurvivalWorld>({
   },
 });
 
-/** Only the player's own miss costs a life. The Muncher's meal costs the multiplier alone. */
+/** Only the player's own miss costs a life. A ball that the Muncher eats costs only the multiplier. */
 function settleLoss(world: SurvivalWorld): void {
   const side = sideThatMissed(world);
   if (side !== 'left') Object.assign(world, NO_MULTIPLIER);

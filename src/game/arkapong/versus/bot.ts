@@ -24,7 +24,7 @@ const USUAL_SPEED = 22;
 /** The share of the way to its target that it goes in a tick, so that it glides as a hand does. */
 const EASING = 0.3;
 
-/** Makes a player of one paddle, as skilled as the game is hard unless told. Ask it once for each tick. */
+/** Makes a bot for one paddle. Its skill defaults to the game's difficulty. Call it once per tick. */
 export function createBot(
   side: Side = 'left',
   difficulty?: Difficulty,
@@ -37,7 +37,7 @@ export function createBot(
     const own = (generator ??= { random: world.random ^ world.tick });
     const [ball] = world.balls;
     const speed = ball ? magnitude(ball.vx, ball.vy) : USUAL_SPEED;
-    // Three even draws add up to nearly a bell curve, with a deviation of 1.
+    // The sum of three uniform draws is close to a normal distribution with a deviation of 1.
     const luck = between(own, -1, 1) + between(own, -1, 1) + between(own, -1, 1);
     return (luck * error * speed) / USUAL_SPEED;
   }

@@ -45,7 +45,7 @@ const WILD_SLOPES = [0.2, 1] as const;
 const COURT = /* @__PURE__ */ blockCourt<VersusWorld>({
   onReturn(world, ball) {
     if (magnitude(ball.vx, ball.vy) < TOP_SPEED * world.ballSpeed) scaleSpeed(ball, GAIN);
-    // Or a ball that came back to the same two places could go on for ever.
+    // Otherwise a ball that came back to the same two places could go on for ever.
     else ball.vy = eitherSign(world) * between(world, ...WILD_SLOPES) * Math.abs(ball.vx);
   },
 });

@@ -2,7 +2,7 @@ import type { YardWorld } from '../yards/world.js';
 
 export interface PartyWorld extends YardWorld {
   round: number;
-  /** The yard of each round. */
+  /** The level of each round. */
   levels: readonly number[];
   /** A round is shown before it starts, and its standings after it. */
   stage: 'ready' | 'play' | 'standings';

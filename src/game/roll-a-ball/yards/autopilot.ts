@@ -48,7 +48,7 @@ function chooseCube(
   here: Tile,
   { wariness }: Skill,
 ): YardCube {
-  // From a little way on as well, so that it does not turn back for a cube that is barely nearer.
+  // Also measure from a point ahead, so that it does not turn back for a cube that is barely nearer.
   const soon = ahead(ball, 0.3);
   let [choice, leastCost] = [world.cubes[0] as YardCube, Infinity];
   for (const cube of world.cubes) {

@@ -21,15 +21,15 @@ function freeTileFor(world: YardWorld, yard: Yard, ball: YardBall): Tile {
 
 export function followFalls(world: YardWorld, yard: Yard): void {
   world.players.forEach((ball, player) => {
-    const tell = (type: 'fall' | 'respawn'): void =>
+    const emit = (type: 'fall' | 'respawn'): void =>
       void world.events.push({ type, player, x: ball.x, z: ball.z });
     const tile = tileAt(yard, ball);
     if (tile && yard.safeTiles.has(tile) && ball.y <= restingOn(tile).y + 0.01)
       ball.safeTile = tile.index;
     if (ball.y > LOST_Y && ball.fallTicks === 0) return;
-    if (++ball.fallTicks === 1) tell('fall');
+    if (++ball.fallTicks === 1) emit('fall');
     if (ball.fallTicks <= FALL_TICKS) return;
     Object.assign(ball, ballOn(freeTileFor(world, yard, ball)), { score: ball.score });
-    tell('respawn');
+    emit('respawn');
   });
 }

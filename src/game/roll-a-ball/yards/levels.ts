@@ -1,4 +1,4 @@
-/** Apart from the yards themselves, so that naming one loads none. */
+/** Kept apart from the yards' plans, so that importing this does not load them. */
 import { checkWholeNumber } from '../../core/check.js';
 
 export const YARD_COUNT = 12;

@@ -10,7 +10,7 @@ import type { YardBall, YardWorld } from './world.js';
 import { yardOf, type Yard } from './yard.js';
 
 export const ICE_GRIP = 0.25;
-/** Enough to get onto a step from beside it, and to mend a jump a little. */
+/** Enough to get onto a step from beside it, and to correct a jump a little. */
 const AIR_GRIP = 0.35;
 /** A jump asked for this long after an edge still happens. */
 const GRACE_TICKS = 6;
@@ -28,7 +28,7 @@ function tileUnder(yard: Yard, ball: YardBall): Tile | undefined {
 
 function boost(world: YardWorld, ball: YardBall, player: number, way: Spot): void {
   const along = ball.vx * way.x + ball.vz * way.z;
-  // The drag of one tick on the pad is no new boost.
+  // A ball still on the pad loses a little speed each tick, which must not count as a new boost.
   if (along < BOOST_SPEED - 1) world.events.push({ type: 'boost', player, x: ball.x, z: ball.z });
   ball.vx = way.x === 0 ? ball.vx * BOOST_SLIP : way.x * BOOST_SPEED;
   ball.vz = way.z === 0 ? ball.vz * BOOST_SLIP : way.z * BOOST_SPEED;

@@ -90,7 +90,7 @@ const linksOf = (yard: Yard): Link[] =>
       ...CORNERS.flatMap((way) => diagonalLink(yard, tile, way)),
     ]);
 
-/** Bellman and Ford's search, backward from the goal. A cube over a gap is reached by jumping through it. */
+/** Bellman-Ford search, backward from the goal. A cube over a gap is reached by jumping through it. */
 function findRoute(yard: Yard, all: readonly Link[], goal: Tile): Route {
   const costs = yard.tiles.map((tile): number => (tile === goal ? 0 : Infinity));
   const links: (Link | undefined)[] = [];

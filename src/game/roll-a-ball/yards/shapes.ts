@@ -1,4 +1,4 @@
-/** How a ball stands to the two shapes that yards are built of. */
+/** A ball's distance from the two shapes that yards are built of. */
 import { clamp, lerp } from '../../core/geometry.js';
 import { BALL_RADIUS, lengthOf, type Spot } from '../world.js';
 import type { Block } from './tiles.js';

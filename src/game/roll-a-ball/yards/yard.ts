@@ -38,7 +38,7 @@ const highestOf = (tiles: readonly Tile[], near: Spot): number =>
     ...tiles.map((tile) => topOf(tile, { x: (tile.x + near.x) / 2, z: (tile.z + near.z) / 2 })),
   );
 
-/** It hugs the ground beside it: thin along a yard's edge, and a whole tile in its midst. */
+/** A wall touches the ground beside it: it is thin along a yard's edge, and a whole tile inside the yard. */
 function wallOn(grid: Grid, tile: Tile): Block | undefined {
   const beside = tilesAround(grid, tile).filter(isGround);
   if (beside.length === 0) return;

@@ -36,7 +36,7 @@ export interface Progress<State extends GameState = GameState> {
   readonly isSpent?: boolean;
 }
 
-/** Owns a game's state and advances it. The session holds one driver at a time. */
+/** Owns a game's state and advances it. A session holds one driver at a time. */
 export interface Driver<T extends EngineTypes = EngineTypes> extends DriverTraits {
   /** The game so far, if it is written down. */
   readonly recording?: Pick<Recording<T>, 'state' | 'toReplay'>;

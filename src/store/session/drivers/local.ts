@@ -1,4 +1,5 @@
 import type { Engine, EngineTypes } from '../../../game/core/engine.js';
+import { eventsOf, type EventOf } from '../../../game/core/rules.js';
 import type { Driver } from './driver.js';
 
 /** Play on this device: each tick takes its input from `readInput`. Its owner says if it scores. */
@@ -18,11 +19,11 @@ export function createLocalDriver<T extends EngineTypes>(
     getState: () => state,
     advance(ticks) {
       let previous: T['state'] | undefined;
-      const events: T['state']['events'][number][] = [];
+      const events: EventOf<T['state']>[] = [];
       for (let tick = 0; tick < ticks && !state.over; tick++) {
         previous = state;
         state = rules.step(state, readInput(state));
-        events.push(...state.events);
+        events.push(...eventsOf(state));
       }
       return { previous, events };
     },

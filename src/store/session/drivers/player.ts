@@ -1,10 +1,11 @@
 import { isInUse } from '../../../devices/inputs.js';
 import { checkEntries } from '../../../game/core/check.js';
-import type { Recording } from '../../../game/replay/recording.js';
+import { eventsOf } from '../../../game/core/rules.js';
+import { createTranslator } from '../../config/translate.js';
 import { freeze } from '../../freeze.js';
-import type { Embed } from '../embed.js';
-import type { Controls, GameTypes } from '../model.js';
-import { fetchPacker } from '../replayText.js';
+import type { Shell } from '../../shell/shell.js';
+import type { GameTypes } from '../model.js';
+import type { NewRun } from '../runConfig.js';
 import type { Driver } from './driver.js';
 import { createLocalDriver } from './local.js';
 
@@ -15,17 +16,17 @@ type PlayerDriver<T extends GameTypes> = Driver<T> & {
 
 /** The player's own game: it reads their devices and the site's controller, and is written down as it goes. */
 export function createPlayerDriver<T extends GameTypes>(
-  recording: Recording<T>,
-  controls: Controls<T>,
-  { id, inputs, site, warn }: Embed,
-  { reportsEvents, onTooLong }: { reportsEvents: boolean; onTooLong(): void },
+  { game, run, recording }: NewRun<T>,
+  { id, inputs, host, store, notify, warn }: Shell,
+  onFirstInput: () => void,
 ): PlayerDriver<T> {
+  const controls = game.input.createControls(run.seats);
   let isTooLong = false;
   let hasControllerFailed = false;
 
   /** A controller that fails leaves the tick to the player. The site hears of it once a game, and not 60 times a second. */
   function askController(state: T['state']): T['input'] | undefined {
-    const controller = site.functionOf('controller');
+    const controller = host.functionOf('controller');
     if (!controller) return;
     Object.assign(driver, { isAssisted: true, countsForScore: false });
     try {
@@ -45,9 +46,12 @@ export function createPlayerDriver<T extends GameTypes>(
     // A game that played itself out, with nobody there, is nobody's score.
     if (!driver.countsForScore && !driver.isAssisted && isInUse(inputs)) {
       driver.countsForScore = true;
-      fetchPacker();
+      onFirstInput();
     }
-    if (!isTooLong && (isTooLong = recording.isTooLong)) onTooLong();
+    if (!isTooLong && (isTooLong = recording.isTooLong)) {
+      const text = createTranslator(store.getState().config.messages)('tooLongToRecord');
+      notify({ text, color: 'accent', isUrgent: true });
+    }
     const own = controls.read(inputs, state);
     inputs.tapped = [];
     return given === undefined ? own : (controls.overrule?.(own, given) ?? given);
@@ -55,9 +59,9 @@ export function createPlayerDriver<T extends GameTypes>(
 
   function step(_: T['state'], input: T['input']): T['state'] {
     const state = recording.step(input);
-    if (reportsEvents && site.functionOf('onEvent')) {
-      for (const event of state.events)
-        site.tell(['onEvent', { tick: state.tick, event: freeze(event) }]);
+    if (!run.isForeign && host.functionOf('onEvent')) {
+      for (const event of eventsOf(state))
+        host.emit(['onEvent', { tick: state.tick, event: freeze(event) }]);
     }
     return state;
   }

@@ -6,8 +6,7 @@ import { autopilot, create, range, step } from '../stage.ts';
 
 const campaign = (setup) => create({ mode: 'campaign', ...setup });
 const LEVELS = range(30).map((index) => index + 1);
-/** `npm test` tries each level twice, and the full matrix ten times. */
-const SEEDS = process.env.FULL_MATRIX ? 10 : 2;
+const SEEDS = 10;
 
 function clears(setup, player) {
   let world = campaign(setup);

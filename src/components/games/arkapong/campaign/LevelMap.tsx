@@ -3,11 +3,11 @@ import { bricksOf } from '../../../../game/arkapong/campaign/build.js';
 import type { LevelPlan } from '../../../../game/arkapong/campaign/parse.js';
 import { plansOf, sceneryOf } from '../../../../game/arkapong/campaign/progress.js';
 import type { ArkapongSetup } from '../../../../game/arkapong/types.js';
-import { useSessionState } from '../../../../store/hooks/context.js';
+import { useGameStore } from '../../../../store/hooks/context.js';
 import { useTranslate } from '../../../../store/hooks/useTranslate.js';
 import type { Illustration } from '../../../render/illustration.js';
 import { Picture } from '../../../render/Picture.js';
-import { useSession } from '../../../root/useSession.js';
+import { useGameShell } from '../../../ui/useGameShell.js';
 import { Section } from '../../../ui/fields.js';
 import type { CampaignTypes } from './model.js';
 import { StarIcon } from './screens.js';
@@ -37,7 +37,7 @@ interface LevelProps {
 }
 
 function LevelButton({ plan, level, stars, isOpen }: LevelProps): ReactNode {
-  const { restartWith } = useSession<CampaignTypes>();
+  const { restartWith } = useGameShell<CampaignTypes>();
   const thumbnail = useMemo(() => thumbnailOf(plan, sceneryOf(plan, level)), [plan, level]);
   const label = useTranslate()(isOpen ? 'campaign.levelStars' : 'campaign.locked', {
     level,
@@ -63,11 +63,11 @@ function LevelButton({ plan, level, stars, isOpen }: LevelProps): ReactNode {
 
 /** Every level with its stars, by world. One that has been reached starts a game there. */
 export function LevelMap(): ReactNode {
-  const { state } = useSession<CampaignTypes>().frames.getState();
-  const run = useSessionState((state) => state.run);
-  const awards = useSessionState((state) => state.profile.awards);
-  const difficulty = useSessionState((state) => state.settings.difficulty);
-  const siteLevel = useSessionState(
+  const { state } = useGameShell<CampaignTypes>().frames.getState();
+  const run = useGameStore((state) => state.run);
+  const awards = useGameStore((state) => state.records.awards);
+  const difficulty = useGameStore((state) => state.settings.difficulty);
+  const hostLevel = useGameStore(
     ({ config }) => (config.setups.campaign as ArkapongSetup).level ?? 1,
   );
   const t = useTranslate();
@@ -75,7 +75,7 @@ export function LevelMap(): ReactNode {
   const levels = plansOf(state).map((plan, index) => {
     const level = index + 1;
     const isOpen =
-      level <= siteLevel || isCleared(awards, run, level - 1) || isCleared(awards, run, level);
+      level <= hostLevel || isCleared(awards, run, level - 1) || isCleared(awards, run, level);
     return {
       plan,
       level,

@@ -6,7 +6,7 @@ import type { BrickKind, CapsuleKind } from '../../../../game/arkapong/types.js'
 import { squareAround, type Point } from '../../../../game/core/geometry.js';
 import { TURN, type Brush } from '../../../render/brush.js';
 import type { SpriteTarget } from '../../../render/layer.js';
-import { drawSiteBlock } from '../drawPieces.js';
+import { drawHostBlock } from '../drawPieces.js';
 import { OPTION_SYMBOLS } from '../symbols.js';
 import { brickColor, CAPSULE_SYMBOLS } from './symbols.js';
 
@@ -79,7 +79,7 @@ const PAINTERS: Record<BrickKind, (brush: Brush, color: ColorName, brick: BrickL
   portal(brush, color, { shade }) {
     brush.disc(1, 1, 0.84, color, 0.15);
     brush.glow(color, 0.3, () => brush.stroke(color, 0.16));
-    // Twins have as many dots.
+    // Paired portals have the same number of dots.
     for (let dot = 0; dot <= shade; dot++) brush.disc(1 + (dot - shade / 2) * 0.42, 1, 0.15, color);
   },
   splitter: (brush, color) => marked(brush, color, OPTION_SYMBOLS.splitterBlock.icon),
@@ -88,7 +88,7 @@ const PAINTERS: Record<BrickKind, (brush: Brush, color: ColorName, brick: BrickL
 
 export function drawBrick(target: SpriteTarget, brick: BrickLook, scenery: number): void {
   const { kind, strength, hitsLeft, shade, capsule } = brick;
-  if (kind === 'plain' && !capsule && drawSiteBlock(target, brick)) return;
+  if (kind === 'plain' && !capsule && drawHostBlock(target, brick)) return;
   const color = brickColor(brick, scenery);
   target.sprite(
     `${kind} ${color} ${shade} ${strength} ${hitsLeft} ${capsule}`,

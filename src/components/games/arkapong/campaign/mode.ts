@@ -3,8 +3,8 @@ import type { Tune } from '../../../../devices/sound/tune.js';
 import { campaign as rules } from '../../../../game/arkapong/campaign/index.js';
 import { FOLLOW_THROUGH_TICKS } from '../../../../game/arkapong/campaign/progress.js';
 import { hashOf } from '../../../../game/core/random.js';
-import { DefaultLayout } from '../../../parts/DefaultLayout.js';
-import type { GameDefinition } from '../../definition.js';
+import { DefaultLayout } from '../../../screens/DefaultLayout.js';
+import type { GameDefinition } from '../../../definition.js';
 import { classic } from '../classic.js';
 import { climbingSound } from '../climbingSound.js';
 import { SECOND_PLAYER_ACTIONS } from '../controls.js';
@@ -30,7 +30,7 @@ const tuneOf = ({ scenery }: { scenery: number }): Tune => WORLD_TUNES[scenery -
 export const campaign: GameDefinition<CampaignTypes> = {
   id: classic.id,
   api: classic.api,
-  // Restart tries the level again that was lost.
+  // Restart retries the level that was lost.
   rules: { ...rules, carryOver: ({ level, won }) => (won ? {} : { level }) },
   input: {
     ...classic.input,
@@ -88,7 +88,7 @@ export const campaign: GameDefinition<CampaignTypes> = {
       tiebreak: 0,
       notes: [[...new Set([firstLevel, level])].join('–')],
     }),
-    // From the plans and not the text, so that levels saved another way keep their table and stars.
+    // Uses the parsed levels, so that reformatting their text keeps their scores and stars.
     variant: ({ plans }) => (plans ? hashOf(JSON.stringify(plans)).toString(36) : ''),
     awards: awardsFor,
     furthestLevel: (awards, run, { levelCount }) => furthestLevel(awards, run, levelCount),

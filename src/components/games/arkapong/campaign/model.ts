@@ -2,8 +2,8 @@ import { HOLD_TICKS } from '../../../../game/arkapong/campaign/balls.js';
 import { FOLLOW_THROUGH_TICKS } from '../../../../game/arkapong/campaign/progress.js';
 import type { CampaignWorld } from '../../../../game/arkapong/campaign/world.js';
 import { OPTION_NAMES } from '../../../../game/arkapong/options.js';
+import { clockText } from '../../../../store/config/formats.js';
 import { useSummary, type SummaryHook } from '../../../../store/hooks/context.js';
-import { clockText } from '../../../ui/clockText.js';
 import { summarize, type ArkapongSummary, type ArkapongTypes } from '../model.js';
 
 export interface CampaignSummary extends ArkapongSummary {

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { useSessionState } from '../../../../store/hooks/context.js';
+import { clockText } from '../../../../store/config/formats.js';
+import { useGameStore } from '../../../../store/hooks/context.js';
 import { useTranslate } from '../../../../store/hooks/useTranslate.js';
-import type { Row } from '../../../../store/profile/format.js';
+import type { Row } from '../../../../store/shell/state.js';
 import { Best, Lives, Score, Stat } from '../../../parts/stats.js';
-import { useSession } from '../../../root/useSession.js';
 import { FurthestLevelButton, NewGameButton } from '../../../screens/StartButtons.js';
-import { clockText } from '../../../ui/clockText.js';
 import { Confetti } from '../../../ui/Confetti.js';
 import { Icon } from '../../../ui/Icon.js';
+import { useGameShell } from '../../../ui/useGameShell.js';
 import { useCampaignSummary, type CampaignTypes } from './model.js';
 import { STARS } from './stars.js';
 
@@ -49,7 +49,7 @@ export function ScoreNotes({ row }: { row: Row }): ReactNode {
 
 function LevelCleared(): ReactNode {
   const { isFlawless, levelTicks, parTicks, level } =
-    useSession<CampaignTypes>().frames.getState().state;
+    useGameShell<CampaignTypes>().frames.getState().state;
   const t = useTranslate();
   const earned = { clear: true, flawless: isFlawless, par: levelTicks <= parTicks };
   const times = { time: clockText(levelTicks), par: clockText(parTicks) };
@@ -73,8 +73,8 @@ function LevelCleared(): ReactNode {
 
 /** What lies over the arena before a level's first serve, and after its last brick. */
 export function Banner(): ReactNode {
-  const { frames } = useSession<CampaignTypes>();
-  const isLive = useSessionState(
+  const { frames } = useGameShell<CampaignTypes>();
+  const isLive = useGameStore(
     ({ phase, countdown, driver }) => phase === 'running' && !countdown && driver.showsScore,
   );
   const banner = useCampaignSummary((summary) => summary.banner);

@@ -2,7 +2,7 @@
 import type { ArkapongEvent } from '../../../../game/arkapong/world.js';
 import { DIFFICULTIES, type Difficulty } from '../../../../game/core/rules.js';
 import type { Run } from '../../../../store/session/model.js';
-import { tableName } from '../../../../store/session/scores.js';
+import { tableName } from '../../../../store/session/records.js';
 
 export const STARS = ['clear', 'flawless', 'par'] as const;
 export type Star = (typeof STARS)[number];
@@ -16,7 +16,7 @@ export function awardsFor(event: ArkapongEvent, run: Run): string[] {
   return STARS.filter((star) => earned[star]).map((star) => awardOf(run, event.level, star));
 }
 
-/** They need not have come in one game. */
+/** A level's stars, which may have been earned in different games. */
 export const starsOf = (
   awards: readonly string[],
   run: Run,
@@ -28,7 +28,7 @@ export const starsOf = (
 export const isCleared = (awards: readonly string[], run: Run, level: number): boolean =>
   DIFFICULTIES.some((difficulty) => starsOf(awards, run, level, difficulty).length > 0);
 
-/** The one after the last that has been cleared. */
+/** The level after the last that has been cleared. */
 export function furthestLevel(awards: readonly string[], run: Run, levelCount: number): number {
   const prefixes = DIFFICULTIES.map((difficulty) => `${tableName('arkapong', run, difficulty)}/`);
   const cleared = awards.flatMap((award) =>

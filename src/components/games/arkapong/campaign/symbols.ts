@@ -7,7 +7,7 @@ import { OPTION_SYMBOLS } from '../symbols.js';
 interface CapsuleSymbol {
   readonly icon: string;
   readonly color: ColorName;
-  /** For the `terminal` theme. It is the one in level text. */
+  /** For the `terminal` theme. The same character as in level text. */
   readonly letter: string;
 }
 

@@ -8,7 +8,7 @@ import {
 import type { Point } from '../../../../game/core/geometry.js';
 import type { Brush } from '../../../render/brush.js';
 import type { TextGrid } from '../../../render/textGrid.js';
-import type { GameDefinition } from '../../definition.js';
+import type { GameDefinition } from '../../../definition.js';
 import { classic } from '../classic.js';
 import { drawFigure } from '../drawFigure.js';
 import { drawText } from '../drawText.js';

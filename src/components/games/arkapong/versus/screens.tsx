@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { useSessionState } from '../../../../store/hooks/context.js';
+import { useGameStore } from '../../../../store/hooks/context.js';
 import { useIsFree } from '../../../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../../../store/hooks/useTranslate.js';
-import type { Row } from '../../../../store/profile/format.js';
 import type { Run } from '../../../../store/session/model.js';
+import { isWatching } from '../../../../store/session/state.js';
+import type { Row } from '../../../../store/shell/state.js';
 import { Stat } from '../../../parts/stats.js';
-import { useSession } from '../../../root/useSession.js';
 import { NewGameButton } from '../../../screens/StartButtons.js';
 import { Button } from '../../../ui/Button.js';
+import { useGameShell } from '../../../ui/useGameShell.js';
 import { ActiveOptions } from '../Info.js';
 import { SIDE_COLORS } from '../symbols.js';
 import { hasFriend } from './controls.js';
@@ -22,8 +23,8 @@ export const namesOf = (seats: Run['seats'], isWatched: boolean): readonly [stri
 export function Info(): ReactNode {
   const [right, left] = useVersusSummary((summary) => summary.scores) ?? [];
   const names = namesOf(
-    useSessionState((state) => state.run.seats),
-    useSessionState((state) => !!state.viewer),
+    useGameStore((state) => state.run.seats),
+    useGameStore(isWatching),
   );
   return (
     <>
@@ -48,14 +49,14 @@ export function FinalScore(): ReactNode {
   );
 }
 
-/** A row's tiebreak is the computer's points, below zero. */
+/** A row's tiebreak is the computer's points, negated. */
 export const ScoreNotes = ({ row }: { row: Row }): ReactNode => (
   <span className="akp-notes">{`${row.score}–${Math.abs(row.tiebreak)}`}</span>
 );
 
 export function OpponentPicker(): ReactNode {
-  const { chooseSeats } = useSession();
-  const isFriend = useSessionState((state) => hasFriend(state.run.seats));
+  const { chooseSeats } = useGameShell();
+  const isFriend = useGameStore((state) => hasFriend(state.run.seats));
   const t = useTranslate();
   return (
     <>

@@ -3,7 +3,7 @@ import { YARD_MESSAGES } from '../yards/messages.js';
 export const PARTY_MESSAGES = {
   ...YARD_MESSAGES,
   'party.goal':
-    'Have the most points after three rounds of 45 seconds, each in another yard. Cubes come back. A fall costs only time.',
+    'Have the most points after three rounds of 45 seconds, each in another level. Cubes come back. A fall costs only time.',
   'party.round': 'Round',
   'party.roundNumber': 'Round {round} of {rounds}',
   'party.standings': 'After round {round}',

@@ -3,9 +3,9 @@ import type { PartyWorld } from '../../../../game/roll-a-ball/party/world.js';
 import type { RollABallEvent } from '../../../../game/roll-a-ball/world.js';
 import type { Translate } from '../../../../store/config/translate.js';
 import type { Run } from '../../../../store/session/model.js';
-import type { Notice } from '../../../../store/session/state.js';
+import type { Notice } from '../../../../store/shell/state.js';
+import type { GameDefinition, Verdict } from '../../../definition.js';
 import type { Illustration } from '../../../render/illustration.js';
-import type { GameDefinition, Verdict } from '../../definition.js';
 import { classic } from '../classic.js';
 import { createControls } from '../controls.js';
 import { help } from '../help.js';
@@ -27,7 +27,7 @@ const golden: Illustration = { cells: 4, paint: (brush) => drawCube(brush, 0, 0,
 const verdict = (summary: PartySummary, t: Translate, run?: Pick<Run, 'seats'>): Verdict =>
   summary.scores.length > 1 ? classicVerdict(summary, t, run) : { text: t('party.over') };
 
-/** Plain cubes are too many to tell of. */
+/** Plain cubes are too frequent to get a notice. */
 function notice(
   event: RollABallEvent,
   world: PartyWorld,

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { ROUND_COUNT, ROUND_TICKS } from '../../../../game/roll-a-ball/party/rounds.js';
-import { useSessionState } from '../../../../store/hooks/context.js';
+import { clockText } from '../../../../store/config/formats.js';
+import { useGameStore } from '../../../../store/hooks/context.js';
 import { useTranslate } from '../../../../store/hooks/useTranslate.js';
 import { Best, Stat } from '../../../parts/stats.js';
-import { clockText } from '../../../ui/clockText.js';
 import { Scores, SeatScore, useScored } from '../Info.js';
 import { Overlay } from '../Overlay.js';
 import { yardName } from '../yards/model.js';
@@ -43,7 +43,7 @@ function Standings(): ReactNode {
 }
 
 function BetweenRounds(): ReactNode {
-  const isLive = useSessionState(
+  const isLive = useGameStore(
     ({ status, countdown, driver }) => status !== 'paused' && !countdown && driver.showsScore,
   );
   const stage = usePartySummary((summary) => summary.stage);

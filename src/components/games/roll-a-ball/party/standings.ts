@@ -2,7 +2,7 @@ import type { PartyWorld } from '../../../../game/roll-a-ball/party/world.js';
 
 interface Standing {
   readonly seat: number;
-  /** Equal scores share one. */
+  /** Equal scores share a rank. */
   readonly rank: number;
   /** What each round brought. */
   readonly gains: readonly number[];

@@ -65,7 +65,7 @@ export function poseBall(
   mesh.visible = !!ball;
   if (!ball) return;
   const last = previous.tick < state.tick && previous.players[seat];
-  // One that has been put somewhere else did not travel there.
+  // Do not interpolate a ball that was teleported.
   const before = last && distanceBetween(last, ball) < 2 * BALL_RADIUS ? last : ball;
   mesh.position.set(
     lerp(before.x, ball.x, blend),

@@ -25,7 +25,7 @@ export function addBursts(scene: Scene, resources: SceneResources): UpdateSceneP
     new MeshBasicMaterial(),
     MAX_SHARDS,
   );
-  // Now, so that the first burst does not make the shader compile again.
+  // Set up front, so that the first burst does not recompile the shader.
   mesh.setColorAt(0, resources.colors.text);
   scene.add(mesh);
   const matrix = new Matrix4();

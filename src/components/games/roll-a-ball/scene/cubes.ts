@@ -88,7 +88,7 @@ export function addCubes(
     for (const glint of glints) glint.visible = false;
     for (const cube of state.cubes) {
       if (cubeColor(cube) !== color) continue;
-      // From its place and not its index, which changes as others are taken.
+      // Based on the cube's position, since its index changes as others are taken.
       const phase = now + cube.x * 7 + cube.z * 3;
       const y = (cube.y ?? CUBE_HEIGHT) + (reducedMotion ? 0 : 0.08 * Math.sin(phase * 2));
       const glint = glints[boxes.count] as Sprite;

@@ -4,7 +4,7 @@ const SLOW_FRAME_MS = 40;
 const PAUSE_MS = 1500;
 const SLOW_FRAMES = 6;
 const QUICK_FRAME_MS = 20;
-/** Doubled by each step up that proves too much, so that the picture cannot pump. */
+/** Doubled whenever a step up proves too slow, so that the resolution does not oscillate. */
 const QUICK_FRAMES = 120;
 const STEP = 0.75;
 const LOWEST = 0.4;

@@ -82,7 +82,7 @@ export function createStageRenderer<State extends World>(
       const sceneFrame = { ...frame, now, reducedMotion: options.reducedMotion };
       for (const update of built.parts) update(sceneFrame);
       renderer.render(built.scene, camera);
-      // Only now, so that the shaders that both scenes use are not compiled again.
+      // Dispose of the old scene last, so that shared shaders are not recompiled.
       if (last !== built) last?.resources.dispose();
     },
     dispose() {

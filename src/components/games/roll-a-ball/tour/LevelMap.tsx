@@ -3,11 +3,11 @@ import type { RollABallSetup } from '../../../../game/roll-a-ball/types.js';
 import { BAR_RADIUS, barAt } from '../../../../game/roll-a-ball/yards/bars.js';
 import { allLevels, YARD_COUNT } from '../../../../game/roll-a-ball/yards/levels.js';
 import { yardOf } from '../../../../game/roll-a-ball/yards/yard.js';
-import { useSessionState } from '../../../../store/hooks/context.js';
+import { useGameStore } from '../../../../store/hooks/context.js';
 import { useTranslate } from '../../../../store/hooks/useTranslate.js';
 import type { Illustration } from '../../../render/illustration.js';
 import { Picture } from '../../../render/Picture.js';
-import { useSession } from '../../../root/useSession.js';
+import { useGameShell } from '../../../ui/useGameShell.js';
 import { framingOf } from '../yards/framing.js';
 import { yardName } from '../yards/model.js';
 import { paintYard } from '../yards/paintYard.js';
@@ -28,10 +28,10 @@ const thumbnailOf = (level: number): Illustration => ({
 });
 
 function YardButton({ level }: { level: number }): ReactNode {
-  const { restartWith } = useSession<TourTypes>();
-  const medal = useSessionState(({ profile }) => bestMedal(profile.awards, level));
-  const canPlay = useSessionState(({ profile, config }) =>
-    isOpen(profile.awards, level, (config.setups.tour as RollABallSetup).level),
+  const { restartWith } = useGameShell<TourTypes>();
+  const medal = useGameStore(({ records }) => bestMedal(records.awards, level));
+  const canPlay = useGameStore(({ records, config }) =>
+    isOpen(records.awards, level, (config.setups.tour as RollABallSetup).level),
   );
   const thumbnail = useMemo(() => thumbnailOf(level), [level]);
   const t = useTranslate();
@@ -56,9 +56,9 @@ function YardButton({ level }: { level: number }): ReactNode {
   );
 }
 
-/** Every yard with its medal. One that is open starts a run there. */
+/** Every level with its medal. One that is open starts a run there. */
 export function LevelMap(): ReactNode {
-  const awards = useSessionState(({ profile }) => profile.awards);
+  const awards = useGameStore(({ records }) => records.awards);
   const medals = allLevels().flatMap((level) => bestMedal(awards, level) ?? []);
   const golds = medals.filter((medal) => medal === 'gold').length;
   return (

@@ -3,11 +3,11 @@ import { seconds } from '../../../../game/core/rules.js';
 import { MEDALS } from '../../../../game/roll-a-ball/tour/medals.js';
 import type { Medal } from '../../../../game/roll-a-ball/types.js';
 import { yardOf } from '../../../../game/roll-a-ball/yards/yard.js';
+import { clockText } from '../../../../store/config/formats.js';
 import { useTranslate } from '../../../../store/hooks/useTranslate.js';
-import { clockText } from '../../../ui/clockText.js';
 import { useTourSummary } from './model.js';
 
-/** It bears its place, and is filled once earned, so nothing rests on colour. */
+/** A medal shows its rank and is filled once earned, so that it does not rely on colour. */
 export function MedalIcon({
   medal,
   isEarned = true,
@@ -30,7 +30,7 @@ export function MedalIcon({
   );
 }
 
-/** A medal of the yard on show, and the time that earns it. */
+/** A medal of the current level, and the time that earns it. */
 export function MedalTime({ medal, isEarned }: { medal: Medal; isEarned: boolean }): ReactNode {
   const time = useTourSummary((summary) => yardOf(summary).plan.medals[medal]);
   return (

@@ -4,7 +4,7 @@ import { medalFor } from '../../../../game/roll-a-ball/tour/medals.js';
 import type { Medal } from '../../../../game/roll-a-ball/types.js';
 import { yardOf } from '../../../../game/roll-a-ball/yards/yard.js';
 import { useSummary, type SummaryHook } from '../../../../store/hooks/context.js';
-import type { Row } from '../../../../store/profile/format.js';
+import type { Row } from '../../../../store/shell/state.js';
 import { stopwatchText } from '../../../ui/clockText.js';
 import type { RollABallTypes } from '../model.js';
 import { summarizeYard, type YardSummary } from '../yards/model.js';

@@ -9,7 +9,7 @@ import type { Run } from '../../../../store/session/model.js';
 
 const awardOf = (level: number, medal: Medal): string => `roll-a-ball:tour/${level}/${medal}`;
 
-/** The daily game may be any yard, so it opens none. */
+/** The daily game may be any level, so it unlocks none. */
 export const awardsFor = (
   { type }: RollABallEvent,
   run: Run,
@@ -19,8 +19,8 @@ export const awardsFor = (
 export const bestMedal = (awards: readonly string[], level: number): Medal | undefined =>
   MEDALS.find((medal) => awards.includes(awardOf(level, medal)));
 
-export const isOpen = (awards: readonly string[], level: number, siteLevel = 1): boolean =>
-  level <= siteLevel || !!(bestMedal(awards, level - 1) ?? bestMedal(awards, level));
+export const isOpen = (awards: readonly string[], level: number, hostLevel = 1): boolean =>
+  level <= hostLevel || !!(bestMedal(awards, level - 1) ?? bestMedal(awards, level));
 
 export const furthestLevel = (awards: readonly string[]): number =>
   allLevels().findLast((level) => isOpen(awards, level)) ?? 1;

@@ -4,18 +4,18 @@ import { medalFor } from '../../../../game/roll-a-ball/tour/medals.js';
 import type { Medal } from '../../../../game/roll-a-ball/types.js';
 import { YARD_COUNT } from '../../../../game/roll-a-ball/yards/levels.js';
 import { yardOf } from '../../../../game/roll-a-ball/yards/yard.js';
-import { useSessionState } from '../../../../store/hooks/context.js';
+import { useGameStore } from '../../../../store/hooks/context.js';
 import { useIsFree } from '../../../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../../../store/hooks/useTranslate.js';
-import type { Row } from '../../../../store/profile/format.js';
-import { tableRows } from '../../../../store/session/scores.js';
+import { tableRows } from '../../../../store/session/records.js';
+import type { Row } from '../../../../store/shell/state.js';
 import { Stat } from '../../../parts/stats.js';
-import { useSession } from '../../../root/useSession.js';
 import { RestartAndQuit } from '../../../screens/RestartAndQuit.js';
 import { FurthestLevelButton } from '../../../screens/StartButtons.js';
 import { Button } from '../../../ui/Button.js';
 import { stopwatchText } from '../../../ui/clockText.js';
 import { Figure } from '../../../ui/Figure.js';
+import { useGameShell } from '../../../ui/useGameShell.js';
 import { useScored } from '../Info.js';
 import { CrampedStart } from '../SeatPicker.js';
 import { MedalIcon, MedalTime, MedalTimes } from './Medals.js';
@@ -24,11 +24,11 @@ import { bestMedal, isOpen } from './progress.js';
 
 /** The best time in the table on show, in ticks; 0 for none. */
 function useBestTicks(): number {
-  const { game } = useSession();
-  return useSessionState((state) => tableRows(game, state).map(ticksOfRow)[0] ?? 0);
+  const { game } = useGameShell();
+  return useGameStore((state) => tableRows(game, state).map(ticksOfRow)[0] ?? 0);
 }
 
-const useIsDaily = (): boolean => useSessionState(({ run }) => run.mode === DAILY);
+const useIsDaily = (): boolean => useGameStore(({ run }) => run.mode === DAILY);
 
 function useMayChangeYard(): boolean {
   const isDaily = useIsDaily();
@@ -51,10 +51,10 @@ export function Info(): ReactNode {
   );
 }
 
-/** The times to beat, and a way to the furthest yard that the player has opened. */
+/** The times to beat, and a way to the furthest level that the player has unlocked. */
 export function TitleControls(): ReactNode {
   const level = useTourSummary((summary) => summary.level);
-  const awards = useSessionState(({ profile }) => profile.awards);
+  const awards = useGameStore(({ records }) => records.awards);
   const best = useBestTicks();
   const isDaily = useIsDaily();
   const earned = isDaily
@@ -74,7 +74,7 @@ export function TitleControls(): ReactNode {
 }
 
 export function FinalScore(): ReactNode {
-  const { medal, tick, won } = useSession<TourTypes>().frames.getState().state;
+  const { medal, tick, won } = useGameShell<TourTypes>().frames.getState().state;
   return (
     <>
       {won && (
@@ -91,10 +91,10 @@ export function FinalScore(): ReactNode {
 }
 
 export function ResultButtons(): ReactNode {
-  const { restartWith } = useSession<TourTypes>();
+  const { restartWith } = useGameShell<TourTypes>();
   const next = useTourSummary(({ level }) => level + 1);
   const hasMedal = useTourSummary(({ won, medal }) => won && !!medal);
-  const isNextOpen = useSessionState(({ profile }) => isOpen(profile.awards, next));
+  const isNextOpen = useGameStore(({ records }) => isOpen(records.awards, next));
   const goesOn = useMayChangeYard() && isNextOpen && next <= YARD_COUNT;
   const t = useTranslate();
   return (

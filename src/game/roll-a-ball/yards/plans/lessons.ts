@@ -1,6 +1,6 @@
 import type { YardPlan } from '../plan.js';
 
-/** Each brings in one thing, alone. */
+/** Each of these levels introduces one piece. */
 export const LESSONS: readonly YardPlan[] = [
   // Rolling, and nothing else.
   {

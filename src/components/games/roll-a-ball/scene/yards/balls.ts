@@ -51,7 +51,7 @@ export function addGhost(
     transparent: true,
     opacity: 0.4,
   });
-  // Inside the player's own ball at the start, and not flickering on its skin.
+  // Slightly smaller, so that it does not z-fight with the player's ball at the start.
   mesh.geometry.scale(0.96, 0.96, 0.96);
   scene.add(mesh);
   return (frame) => {

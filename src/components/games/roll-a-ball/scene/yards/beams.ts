@@ -19,7 +19,7 @@ export function addBeams(
   const shape = new CylinderGeometry(1, 1, 1, 10, 1, true).translate(0, 0.5, 0);
   const material = new MeshBasicMaterial({ transparent: true, opacity: 0.4, depthWrite: false });
   const mesh = resources.instances(shape, material, CUBE_COUNT);
-  // Now, so that the first beam does not make the shader compile again.
+  // Set up front, so that the first beam does not recompile the shader.
   mesh.setColorAt(0, resources.colors.text);
   scene.add(mesh);
   const matrix = new Matrix4();

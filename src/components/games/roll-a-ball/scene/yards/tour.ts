@@ -1,6 +1,6 @@
 import type { YardWorld } from '../../../../../game/roll-a-ball/yards/world.js';
-import { createGhost } from '../../../../../store/replays/ghost.js';
-import type { Session } from '../../../../../store/session/session.js';
+import { createGhost } from '../../../../../store/recordings/ghost.js';
+import type { GameShell } from '../../../../../store/session/gameShell.js';
 import type { Renderer } from '../../../../render/renderer.js';
 import type { TourTypes } from '../../tour/model.js';
 import { createStageRenderer, type Stage } from '../scene.js';
@@ -11,9 +11,9 @@ import { YARD_STAGE } from './stage.js';
 export function createScene(
   canvas: HTMLCanvasElement,
   context: WebGL2RenderingContext,
-  session: Session<TourTypes>,
+  shell: GameShell<TourTypes>,
 ): Renderer<YardWorld> {
-  const ghost = createGhost(session);
+  const ghost = createGhost(shell);
   const stage: Stage<YardWorld> = {
     ...YARD_STAGE,
     addParts: (scene, resources, state) => [

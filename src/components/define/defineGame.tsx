@@ -1,0 +1,117 @@
+/** Turns a site's short definition into the full one that the core plays. */
+import type { ReactNode } from 'react';
+import { HOTKEYS, withoutActions } from '../../devices/keys.js';
+import { checkFields } from '../../game/core/check.js';
+import { CLASSIC, type GameState } from '../../game/core/rules.js';
+import { checkKeys } from '../../store/config/keyMap.js';
+import { useShell, useSummary } from '../../store/hooks/context.js';
+import type { GameTypes, Summary } from '../../store/session/model.js';
+import type { DefinedGame, GameDefinition } from '../definition.js';
+import { Best, Lives, Score, Stat } from '../parts/stats.js';
+import { DefaultLayout } from '../screens/DefaultLayout.js';
+import { buttonsAmong, createButtonControls, defaultKeys } from './buttonControls.js';
+import { createSpecRenderer, posterOf } from './drawing.js';
+import { checkSpec, type GameSpec } from './spec.js';
+import { messagesOfSpec } from './specText.js';
+import { TouchButtons } from './TouchButtons.js';
+
+/** The optional fields of a state that the core shows. */
+type ShownState = GameState & { readonly lives?: number; readonly level?: number };
+
+interface SpecTypes extends GameTypes {
+  state: ShownState;
+  summary: Summary & { readonly hasLives: boolean; readonly hasWon: boolean };
+}
+
+function Info(): ReactNode {
+  const { id } = useShell();
+  const level = useSummary((summary: Summary) => summary.level);
+  const hasLives = useSummary((summary: SpecTypes['summary']) => summary.hasLives);
+  return (
+    <>
+      <Score />
+      <Best />
+      {level !== undefined && <Stat name={`${id}.level`}>{level}</Stat>}
+      {hasLives && <Lives />}
+    </>
+  );
+}
+
+function gameOfMode(spec: GameSpec, rules: GameSpec['rules']): GameDefinition<SpecTypes> {
+  const { id, actions } = rules;
+  const buttons = buttonsAmong(actions);
+  const ownKeys = Object.fromEntries(checkFields('keys', spec.keys ?? {}, spec.rules.actions));
+  const allActions = [spec.rules, ...Object.values(spec.rules.modes)].flatMap(
+    (each) => each.actions,
+  );
+  const keys = checkKeys(defaultKeys([...new Set(allActions)]), ownKeys);
+  return {
+    id,
+    rules,
+    input: {
+      keys: withoutActions(keys, Object.keys(HOTKEYS)),
+      createControls: () => createButtonControls(actions),
+    },
+    view: {
+      summarize(state, seat) {
+        const { score, scores, won } = rules.outcome(state, seat);
+        const { lives, level } = state;
+        const hasWon = state.over && won;
+        return {
+          ...spec.size,
+          score,
+          scores,
+          level,
+          lives: lives ?? 0,
+          hasLives: lives !== undefined,
+          hasWon,
+        };
+      },
+      createRenderer: (canvas) => createSpecRenderer(canvas, spec),
+      loadHelp: async () => ({ legend: {} }),
+      components: {
+        Layout: DefaultLayout,
+        Info,
+        Overlay: () => buttons.length > 1 && <TouchButtons actions={buttons} />,
+      },
+    },
+    text: {
+      messages: messagesOfSpec(spec),
+      announce: ({ hasLives, lives }, t) => (hasLives ? t('livesLeft', { lives }) : ''),
+      verdict: ({ hasWon }, t) =>
+        hasWon
+          ? { text: t(`${id}.victory`), color: 'accent', isWin: true }
+          : { text: t('gameOver') },
+    },
+    sound: { tune: spec.music, effects: spec.sounds ?? {} },
+    scoring: { entry: () => ({ tiebreak: 0, notes: [] }), board: 'score' },
+    api: { readSetup: () => ({}) },
+  };
+}
+
+/**
+ * Makes a game for `<Game>` or `<Arcade>`. Throws an error that names a bad field and what is allowed.
+ *
+ * @example
+ * const snake = defineGame({ rules, title: 'Snake', help: 'Eat.', size: { columns: 24, rows: 16 }, draw });
+ */
+export function defineGame<State extends GameState, Input>(
+  given: GameSpec<State, Input>,
+): DefinedGame<State, Input> {
+  const spec = given as unknown as GameSpec;
+  checkSpec(spec);
+  const modes = Object.entries(spec.rules.modes);
+  const names = [CLASSIC, ...modes.map(([name]) => name)];
+  const game: GameDefinition<SpecTypes> = {
+    ...gameOfMode(spec, spec.rules),
+    poster: posterOf(spec),
+    modes: {
+      loaders: Object.fromEntries(
+        modes.map(([name, rules]) => [name, async () => gameOfMode(spec, rules)]),
+      ),
+      loadPictures: async () =>
+        Object.fromEntries(names.map((name) => [name, posterOf(spec, name)])),
+    },
+  };
+  return game as unknown as DefinedGame<State, Input>;
+}

@@ -1,0 +1,6 @@
+import { rollABallRooms } from '../../../features/rooms/index.js';
+import { withPreset } from '../preset.js';
+import { definition } from './definition.js';
+
+/** The game with every feature. */
+export const preset = /* @__PURE__ */ withPreset(definition, rollABallRooms);

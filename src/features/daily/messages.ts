@@ -1,0 +1,8 @@
+export const DAILY_MESSAGES = {
+  'mode.daily': 'Daily game',
+  streak: 'Streak',
+  nextDaily: 'Next game at {time}',
+  dailyIsReady: 'A new game is ready',
+};
+
+export type DailyMessageName = keyof typeof DAILY_MESSAGES;

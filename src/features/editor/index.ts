@@ -1,0 +1,1 @@
+export { LevelEditor, type LevelEditorProps } from './LevelEditor.js';

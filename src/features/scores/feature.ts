@@ -1,0 +1,31 @@
+import type { Feature } from '../../store/features/feature.js';
+import { fetchPacker } from '../../store/recordings/text.js';
+import type { Frame } from '../../store/session/frame.js';
+import type { SessionState } from '../../store/session/state.js';
+import { BestScore, HighScoresButton, WhatScoresStore } from './firstSlots.js';
+import { inboxOf } from './inbox.js';
+import { SCORE_MESSAGES } from './messages.js';
+
+function awardsOf({ game, run, driver }: SessionState, { events, state }: Frame): string[] {
+  // A try at a replay's game may be of any level, so it earns nothing.
+  if (!driver.countsForScore || run.isPinned) return [];
+  return events.flatMap((event) => game.scoring.awards?.(event, run, state) ?? []);
+}
+
+/** High scores, stars and medals on the player's device, kept with their consent. */
+export const scores: Feature = {
+  name: 'scores',
+  messages: SCORE_MESSAGES,
+  loadRest: async () => (await import('./rest.js')).rest,
+  setUp: () => ({ wrappers: { privacy: WhatScoresStore } }),
+  setUpGame(shell) {
+    const { local } = shell;
+    local.events.on('firstInput', fetchPacker);
+    local.events.on('runEnd', (end) => end.entry && inboxOf(shell).put({ end }));
+    local.events.on('frame', (frame) => {
+      const awards = awardsOf(local.state, frame);
+      if (awards.length > 0) inboxOf(shell).put({ awards });
+    });
+    return { slots: { best: BestScore, moreSheets: HighScoresButton } };
+  },
+};

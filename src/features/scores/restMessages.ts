@@ -1,0 +1,15 @@
+export const SCORE_REST_MESSAGES = {
+  noScores: 'No scores yet.',
+  anonymous: 'Anonymous',
+  nickname: 'Nickname',
+  keepQuestion: 'Keep scores on this device?',
+  progressQuestion: 'Keep your progress and scores on this device?',
+  progressNote: 'If not, they are gone when you leave this page.',
+  kept: 'Kept on this device',
+  notKept: 'Nothing is kept after this visit.',
+  keep: 'Keep it',
+  scoreEntered: 'Score {score}: rank {rank} on this device',
+  storageTrouble: 'Saving on this device failed. What is not saved lasts for this visit.',
+  watchRow: 'Watch the replay of place {rank}',
+  'loss.unreadable': 'Stored data that cannot be read',
+};

@@ -1,0 +1,47 @@
+/** The scores' and saves' code is fetched when a player comes, over a network that may be slow or gone. */
+import { expect, test } from './fixture.ts';
+import { choose, stored } from './player.ts';
+
+test.use({ gameId: 'maze-chase' });
+const REST = '**/rest-*.js';
+
+test('a newcomer who is offline plays on, and keeps the score once the code has come', async ({
+  site,
+  page,
+}) => {
+  site.holdsChunks = true;
+  await page.route(REST, (route) => route.abort());
+  const embed = await site.play();
+  await embed.answers();
+  await site.run(120);
+  await embed.playOut();
+  await expect(embed.button('Try again')).toBeVisible();
+  await page.unroute(REST);
+  await choose(embed, 'Try again', 'Yes');
+  const { rows } = JSON.parse((await stored(page))['arkapong:v1:scores']);
+  expect(rows).toMatchObject([{ score: (await embed.state()).score }]);
+  site.problems = site.problems.filter((text) => !text.includes('Failed to load resource'));
+});
+
+test('Enter continues a saved game, even if it is pressed before the code has come', async ({
+  site,
+  page,
+}) => {
+  const first = await site.play();
+  await first.answers();
+  await page.keyboard.press('p');
+  const state = await first.state();
+  await choose(first, 'Save and quit', 'Yes');
+
+  const held = [];
+  await page.route(REST, (route) => held.push(route));
+  site.holdsChunks = true;
+  await site.open();
+  const embed = await site.mount({ autoStart: false, autoFocus: true });
+  await page.keyboard.press('Enter');
+  await expect.poll(() => held.length).toBe(2);
+  await embed.expectStatus('ready');
+  for (const route of held) await route.continue();
+  await embed.expectStatus('playing');
+  expect(await embed.state()).toEqual(state);
+});
