@@ -4,22 +4,13 @@ import { quickChromiumOptions } from './scripts/setup.js';
 const port = (process.env.TEST_PORT ??= '4317');
 
 /**
- * `npm test` runs a case about shared code for one game in both builds, and a case where the games
- * differ for every game in one build. A long `@sweep`, and each further theme, is for one game in
- * one build at most. FULL_MATRIX=1 runs every case for every game and theme in both.
+ * The React build runs every case for every game and theme. The widget leaves out the further games and
+ * themes, and the long sweeps, of the cases that it shares with that build. FULL_MATRIX=1 runs those too.
  */
-const LEFT_OUT = {
-  react: /^(?!.*@per-game).*@other-game|@other-game.*(@sweep|@other-theme)/,
-  widget: /@other-game|@other-theme|@sweep/,
-};
-
-function leftOut(build: 'react' | 'widget'): RegExp | undefined {
-  const { FULL_MATRIX } = process.env;
-  if (!FULL_MATRIX) return LEFT_OUT[build];
-  // For CI, which has 45 minutes: the widget leaves out only what the React build has run.
-  if (FULL_MATRIX === 'react' && build === 'widget')
-    return new RegExp(`^(?!.*widget\\.spec).*(${LEFT_OUT.widget.source})`);
-}
+const leftOut = (build: 'react' | 'widget'): RegExp | undefined =>
+  build === 'widget' && !process.env.FULL_MATRIX
+    ? /^(?!.*widget\.spec).*(@other-game|@other-theme|@sweep)/
+    : undefined;
 
 /** The embedding suite against one build, without the files that are for the other alone. */
 const embedding = (build: 'react' | 'widget', testIgnore?: string[]) => ({

@@ -21,29 +21,44 @@ const inChromium = (name: string, groupOrder: number) => ({
   },
 });
 
+/** These start other servers, wait for timeouts, or play matches in real time. */
+const SLOW = [
+  'server/test/{database,guards,outages}.test.ts',
+  'test/online/{cluster,nginx,rollback,rooms,seats,soak}.test.ts',
+];
+
+const withServer = (name: string, include: string[], more: object) => ({
+  test: { name, include, testTimeout: 120_000, hookTimeout: 120_000, ...more },
+});
+
+/** These have bots play every level many times. */
+const SLOW_RULES = [
+  'test/rules/arkapong/campaign/levels.test.ts',
+  'test/rules/roll-a-ball/bots.test.ts',
+];
+
+const ofRules = (name: string, include: string[], exclude: string[] = []) => ({
+  plugins: [bundleTests(/\/test\/rules\/.*\.test\.ts$/)],
+  // The rules keep no state between files.
+  test: { name, include, exclude, testTimeout: 120_000, isolate: false },
+});
+
 export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
       { test: { name: 'api', include: ['test/api/*.test.ts'], testTimeout: 120_000 } },
-      {
-        plugins: [bundleTests(/\/test\/rules\/.*\.test\.ts$/)],
-        test: {
-          name: 'rules',
-          include: ['test/{rules,session}/**/*.test.ts'],
-          testTimeout: 120_000,
-          // The rules keep no state between files.
-          isolate: false,
-        },
-      },
-      {
-        test: {
-          name: 'server',
-          include: ['server/test/*.test.ts', 'test/online/*.test.ts'],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-        },
-      },
+      ofRules('rules', ['test/{rules,session}/**/*.test.ts'], SLOW_RULES),
+      withServer('server', ['server/test/*.test.ts', 'test/online/*.test.ts'], {
+        exclude: SLOW,
+        env: { TEST_DATABASE: 'SQLite' },
+      }),
+      // The projects whose names begin with `full` belong to `npm run test:full`.
+      ofRules('full-rules', SLOW_RULES),
+      withServer('full-postgres', ['server/test/{boards,cheats,formats,owner,players}.test.ts'], {
+        env: { TEST_DATABASE: 'PostgreSQL' },
+      }),
+      withServer('full-services', SLOW, {}),
       {
         plugins: [react()],
         test: {

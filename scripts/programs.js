@@ -32,7 +32,7 @@ const FINDERS = {
   'util-linux': findPrlimit,
 };
 
-export const missingPrograms = () => Object.keys(FINDERS).filter((name) => !FINDERS[name]());
+const missingPrograms = () => Object.keys(FINDERS).filter((name) => !FINDERS[name]());
 
 export function installPrograms() {
   const missing = missingPrograms();

@@ -1,10 +1,14 @@
 /** Gets a fresh clone ready. It runs before anything is installed, so it uses only Node. */
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { accessSync, constants, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const projectRoot = fileURLToPath(new URL('..', import.meta.url));
+
+/** The browser cases of `npm test`: those tagged `@main`, each for its first game and theme. */
+export const MAIN_CASES = '^(?!.*@other-).*@main';
 
 /** The headless shell comes first: it has no window to draw, and runs the tests a third sooner. */
 const CHROMIUM_NAMES = [
@@ -20,6 +24,13 @@ export function run(command, env = {}) {
   const options = { cwd: projectRoot, stdio: 'inherit', shell: true };
   const { status } = spawnSync(command, { ...options, env: { ...process.env, ...env } });
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/** The same for several at once. It waits for all of them. */
+export async function runTogether(...commands) {
+  const options = { cwd: projectRoot, stdio: 'inherit', shell: true };
+  const exits = await Promise.all(commands.map((command) => once(spawn(command, options), 'exit')));
+  if (exits.some(([status]) => status !== 0)) process.exit(1);
 }
 
 /** Installs a folder's packages, unless they were installed from this very lock file. */

@@ -1,18 +1,8 @@
-import { installPrograms, missingPrograms } from './programs.js';
-import { buildServer, installChromium, installCjkFont, run } from './setup.js';
+/** The quick run. `testFull.js` has the rest. */
+import { buildServer, installChromium, MAIN_CASES, run } from './setup.js';
 
 buildServer();
 installChromium();
-if (process.env.FULL_MATRIX) {
-  installPrograms();
-  installCjkFont();
-}
-run('npx vitest run');
+run('npx vitest run --project api --project rules --project server --project components');
 run('npm run build && npm run build:demo');
-run('npx playwright test');
-
-const missing = missingPrograms();
-if (missing.length > 0)
-  console.log(
-    `Left out: the server's tests that need ${missing.join(' or ')}, not installed here.`,
-  );
+run(`npx playwright test --grep "${MAIN_CASES}"`);

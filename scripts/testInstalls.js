@@ -31,6 +31,7 @@ if (missing.length > 0) {
   installFromDebian(...missing);
 }
 installPackages();
+installPackages('server');
 installChromium();
 
 // WebKit has no headless mode, and Firefox has no WebGL in its own.
