@@ -22,7 +22,8 @@ const entries = Object.values(manifest.exports).flatMap((target) => {
  * alone, a game's first load falls into many small files in a site's build, which compress badly.
  */
 const CHUNKS = {
-  rules: /src\/game\/(core\/(check|engine|geometry|random|rules|template)\.ts|replay\/(recording|encode|seal))/,
+  rules:
+    /src\/game\/(core\/(check|engine|geometry|random|rules|template)\.ts|replay\/(recording|encode|seal))/,
   shell: /src\/components\/(root\/Game\.|screens\/DefaultLayout|render\/canvasRenderer)/,
   features: /src\/components\/games\/preset/,
   'level-text': /src\/game\/core\/text/,

@@ -147,15 +147,43 @@ test('a game that was saved under older rules goes on by them', async () => {
   expect(ref.current.getState()).toMatchObject({ tick: 200, score: 1 });
 });
 
+test.each([
+  ['throw on it', { step: (state, input) => (input.fire ? boom() : RULES.step(state, input)) }],
+  ['are of another version', { version: 2 }],
+])('New game starts beside a save whose rules now %s, and the save stays', async (_, changes) => {
+  const first = await play(gameWith(), { features: [saves] });
+  await userEvent.keyboard('{ }');
+  runFrames(10);
+  act(() => first.ref.current.pause());
+  for (const name of ['Save and quit', 'Yes']) await userEvent.click(button(name));
+  first.unmount();
+
+  const { container } = render(<Game game={gameWith(changes)} features={[saves]} seed={7} />);
+  await userEvent.click(button('New game'));
+  await userEvent.click(button(/^Yes/));
+  await waitFor(() => expect(container.firstChild).toHaveAttribute('data-status', 'playing'));
+  expect(Object.keys(localStorage).filter((key) => key.includes(':save:'))).toHaveLength(1);
+});
+
+test('an action whose default key is taken gets the next', () => {
+  const { input } = gameWith({ actions: ['fire', 'bomb'] }, { keys: { fire: ['KeyX'] } });
+  expect(input.keys).toEqual({ fire: ['KeyX'], bomb: ['Space'] });
+});
+
 test('a further mode is offered under its title, and played by its rules', async () => {
   const create = () => ({ ...RULES.create(), score: 50 });
+  const drawn = [];
   const game = gameWith(
     { modes: { rich: { create, step: RULES.step } } },
-    { modes: { rich: { title: 'Rich', help: 'Start at 50.' } } },
+    {
+      draw: (_, { score }) => drawn.push(score),
+      modes: { rich: { title: 'Rich', help: 'Start at 50.' } },
+    },
   );
   const ref = createRef();
   render(<Game game={game} modes="all" ref={ref} />);
   await userEvent.click(button('Modes'));
+  await waitFor(() => expect(drawn).toContain(50), { timeout: 20_000 });
   await userEvent.click(
     await screen.findByRole('button', { name: 'Rich Start at 50.' }, { timeout: 20_000 }),
   );
@@ -168,15 +196,23 @@ describe('an error stays in the game’s box', () => {
     expect(onError).toHaveBeenCalledOnce();
   }
 
-  test('from step', async () => {
+  test.each([
+    [boom, 'Boom'],
+    [(state) => state, 'must return a new state'],
+  ])('from step', async (step, text) => {
     const onError = vi.fn();
-    await play(gameWith({ step: boom }), { onError });
+    await play(gameWith({ step }), { onError });
     runFrames(2);
-    await expectShown(onError);
+    await expectShown(onError, text);
   });
 
   test.each([
-    ['draw', () => gameWith({}, { draw: boom }), 'Boom'],
+    ['draw', () => gameWith({}, { draw: boom }), 'draw failed: Boom'],
+    [
+      'a draw that changes the state',
+      () => gameWith({}, { draw: (_, state) => (state.score = 9) }),
+      'draw failed',
+    ],
     ['create', () => gameWith({ create: boom }), 'Boom'],
     ['outcome', () => gameWith({ outcome: boom }), 'Boom'],
     ['a game that is no definition', () => RULES, 'game must be what defineGame returns'],
@@ -197,6 +233,7 @@ test.each([
   [{ rules: RULES }, 'rules must be what defineRules returns'],
   [{ keys: { jump: ['KeyJ'] } }, 'keys'],
   [{ keys: { fire: 'f' } }, 'keys.fire must be'],
+  [{ keys: { fire: ['KeyP'] } }, 'pause does not use'],
   [{ sounds: { hit: 5 } }, 'sounds.hit must be'],
   [{ drawing() {} }, 'drawing'],
 ])('defineGame names the bad field of %j', (spec, message) => {

@@ -151,7 +151,6 @@ onSqlite((engine) => {
     play(shell, 30_000);
     expect(stored(shell).status).toBe('over');
     await until(rows).toMatchObject([{ name: '' }]);
-    const { run } = stored(shell);
     for (const name of ['A', 'Ad', 'Ada ']) typeName(shell, name);
     // As when another tab's player types theirs.
     profile.rename('another run', 'Bob');

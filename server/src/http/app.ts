@@ -32,6 +32,8 @@ function callerOf(request: Request, services: Services, access: Route['access'])
     metrics: isAdmin || is(metricsToken),
     admin: isAdmin,
   };
+  if (access === 'metrics' && !metricsToken && !adminToken)
+    throw new Refusal('unauthorized', 'Metrics are off. Set METRICS_TOKEN to turn them on.');
   if (access && !mayCall[access])
     throw new Refusal('unauthorized', 'The token in Authorization: Bearer is missing or wrong.');
   return { address: services.addressOf(request), player: token && hashOf(token), isAdmin };

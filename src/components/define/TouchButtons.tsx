@@ -5,7 +5,7 @@ import { useTranslate } from '../../store/hooks/useTranslate.js';
 /** An on-screen button for each action, for a game that has more than a tap can stand for. */
 export function TouchButtons({ actions }: { actions: readonly string[] }): ReactNode {
   const { inputs } = useShell();
-  const isShown = useShellState(({ device, status }) => device === 'touch' && status === 'playing');
+  const isShown = useShellState(({ device }) => device === 'touch');
   const t = useTranslate();
   if (!isShown) return null;
   return (

@@ -1,8 +1,10 @@
 /** Keys, gamepad and touch for a game whose input is a boolean for each action. */
 import { isDirection, type Pad } from '../../devices/gamepad.js';
 import { CLICK, type Inputs } from '../../devices/inputs.js';
-import type { KeyMap } from '../../devices/keys.js';
+import { HOTKEYS, withoutActions, type KeyMap } from '../../devices/keys.js';
 import type { Buttons } from '../../game/core/buttons.js';
+import { refuse } from '../../game/core/check.js';
+import { checkKeys } from '../../store/config/keyMap.js';
 
 const DIRECTION_KEYS: KeyMap = {
   up: ['ArrowUp', 'KeyW'],
@@ -19,15 +21,22 @@ const PAD_BUTTONS = [0, 2, 3, 4, 5, 6, 7];
 export const buttonsAmong = (actions: readonly string[]): string[] =>
   actions.filter((action) => !isDirection(action));
 
-export const defaultKeys = (actions: readonly string[]): KeyMap =>
-  Object.fromEntries(
-    actions.map((action) => [
-      action,
-      isDirection(action)
-        ? DIRECTION_KEYS[action]
-        : [BUTTON_KEYS[buttonsAmong(actions).indexOf(action)]],
-    ]),
-  ) as KeyMap;
+/** Each action's keys: the definition's own, or else defaults that it has not taken. Throws on a bad one. */
+export function keysFor(actions: readonly string[], given: KeyMap): KeyMap {
+  const taken = Object.values(given).flat();
+  const free = BUTTON_KEYS.filter((code) => !taken.includes(code));
+  const defaultsOf = (action: string): readonly string[] =>
+    DIRECTION_KEYS[action] ?? (given[action] ? [] : free.splice(0, 1));
+  const keys = checkKeys(
+    Object.fromEntries(actions.map((action) => [action, defaultsOf(action)])),
+    given,
+  );
+  for (const [hotkey, codes] of Object.entries(HOTKEYS)) {
+    const clash = codes.find((code) => taken.includes(code));
+    if (clash) refuse('A key in keys', clash, `one that ${hotkey} does not use`);
+  }
+  return withoutActions(keys, Object.keys(HOTKEYS));
+}
 
 export function createButtonControls(actions: readonly string[]): {
   read(inputs: Inputs): Buttons;
@@ -43,9 +52,9 @@ export function createButtonControls(actions: readonly string[]): {
     const isDown = inputs.presses.size > 0;
     const direction = inputs.swipe ?? (isDown ? swiped : undefined);
     const isClicked = inputs.tapped.includes(CLICK);
-    const isPressed = steers
-      ? isClicked && !direction && !swiped
-      : isDown || (isClicked && !wasDown);
+    // With a finger still down, the click is a second finger's.
+    const isTap = isClicked && (isDown || !(direction ?? swiped));
+    const isPressed = steers ? isTap : isDown || (isClicked && !wasDown);
     [swiped, wasDown] = [isDown ? direction : undefined, isDown];
     inputs.swipe = undefined;
     return [direction, isPressed ? buttons[0] : undefined];

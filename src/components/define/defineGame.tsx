@@ -1,15 +1,14 @@
 /** Turns a site's short definition into the full one that the core plays. */
 import type { ReactNode } from 'react';
-import { HOTKEYS, withoutActions } from '../../devices/keys.js';
+import type { KeyMap } from '../../devices/keys.js';
 import { checkFields } from '../../game/core/check.js';
 import { CLASSIC, type GameState } from '../../game/core/rules.js';
-import { checkKeys } from '../../store/config/keyMap.js';
 import { useShell, useSummary } from '../../store/hooks/context.js';
 import type { GameTypes, Summary } from '../../store/session/model.js';
 import type { DefinedGame, GameDefinition } from '../definition.js';
 import { Best, Lives, Score, Stat } from '../parts/stats.js';
 import { DefaultLayout } from '../screens/DefaultLayout.js';
-import { buttonsAmong, createButtonControls, defaultKeys } from './buttonControls.js';
+import { buttonsAmong, createButtonControls, keysFor } from './buttonControls.js';
 import { createSpecRenderer, posterOf } from './drawing.js';
 import { checkSpec, type GameSpec } from './spec.js';
 import { messagesOfSpec } from './specText.js';
@@ -40,16 +39,18 @@ function Info(): ReactNode {
 function gameOfMode(spec: GameSpec, rules: GameSpec['rules']): GameDefinition<SpecTypes> {
   const { id, actions } = rules;
   const buttons = buttonsAmong(actions);
-  const ownKeys = Object.fromEntries(checkFields('keys', spec.keys ?? {}, spec.rules.actions));
-  const allActions = [spec.rules, ...Object.values(spec.rules.modes)].flatMap(
-    (each) => each.actions,
+  const allActions = [
+    ...new Set([spec.rules, ...Object.values(spec.rules.modes)].flatMap((each) => each.actions)),
+  ];
+  const keys = keysFor(
+    allActions,
+    Object.fromEntries(checkFields('keys', spec.keys ?? {}, allActions)) as KeyMap,
   );
-  const keys = checkKeys(defaultKeys([...new Set(allActions)]), ownKeys);
   return {
     id,
     rules,
     input: {
-      keys: withoutActions(keys, Object.keys(HOTKEYS)),
+      keys,
       createControls: () => createButtonControls(actions),
     },
     view: {

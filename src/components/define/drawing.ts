@@ -1,6 +1,8 @@
 /** Calls a game's own `draw`, for its arena and for its poster. */
 import { isOpaque } from '../../devices/palette.js';
-import type { GameState } from '../../game/core/rules.js';
+import { CLASSIC, type GameState } from '../../game/core/rules.js';
+import { asError } from '../../store/errors.js';
+import { freeze } from '../../store/freeze.js';
 import type { Illustration } from '../render/illustration.js';
 import type { Renderer, RenderOptions } from '../render/renderer.js';
 import type { GameSpec } from './spec.js';
@@ -21,14 +23,22 @@ export function createSpecRenderer(canvas: HTMLCanvasElement, { size, draw }: Ga
       }
       context.scale(width / size.columns, height / size.rows);
       context.fillStyle = context.strokeStyle = palette.text;
-      draw(context, state, palette);
+      try {
+        // Frozen, so that drawing cannot change the game.
+        draw(context, freeze(state), palette);
+      } catch (cause) {
+        throw new Error(`The game’s draw failed: ${asError(cause).message}`, { cause });
+      }
       drawn = { state, options };
     },
   };
 }
 
 /** A picture is two thirds as high as it is wide, and the arena is fitted into that. */
-export const posterOf = ({ rules, size, draw, poster }: GameSpec, mode?: string): Illustration => ({
+export const posterOf = (
+  { rules, size, draw, poster }: GameSpec,
+  mode: string = CLASSIC,
+): Illustration => ({
   cells: Math.max(size.columns, size.rows * 1.5),
   paint({ context, palette }) {
     const canvas = context as CanvasRenderingContext2D;
@@ -36,7 +46,7 @@ export const posterOf = ({ rules, size, draw, poster }: GameSpec, mode?: string)
     canvas.fillStyle = canvas.strokeStyle = palette.text;
     try {
       if (poster) poster(canvas, palette);
-      else draw(canvas, rules.create({ mode }), palette);
+      else draw(canvas, (rules.modes[mode] ?? rules).create(), palette);
     } catch {
       // The picker must still offer the other games. This one shows its error when it is chosen.
     }

@@ -57,7 +57,7 @@ function checkWords(name: string, value: unknown): void {
 
 /** Throws an error that names the first bad field and what is allowed. */
 export function checkSpec(spec: GameSpec): void {
-  checkFields('A game’s definition', spec, FIELDS);
+  checkFields('the definition', spec, FIELDS);
   const { rules, size, poster, music, sounds = {}, modes = {}, messages = {} } = spec;
   if (!rules?.codec || !rules.actions) refuse('rules', rules, 'what defineRules returns');
   checkWords('title', spec.title);

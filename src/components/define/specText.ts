@@ -18,7 +18,9 @@ function controlLines({ id, actions }: GameSpec['rules']): Messages {
     ),
     [`${id}.touch`]: line(
       'Swipe',
-      buttons.slice(0, 1).map((action) => `Tap to ${action}`),
+      buttons.length > 1
+        ? [`Tap ${buttons.map(capitalised).join(', ')}`]
+        : buttons.map((action) => `Tap to ${action}`),
     ),
     [`${id}.gamepad`]: line(
       'Stick or cross',

@@ -25,8 +25,10 @@ export const isGameDefinition = (game: unknown): game is GameDefinition =>
 /** Throws an error that names a bad prop. */
 function assemble(game: unknown, features: readonly Feature[]): GameDefinition {
   if (!isGameDefinition(game)) refuse('game', game, 'what defineGame returns');
-  if (!Array.isArray(features) || !features.every((feature) => typeof feature?.name === 'string'))
-    refuse('features', features, 'a list of features from arkapong/features');
+  if (!Array.isArray(features)) refuse('features', features, 'a list');
+  const bad = features.findIndex((feature) => !feature?.name || typeof feature !== 'object');
+  if (bad >= 0)
+    refuse(`features[${bad}]`, features[bad], 'one of the exports of arkapong/features');
   return features.length > 0 ? withFeatures(game, features) : game;
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { ModeOf } from '../../games.js';
 import type { ConfigProps } from '../../store/config/config.js';
 import type { GameCallbacks } from '../../store/session/callbacks.js';
 import type { GameEventDetail, GameResult } from '../../store/types.js';
@@ -20,7 +21,10 @@ export interface SharedProps<
   Result extends GameResult = GameResult,
   Mode extends string = string,
 >
-  extends ConfigProps<Message, Action, Mode>, GameCallbacks<Result>, PartProps {
+  extends
+    ConfigProps<Message, Action, Mode>,
+    GameCallbacks<Result, string extends Mode ? string : ModeOf>,
+    PartProps {
   slots?: Slots;
   /** Replaces the default layout. */
   children?: ReactNode;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { FeatureSlot } from '../ui/FeatureSlot.js';
+import { MissedFeatures } from '../ui/LoadFailure.js';
 
 /** The row of buttons that has Resume, with what features add to it and under it. */
 export const PauseRow = ({ children }: { children: ReactNode }): ReactNode => (
@@ -9,5 +10,6 @@ export const PauseRow = ({ children }: { children: ReactNode }): ReactNode => (
       <FeatureSlot name="pauseButtons" />
     </div>
     <FeatureSlot name="pauseNotes" />
+    <MissedFeatures />
   </>
 );

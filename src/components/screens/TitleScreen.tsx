@@ -5,6 +5,7 @@ import { useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from '../ui/Button.js';
 import { FeatureSlot } from '../ui/FeatureSlot.js';
+import { MissedFeatures } from '../ui/LoadFailure.js';
 import { Card, Heading } from '../ui/Screen.js';
 import { SheetButtons } from '../ui/SheetButtons.js';
 import { Slot } from '../ui/Slot.js';
@@ -44,6 +45,7 @@ export function TitleScreen(): ReactNode {
         </div>
       )}
       <FeatureSlot name="titleNotes" />
+      <MissedFeatures />
       <SheetButtons>{WayBack && <WayBack />}</SheetButtons>
       <FeatureSlot name="titleFooter" />
       {hasAbout && (

@@ -47,3 +47,8 @@ export function FeatureWait(): ReactNode {
   const wait = useShellState((state) => state.featureLoad);
   return wait && (wait.retry ? <LoadFailure onRetry={wait.retry} /> : <div aria-busy />);
 }
+
+/** Tells a returning player why their scores and saved games are not there. */
+export function MissedFeatures(): ReactNode {
+  return useShellState((state) => state.featureLoad?.isMissed) && <FeatureWait />;
+}

@@ -16,9 +16,12 @@ const ATTACK_SECONDS = 0.006;
 /** A square or sawtooth wave sounds far louder than a sine of the same height. */
 const loudness = (wave: OscillatorType): number => (/^(sine|tri)/.test(wave) ? 0.3 : 0.09);
 
-export const blip = (pitch: number, seconds: number, wave: OscillatorType, slide = 0): Sound => [
-  { pitch, seconds, wave, slide, gain: loudness(wave) },
-];
+export const blip = (
+  pitch: number,
+  seconds: number,
+  wave: OscillatorType = 'triangle',
+  slide = 0,
+): Sound => [{ pitch, seconds, wave, slide, gain: loudness(wave) }];
 
 /** Notes one after another, `gap` seconds apart. */
 export const jingle = (pitches: number[], gap: number, wave: OscillatorType = 'triangle'): Sound =>

@@ -189,6 +189,15 @@ export function connectClient(shell: GameShell, server: string, outbox: Outbox):
       (now, before) =>
         now.tickets !== before.tickets && queueMicrotask(() => admitLate(connection)),
     ),
+    tickets.store.subscribe(({ boards }, before) => {
+      if (boards && !before.boards && !boards.some(({ game }) => game === shell.id))
+        shell.warn(
+          new Error(
+            `The server has no leaderboard for ${shell.id}. Give its rules to createServer.`,
+          ),
+          '',
+        );
+    }),
     listen(window, { online: () => tickets.refill(true) }),
     tickets.close,
     () => requests.abort(),

@@ -1,10 +1,10 @@
 /** What a player can do with saved games. The code that opens one is fetched then. */
-import { ReplayError } from '../../game/replay/replay.js';
 import { createTranslator } from '../../store/config/translate.js';
 import type { GameShell } from '../../store/session/gameShell.js';
 import type { Task } from '../../store/session/loader.js';
 import { isAtStake, lossQuestion } from '../../store/session/stakes.js';
 import { isUnderWay } from '../../store/session/state.js';
+import { isUnplayable } from './saveList.js';
 import { saverOf, type SaveProblem } from './saver.js';
 import type { ListedSave } from './saveSlots.js';
 
@@ -14,7 +14,7 @@ const openSave = (shell: GameShell, run: Task['run']): void =>
   shell.loader.load({
     subject: 'save',
     run,
-    explain: (error) => (error instanceof ReplayError ? 'saveUnreadable' : undefined),
+    explain: (error) => (isUnplayable(error) ? 'saveUnreadable' : undefined),
   });
 
 /** Saves the game and shows the title screen, or else says why not. It enters no score. */
@@ -45,12 +45,11 @@ export function giveUpSave(
 ): void {
   const state = shell.store.getState();
   const facts = isAtStake(state.game, save, !save.isTrivial) ? save : undefined;
-  // Offline, the save stays and the player can still go on.
+  // Offline, or if it will not play, the save stays and the player can still go on.
   const end: Task['run'] = (job) =>
-    loadResume().then(
-      ({ endSave }) => endSave(shell, job, save, next),
-      () => next,
-    );
+    loadResume()
+      .then(({ endSave }) => endSave(shell, job, save, next))
+      .catch(() => next);
   shell.confirm(
     lossQuestion(state, { action, loss: 'loss.save', facts }, () => openSave(shell, end)),
   );

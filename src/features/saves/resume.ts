@@ -1,7 +1,7 @@
 /** Opens a saved game: to go on with it, or to end it. */
 import { eventsOf } from '../../game/core/rules.js';
 import { Recording } from '../../game/replay/recording.js';
-import { damaged, ReplayError } from '../../game/replay/replay.js';
+import { damaged } from '../../game/replay/replay.js';
 import { openReplay, playThrough } from '../../store/recordings/open.js';
 import { fetchPacker, rememberText } from '../../store/recordings/text.js';
 import { describeEnd } from '../../store/session/events.js';
@@ -10,6 +10,7 @@ import type { Job } from '../../store/session/loader.js';
 import type { GameTypes, Run } from '../../store/session/model.js';
 import type { NewRun } from '../../store/session/runConfig.js';
 import { RunLog } from '../../store/session/runLog.js';
+import { isUnplayable } from './saveList.js';
 import { saverOf } from './saver.js';
 import type { ListedSave } from './saveSlots.js';
 
@@ -35,7 +36,7 @@ async function playSave(
     if (state.over) throw damaged('its game is over.');
     return { game, run, log, recording: Recording.after<GameTypes>(replay, open.engine, state) };
   } catch (error) {
-    if (error instanceof ReplayError) saverOf(shell).condemn(save);
+    if (isUnplayable(error)) saverOf(shell).condemn(save);
     throw error;
   }
 }

@@ -1,5 +1,7 @@
 /** Finds the saved games that the player may continue. */
+import { isRulesError } from '../../game/core/rulesError.js';
 import { peek } from '../../game/replay/envelope.js';
+import { ReplayError } from '../../game/replay/replay.js';
 import type { GameShellState } from '../../store/session/state.js';
 import type { SavedGame } from './format.js';
 import { isInSlot, type ListedSave, type SaveSlots } from './saveSlots.js';
@@ -48,3 +50,7 @@ export function listSaves(
   );
   return { save, olderSaves, unreadableSaves, savedModes };
 }
+
+/** Whether an error shows that a save cannot be played: it is damaged, or the game's rules throw on it. */
+export const isUnplayable = (error: unknown): boolean =>
+  error instanceof ReplayError || isRulesError(error);

@@ -157,7 +157,7 @@ export class Saver {
     return found !== 'absent' && found.replay !== copy.replay ? found : undefined;
   }
 
-  /** Continue opens the latest save, which must not be the shorter of two versions of one game. */
+  /** Dates a save just before the other tab's if that one got as far, so that Continue opens that one. */
   #timeOfSave(runId: string, ticks: number): number {
     const { at, ticks: rivalTicks = -1 } = this.#rival?.runId === runId ? this.#rival.save : {};
     return at && rivalTicks >= ticks ? at - 1 : Date.now();
@@ -183,7 +183,7 @@ export class Saver {
 
     const { state } = recording;
     const key = before?.key ?? `${this.#slot}/${id}`;
-    // First, since the write is heard at once and must not look like another tab's.
+    // Before the write, whose listeners run at once and would take it for another tab's.
     this.#copy = { id, key, replay, state };
     const at = this.#timeOfSave(id, state.tick);
     if (slots.write(key, { ...factsOf(own), id, replay, seats: [...seats], ticket, at, isTrivial }))

@@ -21,7 +21,7 @@ export const merge = (...all: Partial<Entries>[]): Entries => ({
 
 export const isEmpty = ({ rows, awards }: Entries): boolean => rows.length + awards.length === 0;
 
-/** The scores are themselves the player's yes, so without them nothing else counts as stored. */
+/** Without the scores document there is no consent, so nothing else counts as stored. */
 export function readEntries(
   prefix: string | null,
 ): Stored<Entries & { nickname: string; isWhole: boolean }> {

@@ -51,7 +51,7 @@ export function createScoreStore(prefix: string | null): ScoreStore {
 
   function readStored(): ReturnType<typeof readEntries> {
     const found = readEntries(prefix);
-    // The stored scores are themselves the player's yes, so another tab can give or withdraw it.
+    // Consent is not stored apart: it is given if the scores are stored. So another tab can change it.
     if (typeof found === 'object') answer = undefined;
     return found;
   }

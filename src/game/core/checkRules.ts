@@ -5,7 +5,14 @@ import { createRandom } from './createRandom.js';
 import type { GameRules } from './gameRules.js';
 import { watchImpureCalls } from './impureCalls.js';
 import { Inspector, type Snapshot } from './inspector.js';
-import { CLASSIC, DIFFICULTIES, type Difficulty, type GameSetup, type GameState } from './rules.js';
+import {
+  CLASSIC,
+  DIFFICULTIES,
+  eventsOf,
+  type Difficulty,
+  type GameSetup,
+  type GameState,
+} from './rules.js';
 
 export interface CheckRulesOptions<Setup extends GameSetup = GameSetup> {
   /** The number of games in each mode. 12 if left out. */
@@ -53,6 +60,17 @@ function createPlayer(
   };
 }
 
+/** The optional fields that the screens and the sound read. */
+function checkShownFields(inspector: Inspector, state: GameState): void {
+  const fail = (text: string): void => inspector.fail(`At tick ${state.tick}, ${text}.`);
+  if (eventsOf(state).some((event) => typeof event?.type !== 'string'))
+    fail('an event is not a { type }');
+  for (const name of ['lives', 'level'] as const) {
+    const value: unknown = Reflect.get(state, name);
+    if (value !== undefined && !Number.isInteger(value)) fail(`${name} is not a whole number`);
+  }
+}
+
 function checkGame(inspector: Inspector, ticks: number, index: number): void {
   const { rules, setup } = inspector;
   const first = inspector.create();
@@ -62,11 +80,13 @@ function checkGame(inspector: Inspector, ticks: number, index: number): void {
   while (!now.state.over && history.length < ticks) {
     const bytes = play(now);
     now = inspector.step(now, bytes);
+    checkShownFields(inspector, now.state);
     history.push({ bytes, json: now.json });
   }
   const last = now;
   const score = inspector.call('outcome', last, () => rules.outcome(last.state, 0).score);
-  if (!Number.isFinite(score)) inspector.fail(`outcome gives the score ${score}.`);
+  if (!Number.isInteger(score))
+    inspector.fail(`outcome gives the score ${score}, which is not a whole number.`);
 
   now = inspector.create();
   inspector.expectSame('create', first.json, now);

@@ -54,7 +54,10 @@ function checkedStep(definition: RulesDefinition, actions: readonly string[]): G
     const { tick } = state;
     const whole = codec ? (input ?? {}) : buttonsOf(actions, input as Buttons);
     try {
-      return checkState(definition, step(state, whole as Buttons), tick + 1);
+      const next = step(state, whole as Buttons);
+      if (next === state)
+        throw new Error('It must return a new state, and not the one that it was given.');
+      return checkState(definition, next, tick + 1);
     } catch (cause) {
       throw new RulesError(id, `step at tick ${tick}`, cause);
     }

@@ -18,7 +18,7 @@ export async function fetchRest(features: readonly Feature[]): Promise<void> {
   fetched.setState((known) => new Map([...known, ...rests]), true);
 }
 
-/** A screen is open, or about to be, that features may add to. */
+/** A screen is open that features add to. */
 const showsScreen = (state: ShellState): boolean =>
   !!state.sheet || state.status === 'paused' || state.status === 'over';
 
@@ -41,7 +41,8 @@ function restLoader(shell: Shell, features: readonly Feature[]): ShellPlugin {
     setPage({ featureLoad: { isAwaited } });
     fetchRest(features).catch((cause: unknown) => {
       shell.warn(cause, '');
-      setPage({ featureLoad: { retry: () => load() } });
+      const isMissed = hasStoredData(store.getState().config.storageKey);
+      setPage({ featureLoad: { isMissed, retry: () => load() } });
     });
   }
 

@@ -6,11 +6,14 @@ import type { ShellState } from '../shell/state.js';
 import type { GameResult, GameSettings, RoomDetail, Status } from '../types.js';
 import { playedState, type GameShellState } from './state.js';
 
-export interface GameCallbacks<Result extends GameResult = GameResult> {
+export interface GameCallbacks<
+  Result extends GameResult = GameResult,
+  Mode extends string = ModeOf,
+> {
   onScoreChange?(detail: { game: string; score: number; scores?: number[] }): void;
   onStatusChange?(detail: { game: string; status: Status }): void;
   /** The game has turned to another mode, by the player's choice or the site's. */
-  onModeChange?(detail: { game: string; mode: ModeOf }): void;
+  onModeChange?(detail: { game: string; mode: Mode }): void;
   onGameOver?(detail: Result): void;
   /** The player has changed a setting in this game, or muted it. */
   onSettingsChange?(detail: { game: string; settings: GameSettings }): void;

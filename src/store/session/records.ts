@@ -28,7 +28,7 @@ export function tableRows(
   return records.rows.filter(({ table }) => names.includes(table)).slice(0, TABLE_LENGTH);
 }
 
-/** Of the table that is shown, which may be the site's, and of the game under way if that could enter it. */
+/** The best score in the table on show, counting the game under way if it could enter that table. */
 export const bestScore = (game: GameModel, state: GameShellState, now: GameState): number =>
   Math.max(
     state.driver.countsForScore && game.scoring.entry(now, state.run) ? state.summary.score : 0,

@@ -28,7 +28,7 @@ export interface RunHistory {
 }
 
 /** Ends or leaves the last run, and gives what to tell the player. */
-type Parting = () => string | undefined;
+type EndLastRun = () => string | undefined;
 
 /** The run on show before mounting. It has no random part, so a server renders it alike. */
 export function initialRun(game: GameModel, config: Config): SessionContent {
@@ -65,10 +65,10 @@ export class Runs {
     if (!isPinned || !allowsOtherSetups(config)) return this.#startNext(this.#quit);
     const notice = this.#quit();
     this.begin(createRun(game, { mode, setup, seats, isPinned }));
-    this.#tell(notice);
+    this.#notify(notice);
   }
 
-  /** Starts a new game with these choices. One that is at stake is left, and not quit. */
+  /** Starts a new game with these choices. A run at stake ends as `leave`, so that it can be saved. */
   restartWith(choices: RunChoices, mode = this.#config.mode): void {
     if (!this.get().config.modes.includes(mode)) return;
     this.#config.mode = mode;
@@ -143,10 +143,10 @@ export class Runs {
       this.#loadPreview(config.autoStart, { sheet: null });
   }
 
-  readonly #quit: Parting = () => this.stage.local.end('quit');
-  readonly #leave: Parting = () => this.stage.local.end('leave');
+  readonly #quit: EndLastRun = () => this.stage.local.end('quit');
+  readonly #leave: EndLastRun = () => this.stage.local.end('leave');
 
-  #tell(text: string | undefined): void {
+  #notify(text: string | undefined): void {
     if (text) this.shell.notify({ text, color: 'accent', isUrgent: true });
   }
 
@@ -205,7 +205,7 @@ export class Runs {
 
   #loadPreview(isAttract: boolean, changes?: Partial<GameShellState>): void {
     const { loading, takeover, phase } = this.get();
-    // Whatever ends those shows the preview afresh.
+    // The preview is loaded again when the takeover or the mode's download ends.
     if (takeover || (loading && !this.modes.get(this.#config.mode))) return;
     this.#withMode((game) => {
       const next = this.#plan(game, this.#previewSeed);
@@ -224,30 +224,30 @@ export class Runs {
     if (phase === 'running') this.stage.local.events.emit('runStart', next.run);
   }
 
-  #toTitle(part: Parting): void {
+  #toTitle(endLastRun: EndLastRun): void {
     this.#withMode((game) => {
-      const notice = part();
+      const notice = endLastRun();
       this.#moveOn(this.#plan(game, this.#comingSeed()), 'idle');
-      this.#tell(notice);
+      this.#notify(notice);
     });
   }
 
-  #startNext(part: Parting): void {
+  #startNext(endLastRun: EndLastRun): void {
     this.#withMode((game) => {
       const seed = this.#comingSeed();
       this.#nextSeed = seedAfter(seed);
       const next = this.#plan(game, seed);
       this.#config.spendChoices();
-      const notice = part();
+      const notice = endLastRun();
 
       const start = (verdicts: RunVerdict[]): void => {
         if (verdicts.includes(false)) return this.showTitle(notice);
         const isChanged = verdicts.some(Boolean);
         const run = Object.assign({}, next.run, ...verdicts);
         this.#moveOn(isChanged ? createRun(game, run) : next, 'running');
-        this.#tell(notice);
+        this.#notify(notice);
       };
-      // Only now, since the end of the last run may bear on the answers.
+      // After the last run has ended, since that may change what the plugins answer.
       const plugins = this.shell.plugins.getState();
       const answers = plugins.map((plugin) => plugin.beforeRun?.(game, next.run));
       if (!answers.some((answer) => answer instanceof Promise))

@@ -94,7 +94,7 @@ export class Session {
     update({ notices: [], ...changes });
   }
 
-  /** Makes the run another one, with the same game. */
+  /** Gives the run a new id. Play is not affected. */
   renameRun(id: string): void {
     this.#set({ run: { ...this.#state.run, id } });
   }

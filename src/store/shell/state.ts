@@ -41,6 +41,8 @@ export interface PageState {
   readonly featureLoad: {
     /** The player has something stored, which a game must not start without. */
     readonly isAwaited?: boolean;
+    /** It failed, so what the player has stored cannot be shown or added to. */
+    readonly isMissed?: boolean;
     retry?(): void;
   } | null;
   /** Null until mounted. */

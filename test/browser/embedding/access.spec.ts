@@ -5,9 +5,6 @@ import { expectScreensToFit, showEveryScreen } from './gallery.ts';
 
 const WIDTHS = { dark: 280, light: 800, auto: 280, terminal: 280, contrast: 360 };
 
-/** A dark and a light ground. The other themes change only colours that all games share. */
-const GAME_THEMES = ['dark', 'light'];
-
 async function violations(page) {
   // Every rule that axe runs unasked, and the one of WCAG 2.2 AA that it does not.
   const results = await axeIn(page)
@@ -31,7 +28,7 @@ eachGame((game) => {
     test(
       `every ${theme} screen fits, and passes axe with targets of 24 px`,
       {
-        tag: [theme === 'dark' ? [] : ['@other-theme']].flat(),
+        tag: theme === 'dark' ? [] : ['@other-theme'],
       },
       async ({ site, page }) => {
         // The sheets are the same for all games but for their words, so one theme does for the rest.

@@ -45,3 +45,22 @@ test('Enter continues a saved game, even if it is pressed before the code has co
   await embed.expectStatus('playing');
   expect(await embed.state()).toEqual(state);
 });
+
+test('a returning player is told if their data cannot be opened, and can try again', async ({
+  site,
+  page,
+}) => {
+  const first = await site.play();
+  await first.answers();
+  await page.keyboard.press('p');
+  await choose(first, 'Save and quit', 'Yes');
+
+  await page.route(REST, (route) => route.abort());
+  await site.open();
+  const embed = await site.mount({ autoStart: false });
+  await expect(embed.root.getByRole('alert')).toContainText('try again');
+  await page.unroute(REST);
+  await choose(embed, 'Try again');
+  await expect(embed.root.getByRole('button', { name: /^Continue/ })).toBeVisible();
+  site.problems = site.problems.filter((text) => !text.includes('Failed to load resource'));
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arkapong, checkRules, mazeChase, rollABall } from '../../../src/engine.js';
+import { defineRules, arkapong, checkRules, mazeChase, rollABall } from '../../../src/engine.js';
 import INEXACT_MATH from '../../../src/game/core/inexactMath.json';
 import { afterEachStep, catcherWith, definition, v2 } from './support.ts';
 
@@ -69,7 +69,7 @@ test('a mutation is named', () => {
   expect(() => checkRules(catcherWith({ create, step }))).toThrow(
     'step at tick 0 mutates the state that it is given: state.trail[0]',
   );
-  const inPlace = catcherWith({ step: (state) => (state.tick++, state) });
+  const inPlace = catcherWith({ step: (state) => (state.tick++, { ...state }) });
   expect(() => checkRules(inPlace)).toThrow('mutates the state that it is given: state.tick');
 });
 
@@ -103,4 +103,19 @@ test('bad arguments are named', () => {
   expect(() => checkRules(definition)).toThrow('rules must be what defineRules returns');
   expect(() => checkRules(v2, { games: 0 })).toThrow('games must be a whole number from 1');
   expect(() => checkRules(v2, { seeds: 3 })).toThrow('one of games, ticks, setup');
+});
+
+test.each([
+  [{ events: ['hit'] }, 'an event is not a { type }'],
+  [{ lives: 'three' }, 'lives is not a whole number'],
+  [{ score: 0.5 }, 'the score 0.5, which is not a whole number'],
+])('a state with %j, which the screens cannot show, is named', (fields, message) => {
+  const rules = defineRules({
+    id: 'shown',
+    version: 1,
+    actions: ['fire'],
+    create: () => ({ tick: 0, over: false, score: 0 }),
+    step: (state) => ({ ...state, tick: state.tick + 1, ...fields }),
+  });
+  expect(() => checkRules(rules, { ticks: 5 })).toThrow(message);
 });
