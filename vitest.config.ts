@@ -31,9 +31,11 @@ const withServer = (name: string, include: string[], more: object) => ({
   test: { name, include, testTimeout: 120_000, hookTimeout: 120_000, ...more },
 });
 
-/** These have bots play every level many times. */
+/** These have bots play many whole games. */
 const SLOW_RULES = [
   'test/rules/arkapong/campaign/levels.test.ts',
+  'test/rules/arkapong/versus.test.ts',
+  'test/rules/maze-chase/mazes.test.ts',
   'test/rules/roll-a-ball/bots.test.ts',
 ];
 

@@ -2,11 +2,13 @@
 import { expect, onTestFinished, vi } from 'vitest';
 import { startProxy } from '../../server/test/support/proxy.js';
 import { fakeStorage } from '../session/storage.ts';
-import { roomPlayer } from './roomPlayer.ts';
 
 export const until = (read) => expect.poll(read, { interval: 10, timeout: 60_000 });
 export const seatsOf = (player) => player.room().lobby?.seats;
 export const tickOf = (player) => player.shell.store.getState().driver.recording?.state.tick ?? 0;
+
+/** Imported each time, so that all of a player's modules date from the same `vi.resetModules`. */
+const roomPlayer = async (...given) => (await import('./roomPlayer.ts')).roomPlayer(...given);
 
 async function enter(player, code, options?) {
   onTestFinished(player.close);
@@ -63,7 +65,6 @@ export function browserOn(url, game = 'arkapong') {
     // A seat is saved under its server's address, which for this tab is its own proxy's.
     for (const [key, text] of Object.entries(storage))
       storage[key] = JSON.stringify({ ...JSON.parse(text), server: network.url });
-    const { roomPlayer } = await import('./roomPlayer.ts');
     const page = await roomPlayer(game, network.url, { difficulty: 'hard', storageKey });
     return Object.assign(await enter(page, code, options), {
       marks,
