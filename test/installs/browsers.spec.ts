@@ -48,7 +48,7 @@ test.beforeAll(async () => {
   site = await serve(folder);
 });
 
-test('every export of the engine is in the list of games', () => {
+test('every game of the engine is in the list of games', () => {
   expect(GAMES.map(({ engine }) => engine).sort()).toEqual(Object.keys(inNode).sort());
 });
 

@@ -17,13 +17,14 @@ const UNIT_TEST = `
   import { RollABall } from 'arkapong/roll-a-ball';
   import 'arkapong/style.css';
 
-  test.each([Arkapong, MazeChase, RollABall, Arcade])('mounts', (Game) => {
+  test.each([Arkapong, MazeChase, RollABall, Arcade])('mounts', async (Game) => {
     const errors = [];
     render(createElement(Game, { autoStart: false, onError: ({ error }) => errors.push(error) }));
     fireEvent.click(screen.getByText('About'));
     expect(screen.getByRole('dialog', { name: 'About' })).toBeTruthy();
+    expect(await screen.findByText('Terms of use', {}, { timeout: 60_000 })).toBeTruthy();
     expect(errors).toEqual([]);
-  });`;
+  }, 90_000);`;
 
 test('every game mounts under Jest and under Vitest, with jsdom', async () => {
   const folder = await createProject({

@@ -123,7 +123,7 @@ onSqlite((engine) => {
     const host = await browser.openTab();
     const { code } = host.room();
     const duplicate = await browser.reload(host);
-    expect(duplicate.shell.store.getState().room).toBe(null);
+    expect(duplicate.shell.store.getState().takeover).toBe(null);
     const guest = await browser.openTab(code);
     const { id } = guest.room();
     await begin(host, guest);

@@ -30,9 +30,10 @@ function restLoader(shell: Shell, features: readonly Feature[]): ShellPlugin {
     const rests = fetched.getState();
     if (isInstalled || !features.every(({ name }) => rests.has(name))) return;
     isInstalled = true;
-    shell.addMessages(messagesOf(features.map(({ name }) => rests.get(name) as FeatureParts)));
     for (const { name } of features) plugParts(shell, name, rests.get(name) as FeatureParts);
     setPage({ featureLoad: null });
+    // Last, since it updates every text on show, and any later write would schedule each of them again.
+    shell.addMessages(messagesOf(features.map(({ name }) => rests.get(name) as FeatureParts)));
   }
 
   function load({ isAwaited = false } = {}): void {

@@ -2,7 +2,8 @@
 import * as engine from './node_modules/arkapong/dist/engine.js';
 import { readReplay } from './node_modules/arkapong/dist/replay.js';
 
-export const names = Object.keys(engine);
+/** The games' rules. The other exports are functions. */
+export const names = Object.keys(engine).filter((name) => typeof engine[name] === 'object');
 
 /** JSON keeps every bit of a finite number, but for the sign of zero. */
 const exactly = (state) =>
