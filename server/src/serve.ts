@@ -12,7 +12,7 @@ function untilAskedToStop(): Promise<unknown> {
   return new Promise((resolve) => {
     process.once('SIGINT', resolve).once('SIGTERM', resolve);
     // npm and npx signal only their shell, which exits without passing the signal on.
-    if (/^"?arkapong-server"?$/.test(process.env.npm_lifecycle_script ?? '')) {
+    if (/^["']?arkapong-server["']?$/.test(process.env.npm_lifecycle_script ?? '')) {
       const shell = process.ppid;
       setInterval(() => process.ppid !== shell && resolve(undefined), PARENT_POLL_MS);
     }

@@ -15,7 +15,7 @@ test.beforeAll(async () => {
   cpSync(join(projectRoot, 'examples/snake'), folder, { recursive: true });
   const serverSource = join(process.env.INSTALLS_FOLDER, 'repository/server');
   await shell(serverSource, `npm pack --pack-destination '${folder}'`);
-  await shell(folder, `npm install '${tarball()}' ./arkapong-server-*.tgz`);
+  await shell(folder, `npm install --include=dev '${tarball()}' ./arkapong-server-*.tgz`);
   server = await startServer(folder, (port) => `env PORT=${port} node server.js`);
   await shell(folder, `VITE_SERVER=${server.url} npm run build`);
   site = `${await serve(join(folder, 'dist'))}/index.html`;
