@@ -3,6 +3,13 @@ export type KeyMap = Readonly<Record<string, readonly string[]>>;
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 
+export const DIRECTION_KEYS: KeyMap = {
+  up: ['ArrowUp', 'KeyW'],
+  down: ['ArrowDown', 'KeyS'],
+  left: ['ArrowLeft', 'KeyA'],
+  right: ['ArrowRight', 'KeyD'],
+};
+
 export const HOTKEYS = {
   pause: ['KeyP', 'Escape'],
   restart: ['KeyR'],

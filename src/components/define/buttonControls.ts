@@ -1,17 +1,11 @@
 /** Keys, gamepad and touch for a game whose input is a boolean for each action. */
 import { isDirection, type Pad } from '../../devices/gamepad.js';
 import { CLICK, type Inputs } from '../../devices/inputs.js';
-import { HOTKEYS, withoutActions, type KeyMap } from '../../devices/keys.js';
+import { DIRECTION_KEYS, HOTKEYS, withoutActions, type KeyMap } from '../../devices/keys.js';
 import type { Buttons } from '../../game/core/buttons.js';
 import { refuse } from '../../game/core/check.js';
 import { checkKeys } from '../../store/config/keyMap.js';
 
-const DIRECTION_KEYS: KeyMap = {
-  up: ['ArrowUp', 'KeyW'],
-  down: ['ArrowDown', 'KeyS'],
-  left: ['ArrowLeft', 'KeyA'],
-  right: ['ArrowRight', 'KeyD'],
-};
 /** For the other actions, in order. None is a hotkey. */
 const BUTTON_KEYS = ['Space', ...[...'XCVBNFGHJKLETYU'].map((letter) => `Key${letter}`)];
 /** A, X, Y, the shoulders and the triggers. B pauses. */

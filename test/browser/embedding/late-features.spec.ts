@@ -5,6 +5,16 @@ import { choose, stored } from './player.ts';
 test.use({ gameId: 'maze-chase' });
 const REST = '**/rest-*.js';
 
+/** Plays a little, saves, and gives the state that was saved. */
+async function saveGame(site) {
+  const embed = await site.play();
+  await embed.answers();
+  await site.page.keyboard.press('p');
+  const state = await embed.state();
+  await choose(embed, 'Save and quit', 'Yes');
+  return state;
+}
+
 test('a newcomer who is offline plays on, and keeps the score once the code has come', async ({
   site,
   page,
@@ -27,11 +37,7 @@ test('Enter continues a saved game, even if it is pressed before the code has co
   site,
   page,
 }) => {
-  const first = await site.play();
-  await first.answers();
-  await page.keyboard.press('p');
-  const state = await first.state();
-  await choose(first, 'Save and quit', 'Yes');
+  const state = await saveGame(site);
 
   const held = [];
   await page.route(REST, (route) => held.push(route));
@@ -50,10 +56,7 @@ test('a returning player is told if their data cannot be opened, and can try aga
   site,
   page,
 }) => {
-  const first = await site.play();
-  await first.answers();
-  await page.keyboard.press('p');
-  await choose(first, 'Save and quit', 'Yes');
+  await saveGame(site);
 
   await page.route(REST, (route) => route.abort());
   await site.open();

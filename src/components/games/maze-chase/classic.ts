@@ -1,14 +1,15 @@
+import { DIRECTION_KEYS } from '../../../devices/keys.js';
 import { CLASSIC } from '../../../game/core/rules.js';
 import { DEFAULT_LAST_LEVEL } from '../../../game/maze-chase/create.js';
 import { engine } from '../../../game/maze-chase/index.js';
 import { isVictory } from '../../../game/maze-chase/phases.js';
 import type { MazeChaseSetup } from '../../../game/maze-chase/types.js';
 import type { World } from '../../../game/maze-chase/world.js';
-import { DefaultLayout } from '../../screens/DefaultLayout.js';
-import { createCanvasRenderer } from '../../render/canvasRenderer.js';
 import type { GameDefinition } from '../../definition.js';
+import { createCanvasRenderer } from '../../render/canvasRenderer.js';
+import { DefaultLayout } from '../../screens/DefaultLayout.js';
 import { Banner } from './Banner.js';
-import { createControls, MAZE_CHASE_KEYS } from './controls.js';
+import { createControls } from './controls.js';
 import { Info } from './Info.js';
 import { MAZE_CHASE_MESSAGES } from './messages.js';
 import type { MazeChaseTypes } from './model.js';
@@ -26,7 +27,7 @@ function variant(world: World): string {
 export const classic: GameDefinition<MazeChaseTypes> = {
   id: 'maze-chase',
   rules: engine,
-  input: { keys: MAZE_CHASE_KEYS, createControls },
+  input: { keys: DIRECTION_KEYS, createControls },
   view: {
     summarize: (world) => ({
       score: world.score,

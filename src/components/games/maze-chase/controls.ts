@@ -7,13 +7,6 @@ import type { Direction } from '../../../game/maze-chase/types.js';
 import type { Controls } from '../../../store/session/model.js';
 import type { MazeChaseTypes } from './model.js';
 
-export const MAZE_CHASE_KEYS = {
-  up: ['ArrowUp', 'KeyW'],
-  down: ['ArrowDown', 'KeyS'],
-  left: ['ArrowLeft', 'KeyA'],
-  right: ['ArrowRight', 'KeyD'],
-};
-
 const TAP_TICKS = seconds(0.4);
 
 /** Keeps asking for a turn until it is taken: while held, briefly after a tap, or after a swipe. */
