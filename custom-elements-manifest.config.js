@@ -13,10 +13,12 @@ const typeOf = (node) => ({ text: node.type.getText().replace(/\s+/g, ' ') });
 /** The class makes its members in loops, which the analyzer cannot follow. They are read from its types. */
 function membersFromTypes() {
   const interfaces = {};
+  /** The tags that are not games, which are known only by their types. */
+  const parts = [];
   let ts;
 
-  function fieldsAndMethods() {
-    const members = interfaces.ArkapongGameElement.filter((member) => member.jsDoc);
+  function fieldsAndMethods(all) {
+    const members = all.filter((member) => member.jsDoc);
     const settings = members.filter((it) => ts.isPropertySignature(it) || ts.isSetAccessor(it));
     const fields = settings.map((member) => ({
       kind: 'field',
@@ -33,8 +35,8 @@ function membersFromTypes() {
     return [...fields, ...methods];
   }
 
-  function declare(element) {
-    const members = fieldsAndMethods();
+  function declare(element, all, events) {
+    const members = fieldsAndMethods(all);
     const theme = readFileSync('src/components/styles/themes.css', 'utf8');
     return {
       ...element,
@@ -47,7 +49,7 @@ function membersFromTypes() {
           description,
           type,
         })),
-      events: interfaces.ArkapongGameEventMap.map((event) => ({
+      events: events.map((event) => ({
         ...describe(event),
         type: typeOf(event),
       })),
@@ -60,25 +62,39 @@ function membersFromTypes() {
     name: 'members-from-types',
     analyzePhase({ ts: compiler, node }) {
       ts = compiler;
-      if (ts.isInterfaceDeclaration(node)) interfaces[node.name.getText()] = [...node.members];
+      if (!ts.isInterfaceDeclaration(node)) return;
+      const [name, { comment: description, tags } = {}] = [node.name.getText(), node.jsDoc?.at(-1)];
+      interfaces[name] = [...node.members];
+      if (tags)
+        parts.push({
+          kind: 'class',
+          customElement: true,
+          name,
+          description,
+          tagName: tags[0].comment,
+        });
     },
     packageLinkPhase({ customElementsManifest: manifest }) {
       const element = manifest.modules.flatMap((it) => it.declarations).find((it) => it.tagName);
-      const declaration = { name: element.name, module: 'dist/widget/arkapong.js' };
-      manifest.modules = [
-        {
-          kind: 'javascript-module',
-          path: declaration.module,
-          declarations: [declare(element)],
-          exports: [{ kind: 'custom-element-definition', name: element.tagName, declaration }],
-        },
+      const path = 'dist/widget/arkapong.js';
+      const declarations = [
+        declare(element, interfaces.ArkapongGameElement, interfaces.ArkapongGameEventMap),
+        ...parts.map((part) =>
+          declare(part, [...interfaces[part.name], ...interfaces.PartElement], []),
+        ),
       ];
+      const exports = declarations.map(({ name, tagName }) => ({
+        kind: 'custom-element-definition',
+        name: tagName,
+        declaration: { name, module: path },
+      }));
+      manifest.modules = [{ kind: 'javascript-module', path, declarations, exports }];
     },
   };
 }
 
 export default {
-  globs: ['src/widget/{element,types}.ts'],
+  globs: ['src/widget/{element,types,partTypes}.ts'],
   outdir: 'dist',
   packagejson: false,
   plugins: [membersFromTypes()],

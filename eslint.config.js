@@ -30,7 +30,7 @@ export default tseslint.config(
     },
   },
   {
-    files: ['src/**/*.{ts,tsx}', 'server/src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}', 'server/{src,console}/**/*.{ts,tsx}'],
     rules: {
       'max-lines-per-function': ['error', 100],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

@@ -3,13 +3,20 @@ import { quickChromiumOptions } from './scripts/setup.js';
 
 const port = (process.env.TEST_PORT ??= '4317');
 
+/** These test the screens and the store, which are the same code in both builds. */
+const SAME_IN_BOTH =
+  /\b(arkapong|boards|daily|layout|occasions|questions|replay|rooms|saves|screens|storage|stray-input|tabs|time|turned)\.spec/;
+
 /**
- * The React build runs every case for every game and theme. The widget leaves out the further games and
- * themes, and the long sweeps, of the cases that it shares with that build. FULL_MATRIX=1 runs those too.
+ * The React build runs every case for every game and theme. So that CI keeps to its time, the widget does not repeat
+ * the further games and themes, the long sweeps, or `SAME_IN_BOTH` beyond its main cases. FULL_MATRIX=1 runs those too.
  */
-const leftOut = (build: 'react' | 'widget'): RegExp | undefined =>
+const leftOut = (build: 'react' | 'widget'): RegExp[] | undefined =>
   build === 'widget' && !process.env.FULL_MATRIX
-    ? /^(?!.*widget\.spec).*(@other-game|@other-theme|@sweep)/
+    ? [
+        /^(?!.*(widget|loading)\.spec).*(@other-game|@other-theme|@sweep)/,
+        new RegExp(`^(?!.*@main).*${SAME_IN_BOTH.source}`),
+      ]
     : undefined;
 
 /** The embedding suite against one build, without the files that are for the other alone. */
@@ -41,9 +48,10 @@ export default defineConfig({
   globalSetup: './test/browser/embedding/buildHost.ts',
   projects: [
     { name: 'demo', testDir: 'test/browser/demo' },
+    { name: 'served', testDir: 'test/browser/served' },
     { name: 'maze-chase', testDir: 'test/browser/maze-chase' },
     { ...embedding('react'), name: 'roll-a-ball', testDir: 'test/browser/roll-a-ball' },
-    embedding('react', ['widget.spec.ts', 'locale.spec.ts']),
-    embedding('widget', ['server.spec.ts', 'languages.spec.ts']),
+    embedding('react', ['widget.spec.ts', 'locale.spec.ts', 'loading.spec.ts', 'shift.spec.ts']),
+    embedding('widget', ['server.spec.ts', 'languages.spec.ts', 'screen-reader.spec.ts']),
   ],
 });

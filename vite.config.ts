@@ -1,4 +1,5 @@
-import { defineConfig, type UserConfig } from 'vite';
+import { resolve } from 'node:path';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { NOTICES } from './scripts/licences.ts';
 
@@ -9,6 +10,25 @@ export const sharedBuild = {
   sourcemap: true,
   license: NOTICES,
 } satisfies UserConfig['build'];
+
+const PARTS_ONLY = '\0define-game-from-parts';
+
+/**
+ * Our games always give `defineGame` their parts, which a bundler cannot know. This links them to that
+ * branch of it, and spares their first load the 2 kB that check and expand a site's fields.
+ */
+export const ownGamesGiveParts: Plugin = {
+  name: 'own-games-give-parts',
+  enforce: 'pre',
+  resolveId: (id, importer) =>
+    id.endsWith('/defineGame.js') && importer?.includes('src/components/games/')
+      ? PARTS_ONLY
+      : undefined,
+  load(id) {
+    const parts = JSON.stringify(resolve('src/components/define/parts.ts'));
+    return id === PARTS_ONLY ? `export { withDefaults as defineGame } from ${parts};` : undefined;
+  },
+};
 
 /** Each script or stylesheet that the package exports from `dist/` has its source in `src/`. */
 const entries = Object.values(manifest.exports).flatMap((target) => {
@@ -23,18 +43,21 @@ const entries = Object.values(manifest.exports).flatMap((target) => {
  */
 const CHUNKS = {
   rules:
-    /src\/game\/(core\/(check|engine|geometry|random|rules|template)\.ts|replay\/(recording|encode|seal))/,
-  shell: /src\/components\/(root\/Game\.|screens\/DefaultLayout|render\/canvasRenderer)/,
+    /src\/game\/(core\/(check|engine|geometry|limits|random|rules|template)\.ts|replay\/(recording|encode|seal))/,
+  shell:
+    /src\/(components\/(root\/Game\.|define\/(parts|limitProps)|render\/canvasRenderer)|devices\/sound\/synth)/,
   features: /src\/components\/games\/preset/,
   'level-text': /src\/game\/core\/text/,
   'ball-rules': /src\/game\/roll-a-ball\/(classic|daily)/,
   'ball-game': /src\/components\/games\/roll-a-ball\/definition/,
+  'ball-scene': /src\/components\/games\/roll-a-ball\/scene\/classic/,
   'maze-rules': /src\/game\/maze-chase\/index/,
   'maze-art': /src\/components\/games\/maze-chase\/draw(Characters|Maze)/,
 };
 
 /** The library: an entry for each game, and chunks for what they share. */
 export default defineConfig({
+  plugins: [ownGamesGiveParts],
   build: {
     ...sharedBuild,
     minify: false,

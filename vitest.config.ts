@@ -23,7 +23,7 @@ const inChromium = (name: string, groupOrder: number) => ({
 
 /** These start other servers, wait for timeouts, or play matches in real time. */
 const SLOW = [
-  'server/test/{database,guards,outages}.test.ts',
+  'server/test/{database,guards,manual,outages}.test.ts',
   'test/online/{cluster,nginx,rollback,rooms,seats,soak}.test.ts',
 ];
 
@@ -57,9 +57,15 @@ export default defineConfig({
       }),
       // The projects whose names begin with `full` belong to `npm run test:full`.
       ofRules('full-rules', SLOW_RULES),
-      withServer('full-postgres', ['server/test/{boards,cheats,formats,owner,players}.test.ts'], {
-        env: { TEST_DATABASE: 'PostgreSQL' },
-      }),
+      withServer(
+        'full-postgres',
+        [
+          'server/test/{boards,cheats,contests,fairness,formats,galleries,owner,players,staff}.test.ts',
+        ],
+        {
+          env: { TEST_DATABASE: 'PostgreSQL' },
+        },
+      ),
       withServer('full-services', SLOW, {}),
       {
         plugins: [react()],

@@ -1,5 +1,7 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
+import { generatedFiles } from '../demo/plugins/generatedFiles.ts';
+import { manualFiles } from '../demo/plugins/manual.ts';
 import { GAMES } from '../src/games.ts';
 import { PACKAGE_ALIASES } from './aliases.ts';
 import { keepWidget } from './keepWidget.ts';
@@ -9,12 +11,17 @@ const DOCUMENTED = [
   ...GAMES.map(({ component }) => component),
   'Arcade',
   'LevelEditor',
+  'LevelGallery',
+  'Leaderboard',
   'ArenaGrid',
   'GameOverDialog',
   'InfoPanel',
   'OptionsPanel',
   'Toolbar',
 ];
+
+/** The Introduction links to it. A built Storybook has the demo's beside it. */
+const manual = { ...generatedFiles('manual/', manualFiles), apply: 'serve' };
 
 export default {
   stories: ['../stories/*.mdx', '../stories/**/*.stories.tsx'],
@@ -29,7 +36,7 @@ export default {
     reactDocgen: 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
       // It writes its notes onto every export that it reads, even a plain object.
-      include: DOCUMENTED.map((name) => `src/components/**/${name}.tsx`),
+      include: DOCUMENTED.map((name) => `src/**/${name}.tsx`),
       shouldIncludePropTagMap: true,
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
@@ -38,7 +45,7 @@ export default {
   viteFinal: (config) =>
     mergeConfig(config, {
       resolve: { alias: PACKAGE_ALIASES },
-      plugins: [sampleSocket(), keepWidget()],
+      plugins: [sampleSocket(), keepWidget(), manual],
     }),
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },

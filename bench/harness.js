@@ -42,6 +42,7 @@ export async function startHarness() {
   const browser = await chromium.launch(chromiumOptions());
   const system = await browser.newBrowserCDPSession();
   return {
+    browser,
     /** The CPU seconds that all of the browser's processes have used. */
     async browserSeconds() {
       const { processInfo } = await system.send('SystemInfo.getProcessInfo');

@@ -3,16 +3,24 @@ import { buildServer, installChromium, installPackages, run } from '../scripts/s
 import { printHeading } from './report.js';
 
 const MEASURES = [
+  'load',
   'cpu',
   'idle',
   'frames',
   'heap',
   'engine',
+  'verifying',
+  'sameness',
   'replay',
   'readers',
+  'levels',
   'balance',
+  'modes',
   'yards',
+  'fairness',
+  'checks',
   'server',
+  'contest',
   'lag',
   'rooms',
 ];
@@ -25,6 +33,7 @@ buildServer();
 installPackages('bench');
 installChromium();
 run('npx vite build --logLevel error');
+run('npx vite build --config vite.widget.config.ts --logLevel error');
 
 // Only now, with everything installed, can the rest be imported.
 const harness = await (await import('./harness.js')).startHarness();

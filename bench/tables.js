@@ -1,5 +1,6 @@
 /** What the tables of modelled games share. */
-import { runnerImport } from 'vite';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'];
 
@@ -8,9 +9,20 @@ export const seedsFor = (count) => Array.from({ length: count }, (_, index) => 1
 export const share = (games, isSo) =>
   `${Math.round((100 * games.filter(isSo).length) / games.length)}%`;
 
-/** For what the package does not export. */
-export const importSource = async (path) =>
-  (await runnerImport(`./src/${path}`, { configFile: false })).module;
+/** For what the package does not export. `path` is from `src`. It is bundled, so that it runs at full speed. */
+export async function importSource(path) {
+  const outDir = `build/bench-source/${path.replace(/\W/g, '-')}`;
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      ssr: `src/${path}`,
+      outDir,
+      rolldownOptions: { output: { entryFileNames: 'index.js' } },
+    },
+  });
+  return import(pathToFileURL(`${outDir}/index.js`));
+}
 
 export function playOut(rules, setup, play, isDone = () => false) {
   let state = rules.create(setup);

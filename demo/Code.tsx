@@ -11,7 +11,7 @@ const KINDS = {
     name: 'React',
     write: reactSnippet,
     steps: 'demo.reactSteps',
-    link: { text: 'demo.howToInstall', href: 'manual/embedding.html' },
+    link: { text: 'demo.howToInstall', href: 'manual/get-started.html' },
   },
   html: {
     name: 'HTML',

@@ -40,7 +40,7 @@ export function Explore(): ReactNode {
         <Card icon={ICONS.daily} title="mode.daily" text="demo.daily" />
       </Link>
       {server ? (
-        <Link to={toPage(game.roomLetter ? game.id : GAMES[0].id)} wantsRoom>
+        <Link to={toPage(game.id)} wantsRoom>
           <Card icon={ICONS.online} title="online.play" text="demo.online" />
         </Link>
       ) : (
@@ -48,7 +48,7 @@ export function Explore(): ReactNode {
           <Card icon={ICONS.online} title="online.play" text="demo.noServer" />
         </a>
       )}
-      <Link to={{ editor: true }}>
+      <Link to={{ editor: true, example: null }}>
         <Card icon={ICONS.editor} title="editor.title" text="demo.editor" />
       </Link>
     </section>

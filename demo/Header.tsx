@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { LANGUAGES } from '../src/locales/load.js';
+import { LANGUAGES } from '../src/locales/languages.js';
 import { PAGES, toPage } from './choices.js';
 import { useLanguage } from './language.js';
 import { Link } from './Link.js';
+import { rememberLanguage } from './usualLocale.js';
 import { choose, useVisit } from './visit.js';
 
 /** A language's name for itself. */
@@ -18,7 +19,7 @@ const LANGUAGE_OPTIONS = LANGUAGES.map((code) => (
 ));
 
 export function Header(): ReactNode {
-  const { game, editor } = useVisit((visit) => visit.choices);
+  const { game, editor, example } = useVisit((visit) => visit.choices);
   const { code, t } = useLanguage();
   return (
     <header>
@@ -28,7 +29,11 @@ export function Header(): ReactNode {
       </div>
       <nav className="choices" aria-label={t('demo.games')}>
         {PAGES.map(({ id }) => (
-          <Link key={id} to={toPage(id)} aria-current={id === game && !editor ? 'page' : undefined}>
+          <Link
+            key={id}
+            to={toPage(id)}
+            aria-current={id === game && !editor && !example ? 'page' : undefined}
+          >
             {t(`${id}.title`)}
           </Link>
         ))}
@@ -43,7 +48,10 @@ export function Header(): ReactNode {
         <select
           aria-label={t('demo.language')}
           value={code}
-          onChange={({ currentTarget }) => choose({ lang: currentTarget.value })}
+          onChange={({ currentTarget }) => {
+            rememberLanguage(currentTarget.value);
+            choose({ lang: currentTarget.value });
+          }}
         >
           {LANGUAGE_OPTIONS}
         </select>

@@ -1,5 +1,5 @@
 /** The game or editor that the choices name. What the player changes in it goes back to the choices. */
-import { lazy, useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import type { ArcadeProps } from '../src/arcade.js';
 import type { LevelEditorProps } from '../src/editor.js';
 import { ARCADE } from '../src/games.js';
@@ -10,10 +10,11 @@ import type { GameHandle } from '../src/store/session/handle.js';
 import { replayIn, roomIn } from './address.js';
 import { PAGES, type Choices } from './choices.js';
 import { useLanguage } from './language.js';
+import { fromEntry, type AnyComponent } from './onDemand.js';
 import { server } from './server.js';
+import { useReplayFollower } from './useReplayFollower.js';
 import {
   chooseInArcade,
-  follow,
   followPlayer,
   followRoom,
   takeWishForRoom,
@@ -21,36 +22,12 @@ import {
   useVisit,
 } from './visit.js';
 
-function LoadFailure(): ReactNode {
-  const { t } = useLanguage();
-  return (
-    <div className="loading choices" role="alert">
-      {t('loadFailed')}
-      <button onClick={() => location.reload()}>{t('tryAgain')}</button>
-    </div>
-  );
-}
-
-type AnyComponent = ComponentType<Record<string, unknown>>;
-
-const ENTRIES = import.meta.glob<Record<string, AnyComponent>>([
-  '../src/*.ts',
-  '!**/{index,engine,replay,games,gameTypes,catalog}.ts',
-]);
-
-/** A component that is fetched from its entry when it is first shown. */
-const onDemand = (entry: string, component: string): AnyComponent =>
-  lazy(async () => {
-    const exports = await ENTRIES[`../src/${entry}.ts`]?.().catch(() => undefined);
-    return { default: exports?.[component] ?? LoadFailure };
-  });
-
 const COMPONENTS: Record<string, AnyComponent> = {
-  ...Object.fromEntries(PAGES.map(({ id, component }) => [id, onDemand(id, component)])),
+  ...Object.fromEntries(PAGES.map(({ id, component }) => [id, fromEntry(id, component)])),
   arkapong: Arkapong,
 };
 
-const LevelEditor = onDemand('editor', 'LevelEditor') as ComponentType<LevelEditorProps>;
+const LevelEditor = fromEntry('editor', 'LevelEditor') as ComponentType<LevelEditorProps>;
 
 /** The props that only one page has. */
 function ownProps(choices: Choices): object | undefined {
@@ -79,7 +56,7 @@ function ownProps(choices: Choices): object | undefined {
 }
 
 export function Preview(): ReactNode {
-  const { hash, takesFocus } = useVisit((visit) => visit);
+  const { hash, takesFocus, dropped } = useVisit((visit) => visit);
   const choices = useShownChoices();
   const { game, mode, only, theme, difficulty, layout, locked, seed } = choices;
   const { messages } = useLanguage();
@@ -97,13 +74,12 @@ export function Preview(): ReactNode {
     seed: seed ?? undefined,
     shareUrl: `?game=${game}`,
     onModeChange: ({ mode }) => followPlayer('mode', mode),
-    // Once the visitor plays, a reload should lead to their game and not to the replay.
-    onStatusChange: ({ status }) => replay && status === 'playing' && follow({}, ''),
+    ...useReplayFollower(),
     onRoomChange: ({ room: code }) => followRoom(code),
   } satisfies ArcadeProps;
 
   const Game = COMPONENTS[game] as AnyComponent;
-  return <Game {...shared} {...ownProps(choices)} ref={handle} />;
+  return <Game {...shared} {...ownProps(choices)} {...dropped} ref={handle} />;
 }
 
 export function EditorPreview(): ReactNode {

@@ -11,10 +11,20 @@ import { DIFFICULTIES } from '../src/game/core/rules.js';
 import { kindOfLink } from '../src/game/links.js';
 import { gameInReplay } from '../src/game/replay/envelope.js';
 import { ARCADE, GAMES } from '../src/games.js';
-import { languageOf, LANGUAGES } from '../src/locales/load.js';
+import { LANGUAGES } from '../src/locales/languages.js';
+import { languageOf } from '../src/locales/load.js';
 import { gameOfRoom } from '../src/online/roomCode.js';
 import { LAYOUTS, LOCKS, THEMES } from '../src/store/types.js';
-import { DEFAULTS, hasChoice, modesOf, PAGES, toPage, type Choices, type Page } from './choices.js';
+import {
+  DEFAULTS,
+  EXAMPLES,
+  hasChoice,
+  modesOf,
+  PAGES,
+  toPage,
+  type Choices,
+  type Page,
+} from './choices.js';
 
 /** Restated, since importing it would put Maze Chase in every visitor's first load. */
 export const HIGHEST_LEVEL = 255;
@@ -30,6 +40,7 @@ const READERS: { [Name in keyof Choices]: (text: string, game: Page['id']) => Ch
   game: (text) => checkChoice('game', text, idsOf(PAGES)),
   play: (text) => checkChoice('play', text, idsOf(GAMES)),
   editor: readFlag,
+  example: (text) => checkChoice('example', text, EXAMPLES),
   mode: (text, game) => checkChoice('mode', text, modesOf(game)),
   only: readFlag,
   theme: (text) => checkChoice('theme', text, THEMES),

@@ -18,12 +18,18 @@ export const modesOf = (page: Page['id']): ModeOf[] => {
   return [CLASSIC, ...new Set(games.flatMap((game) => game.modes))];
 };
 
+/** What a site can build beside a plain game. */
+export const EXAMPLES = ['contest', 'gallery', 'snake'] as const;
+
+export type Example = (typeof EXAMPLES)[number];
+
 /** What a visitor has chosen. Each has the same name in the address. */
 export interface Choices {
   game: Page['id'];
   /** The game on show in the arcade. */
   play: GameId | null;
   editor: boolean;
+  example: Example | null;
   mode: ModeOf;
   /** Players may pick no other mode. */
   only: boolean;
@@ -37,7 +43,7 @@ export interface Choices {
   level: number;
   players: number;
   code: 'react' | 'html';
-  /** Null follows the browser. */
+  /** Null is the language that the visitor last chose, or else the browser's. */
   lang: string | null;
 }
 
@@ -52,6 +58,7 @@ export const DEFAULTS: Choices = {
   game: GAMES[0].id,
   play: null,
   editor: false,
+  example: null,
   mode: CLASSIC,
   only: false,
   theme: null,
@@ -102,5 +109,5 @@ export const matters = ({ game, mode }: Choices, name: keyof Choices): boolean =
 /** The changes that lead to a page's first screen. The shared choices follow from page to page. */
 export function toPage(game: Page['id'], mode: ModeOf = CLASSIC): Partial<Choices> {
   const { play, options, level, players } = DEFAULTS;
-  return { game, mode, editor: false, play, options, level, players };
+  return { game, mode, editor: false, example: null, play, options, level, players };
 }

@@ -2,7 +2,8 @@
 import { createContext, use } from 'react';
 import { ARKAPONG_MESSAGES } from '../src/components/games/arkapong/messages.js';
 import { DAILY_MESSAGES } from '../src/features/daily/messages.js';
-import { languageOf, loadLocale } from '../src/locales/load.js';
+import { loadLocale } from '../src/locales/languages.js';
+import { languageOf } from '../src/locales/load.js';
 import { SHARED_MESSAGES } from '../src/store/config/messages.js';
 import { SHEET_MESSAGES } from '../src/store/config/sheetMessages.js';
 import { createTranslator, type Messages, type Translate } from '../src/store/config/translate.js';
@@ -28,7 +29,10 @@ const ENGLISH_MESSAGES = {
   'arcade.title': 'Arcade',
   'maze-chase.title': 'Maze Chase',
   'roll-a-ball.title': 'Roll a Ball',
+  'mode.daily': 'Daily game',
   'mode.practice': 'Practice',
+  'mode.rush': 'Rush',
+  'mode.hunt': 'Hunt',
   'mode.tour': 'Tour',
   'mode.party': 'Party',
   'online.play': 'Play online',

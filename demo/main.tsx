@@ -5,6 +5,7 @@ import { Demo } from './Demo.js';
 import { startVisit } from './visit.js';
 import './page.css';
 import './demo.css';
+import './examples.css';
 import './frame.css';
 
 startVisit();

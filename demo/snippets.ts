@@ -1,5 +1,6 @@
 /** The code that puts the game on another site just as it is on screen. */
 import { optionsOn } from '../src/components/games/arkapong/toggles.js';
+import { SNIPPET_HEIGHT } from '../src/components/layout/arena.js';
 import { unlocked } from '../src/store/config/settings.js';
 import type { Preferences } from '../src/store/storage/preferences.js';
 import {
@@ -34,6 +35,8 @@ const list = (items: readonly string[]): string =>
 const object = (fields: readonly string[]): string =>
   `{{${fields.map((field) => `\n  ${field},`).join('')}\n}}`;
 
+const gameOnScreen = ({ game, play }: Choices): string => play ?? game;
+
 /** What a game does with no prop. */
 const USUAL = withSettings(DEFAULTS, {});
 
@@ -60,19 +63,26 @@ function fromChoices(choices: ShownChoices): (Setting | false)[] {
 
 /** Volumes and reduced effects are each player's own, and no prop sets them. */
 function fromSettings({ choices, preferences }: OnScreen): (Setting | false)[] {
-  const { muted, accent, wall, keys: keysByGame } = unlocked(preferences, choices.locked);
-  const keys = keysByGame?.[choices.play ?? choices.game] ?? {};
-  const colors = Object.entries({ accent, wall }).filter(([, color]) => color);
+  const { muted, keys: keysByGame } = unlocked(preferences, choices.locked);
+  const keys = keysByGame?.[gameOnScreen(choices)] ?? {};
   return [
     !!muted && ['muted', 'muted'],
     Object.keys(keys).length > 0 && [
       `keys=${object(Object.entries(keys).map(([action, codes]) => `${action}: ${list(codes)}`))}`,
       `keys='${JSON.stringify(keys)}'`,
     ],
-    colors.length > 0 && [
-      `style=${object(colors.map(([name, color]) => `'--arkapong-${name}': '${color}'`))}`,
-      `style="${colors.map(([name, color]) => `--arkapong-${name}: ${color}`).join('; ')}"`,
-    ],
+  ];
+}
+
+/** Reserves the game's box, so that the page does not shift as it loads, and has the player's colours. */
+function styleOf({ choices, preferences }: OnScreen): Setting {
+  const { accent, wall } = unlocked(preferences, choices.locked);
+  const colors = Object.entries({ accent, wall }).filter(([, color]) => color);
+  const fields = colors.map(([name, color]) => `'--arkapong-${name}': '${color}'`);
+  const rules = colors.map(([name, color]) => `; --arkapong-${name}: ${color}`);
+  return [
+    `style=${object([`height: '${SNIPPET_HEIGHT}'`, ...fields])}`,
+    `style="display: block; height: ${SNIPPET_HEIGHT}${rules.join('')}"`,
   ];
 }
 
@@ -92,13 +102,9 @@ function settingsOf(onScreen: OnScreen): Setting[] {
 const indent = (text: string): string => text.replace(/^/gm, '  ');
 
 export function reactSnippet(onScreen: OnScreen): string {
-  const { component, entry } = pageOf(onScreen.choices.game);
-  const props = settingsOf(onScreen).map(([prop]) => prop);
-  const line = [`<${component}`, ...props, '/>'].join(' ');
-  const tag =
-    line.length > 60 || line.includes('\n')
-      ? `(\n${indent(`<${component}\n${indent(props.join('\n'))}\n/>`)}\n)`
-      : line;
+  const { component, entry } = pageOf(gameOnScreen(onScreen.choices));
+  const props = [...settingsOf(onScreen), styleOf(onScreen)].map(([prop]) => prop);
+  const tag = `(\n${indent(`<${component}\n${indent(props.join('\n'))}\n/>`)}\n)`;
   const { language } = onScreen;
   return [
     `import { ${component} } from '${entry}';`,
@@ -112,5 +118,6 @@ export function reactSnippet(onScreen: OnScreen): string {
 export function htmlSnippet(onScreen: OnScreen): string {
   const attributes = settingsOf(onScreen).map(([, attribute]) => ` ${attribute}`);
   return `<script type="module" src="arkapong/arkapong.js"></script>
-<arkapong-game game="${onScreen.choices.game}"${attributes.join('')}></arkapong-game>`;
+<arkapong-game loading="lazy" ${styleOf(onScreen)[1]}
+  game="${gameOnScreen(onScreen.choices)}"${attributes.join('')}></arkapong-game>`;
 }

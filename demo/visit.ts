@@ -5,7 +5,7 @@ import { listen } from '../src/devices/listen.js';
 import { ARCADE, type GameId, type ModeOf } from '../src/games.js';
 import { linkToRoom } from '../src/online/roomCode.js';
 import { preferencesFor, type Preferences } from '../src/store/storage/preferences.js';
-import { queryOf, readAddress, roomIn, textOf } from './address.js';
+import { queryOf, readAddress, replayIn, roomIn, textOf } from './address.js';
 import { DEFAULTS, matters, withSettings, type Choices, type ShownChoices } from './choices.js';
 
 interface Visit {
@@ -21,10 +21,21 @@ interface Visit {
   fillsScreen: boolean;
   /** The visitor has asked for a room, and the game has yet to make it. */
   wantsRoom: boolean;
+  /** The props that play a file which the visitor has dropped on the page, until another game begins. */
+  dropped?: object;
 }
 
 /** A game reads these as it begins. */
-const READ_ONCE = ['game', 'editor', 'mode', 'seed', 'options', 'level', 'players'] as const;
+const READ_ONCE = [
+  'game',
+  'editor',
+  'example',
+  'mode',
+  'seed',
+  'options',
+  'level',
+  'players',
+] as const;
 /** A game's Settings have these too, and a choice made there takes the place of the address's. */
 const SETTINGS = ['theme', 'difficulty'] as const;
 
@@ -68,7 +79,14 @@ function overrideSettings(): void {
 }
 
 function show(choices: Choices, rest: Partial<Visit>): void {
-  set({ choices, mounts: get().mounts + Number(beginsAfresh(choices)), ignored: [], ...rest });
+  const isNew = beginsAfresh(choices);
+  set({
+    choices,
+    mounts: get().mounts + Number(isNew),
+    ignored: [],
+    ...(isNew && { dropped: undefined }),
+    ...rest,
+  });
   overrideSettings();
 }
 
@@ -95,13 +113,14 @@ export function chooseInArcade(play: GameId | null): void {
 }
 
 /** Follows a link of the page's own: its game begins afresh, with the keyboard. */
-export const openPage = (changes: Partial<Choices>, wantsRoom = false): void =>
+export const openPage = (changes: Partial<Choices>, wantsRoom = false, dropped?: object): void =>
   choose(changes, {
     hash: '',
     mounts: get().mounts + 1,
     takesFocus: true,
     fillsScreen: true,
     wantsRoom,
+    dropped,
   });
 
 /** Takes up a change that the game has already made. */
@@ -121,9 +140,21 @@ export function followPlayer<Name extends keyof Choices>(name: Name, value: Choi
   setTimeout(() => {
     const { choices, hash } = get();
     if (mounts !== get().mounts || roomIn(hash) || !matters(choices, name)) return;
+    if (replayIn(hash)) return follow({ [name]: value });
     if (name === 'mode' && value !== choices.mode) addStep();
     follow({ [name]: value });
   });
+}
+
+/** A replay of the address has closed, and Back returns to it. `tried` is the game that began from it, if any. */
+export function leaveReplay(tried: Partial<Choices>): void {
+  if (replayIn(get().hash)) addStep();
+  const heeded = Object.entries(tried).filter(
+    ([name, value]) =>
+      value !== undefined && matters({ ...get().choices, ...tried }, name as keyof Choices),
+  );
+  follow(Object.fromEntries(heeded), replayIn(get().hash) ? '' : get().hash);
+  overrideSettings();
 }
 
 /** The address is the invitation, and leads back to the room after a reload. Back leaves the room. */

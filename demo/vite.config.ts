@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { PACKAGE_ALIASES } from '../.storybook/aliases.ts';
 import postcss from '../postcss.config.js';
 import { NOTICES, ownLicence } from '../scripts/licences.ts';
 import { checkServer } from '../src/store/config/hostContent.ts';
@@ -32,15 +33,13 @@ const server = process.env.ARKAPONG_SERVER?.trim();
 // Here, and not in every visitor's game.
 checkServer(server ?? '');
 
+const ONLINE_CODE =
+  /\/(src\/(gallery|leaderboard)|features\/((leaderboards|rooms|contests)\/(plugin|entrance)|rooms\/games\/[^/]+\/modes))\.tsx?$/;
+
 /** Without a server the online code would never run, but the service worker would still fetch it. */
 const withoutOnline: Plugin = {
   name: 'without-online',
-  load: (id) =>
-    /\/features\/((leaderboards|rooms)\/(plugin|entrance)|rooms\/games\/[^/]+\/modes)\.tsx?$/.test(
-      id,
-    )
-      ? 'export {};'
-      : null,
+  load: (id) => (ONLINE_CODE.test(id) ? 'export {};' : null),
 };
 
 export default defineConfig({
@@ -56,6 +55,7 @@ export default defineConfig({
     offline,
     !server && withoutOnline,
   ],
+  resolve: { alias: PACKAGE_ALIASES },
   css: { postcss },
   build: {
     outDir: '../build/demo',

@@ -29,6 +29,8 @@ const FINDERS = {
   pgbouncer: findPgBouncer,
   nginx: findNginx,
   openssl: findOpenSsl,
+  curl: () => findOnPath('curl'),
+  sqlite3: () => findOnPath('sqlite3'),
   'util-linux': findPrlimit,
 };
 

@@ -38,7 +38,11 @@ export function installPackages(folder = '.') {
   const lock = readFileSync(join(projectRoot, folder, 'package-lock.json'), 'utf8');
   const stamp = join(projectRoot, folder, 'node_modules', '.installed-lock');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === lock) return;
-  run(`npm ci --include=dev --ignore-scripts --prefix ${folder}`);
+  // An `npm ci` by hand leaves no stamp.
+  const list = `npm ls --include=dev --prefix ${folder}`;
+  const isInstalled =
+    !existsSync(stamp) && spawnSync(list, { cwd: projectRoot, shell: true }).status === 0;
+  if (!isInstalled) run(`npm ci --include=dev --ignore-scripts --prefix ${folder}`);
   writeFileSync(stamp, lock);
 }
 
@@ -46,7 +50,7 @@ export function installPackages(folder = '.') {
 export function buildServer() {
   installPackages();
   installPackages('server');
-  run('npx vite build --config server/vite.config.ts');
+  run('node scripts/bundleServer.js');
 }
 
 function isProgram(path) {

@@ -19,5 +19,4 @@ await runTogether(
   `npx playwright test --grep-invert "${MAIN_CASES}"`,
   'npx vitest run --project "full-*" --project stories',
 );
-run('npm run build:storybook');
-run('npm run test:installs');
+await runTogether('npm run build:storybook', 'npm run test:installs');

@@ -1,6 +1,7 @@
 /** Runs the slow checks in test/installs. Any arguments go to Playwright. */
 import { spawnSync } from 'node:child_process';
 import {
+  buildServer,
   canInstallFromDebian,
   findOnPath,
   installChromium,
@@ -31,7 +32,7 @@ if (missing.length > 0) {
   installFromDebian(...missing);
 }
 installPackages();
-installPackages('server');
+buildServer();
 installChromium();
 
 // WebKit has no headless mode, and Firefox has no WebGL in its own.

@@ -1,5 +1,6 @@
 'use client';
 
+export { contests } from './features/contests/index.js';
 export { daily } from './features/daily/index.js';
 export { leaderboards } from './features/leaderboards/index.js';
 export { replays } from './features/replays/index.js';

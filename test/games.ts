@@ -55,7 +55,7 @@ const PROFILES: Record<string, TestProfile> = {
   arkapong: {
     engine: 'arkapong',
     fullSetup: { options: ALL_OPTIONS },
-    ownRules: ['campaign', 'survival', 'versus'],
+    ownRules: ['campaign', 'survival', 'versus', 'ascent'],
     mark: 'muncher',
     sizeLimit: 63_200,
     way: 'down',
@@ -68,6 +68,7 @@ const PROFILES: Record<string, TestProfile> = {
   'maze-chase': {
     engine: 'mazeChase',
     fullSetup: {},
+    ownRules: ['rush', 'hunt'],
     mark: 'flanker',
     sizeLimit: 63_100,
     way: 'right',

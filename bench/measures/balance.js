@@ -1,4 +1,4 @@
-/** The tables of docs/campaign.md and docs/arkapong.md: how modelled players fare in each mode. */
+/** The tables of docs/reference/campaign.md and docs/reference/arkapong.md: how modelled players fare in each mode. */
 import { arkapong } from '../../dist/engine.js';
 import { modelledPlayer, SKILLS } from '../players/modelled.js';
 import { median } from '../report.js';

@@ -87,7 +87,7 @@ const COMPARISONS = [
 ];
 
 export async function measure(harness) {
-  const comparisons = COMPARISONS.filter(([, ours]) => ours.includes(harness.only ?? ''));
+  const comparisons = COMPARISONS.filter(([, ours]) => ours.match(harness.only ?? ''));
   const samples = new Map(
     comparisons.flatMap(([, ours, peer]) => [
       [ours, []],

@@ -18,6 +18,10 @@ async function droppedPercent(open, query, screen) {
 const CASES = [
   ['Arkapong with ten balls', 'game=arkapong'],
   ['Arkapong as played', 'game=arkapong-as-played'],
+  ['A level of 32 by 32', 'game=largest-level'],
+  ['Ascent with seven perks', 'game=ascent'],
+  ['Rush', 'game=rush'],
+  ['Hunt', 'game=hunt'],
   ['Maze Chase', 'game=maze-chase'],
   ['Arkapong as played, on a phone’s screen', 'game=arkapong-as-played&fill=1', PHONE],
   ['Maze Chase, on a phone’s screen', 'game=maze-chase&fill=1', PHONE],
@@ -25,7 +29,7 @@ const CASES = [
 
 export async function measure({ open, only = '' }) {
   const bare = await droppedPercent(open, 'bare');
-  for (const [name, query, screen] of CASES.filter(([, query]) => query.includes(only))) {
+  for (const [name, query, screen] of CASES.filter(([, query]) => query.match(only))) {
     const ours = await droppedPercent(open, `ours&${query}`, screen);
     const result = `${ours.toFixed(1)}% (bare loop ${bare.toFixed(1)}%)`;
     report(`Frames dropped, CPU slowed 4×: ${name}`, result, '< 1%', ours < 1);

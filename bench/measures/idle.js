@@ -42,7 +42,35 @@ async function keyLatency(page, key) {
   return frames;
 }
 
+/** The main thread's share while the autopilot plays, and once it has come to rest. */
+async function measureRest(open) {
+  const { page, devtools } = await open('ours&game=arkapong&attract=1&live=1');
+  await devtools.send('Performance.enable');
+  const busySeconds = async () =>
+    (await devtools.send('Performance.getMetrics')).metrics.find(
+      ({ name }) => name === 'TaskDuration',
+    ).value;
+  async function share() {
+    const before = await busySeconds();
+    await page.waitForTimeout(5000);
+    return ((await busySeconds()) - before) / 5;
+  }
+  await page.waitForTimeout(2000);
+  const playing = await share();
+  await page.waitForTimeout(25_000);
+  const resting = await share();
+  await page.close();
+  const percent = (part) => `${(100 * part).toFixed(1)}%`;
+  report(
+    'The autopilot’s main thread, at rest',
+    `${percent(resting)} (${percent(playing)} in play)`,
+    '0%',
+    resting < 0.001,
+  );
+}
+
 export async function measure({ open }) {
+  await measureRest(open);
   let [commits, frames] = [0, 0];
   for (const game of ['arkapong', 'maze-chase', 'roll-a-ball']) {
     const { page } = await open(`ours&game=${game}`);

@@ -1,7 +1,7 @@
 /** How a room feels at each round trip: real clients without a screen, a real server, and a proxy between. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'vite';
-import { arkapong, rollABall } from '../../dist/engine.js';
+import { arkapong, mazeChase, rollABall } from '../../dist/engine.js';
 import { projectRoot } from '../../scripts/setup.js';
 import { DATABASES } from '../../server/test/support/databases.js';
 import { startProxy } from '../../server/test/support/proxy.js';
@@ -40,6 +40,15 @@ const steerBall =
     shell.inputs.sticks[seat] = { x, y: z };
   };
 
+/** It swipes as the bot would turn, and so at the last moment. */
+const steerRunner =
+  ({ shell }, seat) =>
+  (now) => {
+    const { turn, dash } = mazeChase.autopilot(now).players[seat];
+    shell.inputs.swipe = turn ?? shell.inputs.swipe;
+    if (dash) shell.inputs.tapped.push('click');
+  };
+
 /** Presses a key now and then, and notes how many frames it takes to show. */
 function tapKeys({ shell }, seat, { keyFrames }) {
   const { held } = shell.inputs;
@@ -56,20 +65,23 @@ function tapKeys({ shell }, seat, { keyFrames }) {
   };
 }
 
+function placesFor({ balls, paddles, players, runners }, seat) {
+  const pair = (name, placeOf) => ({
+    [`own${name}`]: placeOf(seat),
+    [`rival${name}`]: placeOf(1 - seat),
+  });
+  if (runners) return pair('Runner', (at) => [runners[at].x, runners[at].y]);
+  if (players) return pair('Ball', (at) => [players[at].x, players[at].z]);
+  return {
+    ...pair('Paddle', (at) => [0, paddles[SIDES[at]].y]),
+    ball: balls[0] && [balls[0].x, balls[0].y],
+  };
+}
+
 /** Compares what was drawn in each tick with what the server later confirmed for it. */
 function watch({ shell, heard }, seat, found) {
   const drawn = new Map();
-  const placesOf = ({ balls, paddles, players }) =>
-    players
-      ? {
-          ownBall: [players[seat].x, players[seat].z],
-          rivalBall: [players[1 - seat].x, players[1 - seat].z],
-        }
-      : {
-          ownPaddle: [0, paddles[SIDES[seat]].y],
-          rivalPaddle: [0, paddles[SIDES[1 - seat]].y],
-          ball: balls[0] && [balls[0].x, balls[0].y],
-        };
+  const placesOf = (state) => placesFor(state, seat);
   const isHit = ({ type, side }) => type === 'paddleHit' && side === SIDES[seat];
   const seenHits = [];
 
@@ -140,6 +152,7 @@ export async function measure() {
         ...Array(VERSUS_ROOMS).fill(['arkapong', steerPaddle]),
         ['arkapong', tapKeys],
         ['roll-a-ball', steerBall],
+        ['maze-chase', steerRunner],
       ];
       await Promise.all(
         rooms.map(([game, steer]) => playRoom(roomPlayer, proxy.url, game, steer, found)),
@@ -164,6 +177,13 @@ export async function measure() {
       `${counted} of ${seen}`,
       '≥ 99% at 150 ms',
       counted >= 0.99 * seen,
+    );
+    const takenBack = errors.ownRunner.filter((tiles) => tiles > 0.01).length;
+    report(
+      `${roundTrip} ms: ticks of hunt in which a player’s own place was corrected`,
+      `${takenBack} of ${errors.ownRunner.length}`,
+      '0 at 150 ms',
+      takenBack === 0,
     );
     const sizes = Object.entries(errors).map(([name, values]) => `${name} ${describe(values)}`);
     report(

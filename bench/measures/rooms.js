@@ -8,7 +8,8 @@ import { end } from '../../server/test/support/scratch.js';
 import { ADMIN_TOKEN, startServer, WebSocket } from '../../server/test/support/server.js';
 import { report } from '../report.js';
 
-const [FEWER_ROOMS, ROOMS] = [200, 300];
+const ROOMS = 400;
+const ROOMS_OF = { arkapong: ROOMS, 'roll-a-ball': 300 };
 const [WARM_UP_MS, MEASURE_MS] = [7000, 12_000];
 const [JOIN_FRAME, BYTES_FRAME] = [10, 17];
 const [REQUEST, INPUTS, LOBBY, TICKS] = [1, 2, 3, 5];
@@ -121,30 +122,20 @@ export async function measure() {
     `${percent(empty.core)} of a core, ${Math.round(empty.roomKb)} kB each`,
   );
   const sqlite = await DATABASES[0].start();
-  for (const game of Object.keys(GAMES)) {
+  for (const [game, rooms] of Object.entries(ROOMS_OF)) {
     const { core, onTime, roomKb, bytes } = await loadOurs(
       { DATABASE_URL: (await sqlite.create()).url },
       1,
-      ROOMS,
+      rooms,
       game,
     );
-    report(`${ROOMS} rooms of ${game}: ticks on time`, percent(onTime, 2), '≥ 99%', onTime >= 0.99);
+    report(`${rooms} rooms of ${game}: ticks on time`, percent(onTime, 2), '≥ 99%', onTime >= 0.99);
     report(
       'Their CPU, and memory for one',
-      `${percent(core)} of a core, ${(core / empty.core).toFixed(2)}× the empty ones; ${Math.round(roomKb)} kB`,
+      `${percent(core)} of a core, ${((core / rooms) * (ROOMS / empty.core)).toFixed(2)}× as many empty ones; ${Math.round(roomKb)} kB`,
     );
     report('Bytes a second to a player', Math.round(bytes), '< 3,000', bytes < 3000);
   }
-  const fewer = await loadOurs(
-    { DATABASE_URL: (await sqlite.create()).url },
-    1,
-    FEWER_ROOMS,
-    'roll-a-ball',
-  );
-  report(
-    `${FEWER_ROOMS} rooms of roll-a-ball`,
-    `${percent(fewer.core)} of a core, ${percent(fewer.onTime, 2)} on time`,
-  );
   await sqlite.remove();
 
   if (!findPostgres() || !findRedis())

@@ -11,6 +11,7 @@ import { createRecorder } from '../../dist/replay.js';
 import { DATABASES } from '../../server/test/support/databases.js';
 import { fillBoard, filledId } from '../../server/test/support/fill.js';
 import { ADMIN_TOKEN, startServer } from '../../server/test/support/server.js';
+import { personOf } from '../players/people.js';
 import { median, report } from '../report.js';
 
 const GAME_TICKS = 3 * 60 * 60;
@@ -18,7 +19,7 @@ const GAMES = 120;
 const ROUNDS = 5;
 const SENDERS = 8;
 const CORES = availableParallelism();
-const AUTOPILOTS = { arkapong: arkapong.autopilot, 'maze-chase': mazeChase.autopilot };
+const RULES = { arkapong, 'maze-chase': mazeChase };
 const BOARDS = ['arkapong.campaign.easy', 'maze-chase.classic.easy'];
 const [FEW_ROWS, MANY_ROWS] = [10_000, 1_000_000];
 const LOOKUPS = 200;
@@ -57,8 +58,15 @@ async function playGames(server, board) {
     const { ticket, game, setup } = (await server.call('POST', '/v1/tickets', { body: { board } }))
       .body;
     const recorder = createRecorder(game, setup);
+    const play = personOf({
+      game,
+      rules: RULES[game],
+      seed: setup.seed,
+      skill: 'expert',
+      device: 'pointer',
+    });
     while (!recorder.state.over && recorder.state.tick < GAME_TICKS)
-      recorder.step(AUTOPILOTS[game](recorder.state));
+      recorder.step(play(recorder.state));
     if (recorder.state.over) continue;
     const replay = recorder.encode();
     const body = JSON.stringify({ ticket, replay, player: randomUUID(), name: 'Ada' });

@@ -1,4 +1,4 @@
-/** The tables of docs/roll-a-ball.md: how modelled players fare against the bots and the clock. */
+/** The tables of docs/reference/roll-a-ball.md: how modelled players fare against the bots and the clock. */
 import { rollABall } from '../../dist/engine.js';
 import { createRecorder } from '../../dist/replay.js';
 import { BALL_SKILLS, modelledBall, modelledDuel } from '../players/modelledBall.js';

@@ -28,7 +28,7 @@ export function modelledPlayer(rules, skill, seed) {
     ) {
       miss = (bell() * error * Math.hypot(ball.vx, ball.vy)) / 22;
     }
-    const { aimY = now.paddles.right.y, fire } = rules.autopilot(seen);
-    return { aimY: aimY + miss, fire };
+    const { aimY = now.paddles.right.y, ...buttons } = rules.autopilot(seen);
+    return { ...buttons, aimY: aimY + miss };
   };
 }

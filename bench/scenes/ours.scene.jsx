@@ -8,9 +8,9 @@ import { rehearse, SCRIPTS, SEED } from './scripts.js';
 
 /**
  * The real component in its default layout, with the focus, muted. `live` leaves it its controls,
- * `undrawn` takes its renderer away, and `fill` gives it the whole window.
+ * `undrawn` takes its renderer away, `fill` gives it the whole window, and `attract` leaves it to the autopilot.
  */
-export function start(stage, { game: id, seconds = 20, live, undrawn, fill }) {
+export function start(stage, { game: id, seconds = 20, live, undrawn, fill, attract }) {
   const script = SCRIPTS[id];
   const { step, inputs } = rehearse(script, live ? 0 : seconds * 60);
   const scene = {
@@ -33,7 +33,7 @@ export function start(stage, { game: id, seconds = 20, live, undrawn, fill }) {
     ...(fill && { style: { height: '100vh' } }),
     seed: SEED,
     autoStart: true,
-    autoFocus: true,
+    autoFocus: !attract,
     muted: true,
     storageKey: null,
   };

@@ -1,10 +1,14 @@
 /** Our games as the benchmark plays them: endless, and from inputs worked out beforehand. */
 import { preset as ARKAPONG } from '../../src/components/games/arkapong/preset.js';
 import { campaign as CAMPAIGN } from '../../src/components/games/arkapong/campaign/mode.js';
+import { ascent as ASCENT } from '../../src/components/games/arkapong/ascent/mode.js';
+import { hunt as HUNT } from '../../src/components/games/maze-chase/hunt/mode.js';
+import { rush as RUSH } from '../../src/components/games/maze-chase/rush/mode.js';
 import { preset as MAZE_CHASE } from '../../src/components/games/maze-chase/preset.js';
 import { preset as ROLL_A_BALL } from '../../src/components/games/roll-a-ball/preset.js';
 import { party as PARTY } from '../../src/components/games/roll-a-ball/party/mode.js';
 import { optionsWhere } from '../../src/game/arkapong/options.js';
+import { LARGEST_LEVEL } from '../largestLevel.js';
 
 export const SEED = 7;
 const BALLS = 10;
@@ -50,6 +54,19 @@ function withBricksLeft(world) {
   return { ...world, bricks: ALL_BRICKS, balls };
 }
 
+/** From the eighth floor on, with the perks that put the most on screen. */
+const BUSY_ASCENT = {
+  ...ASCENT,
+  rules: {
+    ...ASCENT.rules,
+    create: ({ seed }) => ({
+      ...ASCENT.rules.create({ seed }),
+      ...{ floor: 7, clearTicks: 60, balls: [], offer: ['moon'] },
+      perks: ['splitter', 'triplets', 'coins', 'embers', 'lightning', 'twin'],
+    }),
+  },
+};
+
 const ALL_OPTIONS = { defaultOptions: optionsWhere(() => true), style: { width: 980 } };
 
 export const SCRIPTS = {
@@ -60,6 +77,22 @@ export const SCRIPTS = {
     game: pinned(CAMPAIGN, BUSIEST),
     props: { style: { width: 980 } },
     sustain: withBricksLeft,
+  },
+  'largest-level': {
+    game: pinned(CAMPAIGN, { mode: 'campaign', levels: LARGEST_LEVEL }),
+    props: { style: { width: 980 } },
+    sustain: withLivesLeft,
+  },
+  ascent: { game: BUSY_ASCENT, props: { style: { width: 980 } }, sustain: withLivesLeft },
+  rush: {
+    game: pinned(RUSH, { mode: 'rush' }),
+    props: { style: { width: 640 } },
+    sustain: (world) => world,
+  },
+  hunt: {
+    game: pinned(HUNT, { mode: 'hunt' }),
+    props: { style: { width: 640 } },
+    sustain: (world) => world,
   },
   'maze-chase': {
     game: MAZE_CHASE,

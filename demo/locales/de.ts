@@ -43,4 +43,21 @@ export const messages: Record<string, string> = {
   'demo.htmlSteps': 'Entpacke zuerst das Widget neben deiner Seite.',
   'demo.download': 'Widget herunterladen',
   'demo.copy': 'Code kopieren',
+  'demo.drop': 'Leg eine Datei mit Leveln oder einem Labyrinth ab und spiel sie.',
+  'demo.notOpened': 'Das wurde nicht geöffnet: {cause}.',
+
+  'demo.examples': 'Mehr als ein Spiel',
+  'demo.contest.title': 'Wettbewerb veranstalten',
+  'demo.contest':
+    'Deine Termine, deine Kundschaft und eine Gewinnerliste. Der Server spielt jede Teilnahme nach und belegt so die Punktzahl.',
+  'demo.gallery.title': 'Level teilen',
+  'demo.gallery':
+    'Eine Klasse oder ein Verein zeichnet Level, veröffentlicht sie und spielt die der anderen.',
+  'demo.snake.title': 'Eigenes Spiel bauen',
+  'demo.snake':
+    'Schreib die Regeln und eine Zeichenfunktion. Steuerung, Spielstände und Replays bekommt dieses Snake von der Bibliothek.',
+  'demo.tryIt': 'Ausprobieren',
+  'demo.readGuide': 'Anleitung lesen',
+  'demo.needsServer':
+    'Das braucht einen Server, den diese Kopie nicht hat. Zum Ausprobieren npm start in einem Klon ausführen.',
 };

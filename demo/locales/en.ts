@@ -43,4 +43,20 @@ export const messages = {
   'demo.htmlSteps': 'First unzip the widget beside your page.',
   'demo.download': 'Download the widget',
   'demo.copy': 'Copy the code',
+  'demo.drop': 'Drop a file of levels or a maze, and play it.',
+  'demo.notOpened': 'That was not opened: {cause}.',
+
+  'demo.examples': 'More than a game',
+  'demo.contest.title': 'Run a contest',
+  'demo.contest':
+    'Your dates, your customers and a list of winners. The server plays every entry again to prove its score.',
+  'demo.gallery.title': 'Share levels',
+  'demo.gallery': 'A class or a club draws levels, publishes them and plays each other’s.',
+  'demo.snake.title': 'Make your own game',
+  'demo.snake':
+    'Write the rules and one drawing function. This Snake gets its controls, saves and replays from the library.',
+  'demo.tryIt': 'Try it',
+  'demo.readGuide': 'Read the guide',
+  'demo.needsServer':
+    'It needs a server, and this copy has none. To try it, run npm start in a clone.',
 };

@@ -43,4 +43,20 @@ export const messages: Record<string, string> = {
   'demo.htmlSteps': 'Primero descomprime el widget junto a tu página.',
   'demo.download': 'Descargar el widget',
   'demo.copy': 'Copiar código',
+  'demo.drop': 'Suelta un archivo de niveles o un laberinto, y juégalo.',
+  'demo.notOpened': 'No se abrió: {cause}.',
+
+  'demo.examples': 'Más que un juego',
+  'demo.contest.title': 'Organiza un concurso',
+  'demo.contest':
+    'Tus fechas, tus clientes y una lista de ganadores. El servidor repite cada partida para comprobar su puntuación.',
+  'demo.gallery.title': 'Comparte niveles',
+  'demo.gallery': 'Una clase o un club dibuja niveles, los publica y juega los de los demás.',
+  'demo.snake.title': 'Crea tu propio juego',
+  'demo.snake':
+    'Escribe las reglas y una función de dibujo. Este Snake recibe de la biblioteca sus controles, partidas guardadas y repeticiones.',
+  'demo.tryIt': 'Pruébalo',
+  'demo.readGuide': 'Lee la guía',
+  'demo.needsServer':
+    'Necesita un servidor, y esta copia no tiene. Para probarlo, ejecuta npm start en un clon.',
 };

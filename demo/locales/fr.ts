@@ -43,4 +43,21 @@ export const messages: Record<string, string> = {
   'demo.htmlSteps': 'Décompresse d’abord le widget à côté de ta page.',
   'demo.download': 'Télécharger le widget',
   'demo.copy': 'Copier le code',
+  'demo.drop': 'Dépose un fichier de niveaux ou un labyrinthe, et joue.',
+  'demo.notOpened': 'Cela n’a pas été ouvert\u00a0: {cause}.',
+
+  'demo.examples': 'Plus qu’un jeu',
+  'demo.contest.title': 'Organiser un concours',
+  'demo.contest':
+    'Tes dates, tes clients et une liste de gagnants. Le serveur rejoue chaque partie pour en vérifier le score.',
+  'demo.gallery.title': 'Partager des niveaux',
+  'demo.gallery':
+    'Une classe ou un club dessine des niveaux, les publie et joue à ceux des autres.',
+  'demo.snake.title': 'Créer son propre jeu',
+  'demo.snake':
+    'Écris les règles et une fonction de dessin. Ce Snake tient ses commandes, sauvegardes et replays de la bibliothèque.',
+  'demo.tryIt': 'Essayer',
+  'demo.readGuide': 'Lire le guide',
+  'demo.needsServer':
+    'Il faut un serveur, et cette copie n’en a pas. Pour essayer, lance npm start dans un clone.',
 };

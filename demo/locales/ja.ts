@@ -5,7 +5,7 @@ export const messages: Record<string, string> = {
   'demo.language': '言語',
   'demo.languageFailed': 'その言語を読み込めませんでした。',
   'demo.manual': '説明書',
-  'demo.exit': '戻る',
+  'demo.exit': '閉じる',
   'demo.fillScreen': '画面いっぱいに',
   'demo.ignored': 'アドレスのうち、次の{count}か所は読み取れないため無視しました：{parts}',
 
@@ -42,4 +42,20 @@ export const messages: Record<string, string> = {
   'demo.htmlSteps': 'まず、ページと同じフォルダーにウィジェットを展開してください。',
   'demo.download': 'ウィジェットをダウンロード',
   'demo.copy': 'コードをコピー',
+  'demo.drop': 'レベルや迷路のファイルをドロップすると遊べます。',
+  'demo.notOpened': 'ひらけませんでした：{cause}。',
+
+  'demo.examples': 'ゲームだけじゃない',
+  'demo.contest.title': 'コンテストを開く',
+  'demo.contest':
+    '期間も参加者も自由に決めて、入賞者リストを作れます。スコアはサーバーがプレイを再現して確かめます。',
+  'demo.gallery.title': 'レベルを共有する',
+  'demo.gallery': 'クラスやクラブでレベルを描いて公開し、お互いの作品で遊べます。',
+  'demo.snake.title': '自分のゲームを作る',
+  'demo.snake':
+    '書くのはルールと描画関数ひとつだけ。このスネークの操作、セーブ、リプレイはライブラリが用意します。',
+  'demo.tryIt': '試してみる',
+  'demo.readGuide': 'ガイドを読む',
+  'demo.needsServer':
+    'サーバーが必要ですが、このサイトにはありません。試すには、クローンで npm start を実行してください。',
 };

@@ -43,4 +43,20 @@ export const messages: Record<string, string> = {
   'demo.htmlSteps': 'Primeiro, descompacte o widget na pasta da sua página.',
   'demo.download': 'Baixar o widget',
   'demo.copy': 'Copiar código',
+  'demo.drop': 'Solte um arquivo de níveis ou um labirinto, e jogue.',
+  'demo.notOpened': 'Não foi aberto: {cause}.',
+
+  'demo.examples': 'Mais que um jogo',
+  'demo.contest.title': 'Faça um concurso',
+  'demo.contest':
+    'Suas datas, seus clientes e uma lista de vencedores. O servidor refaz cada partida para comprovar a pontuação.',
+  'demo.gallery.title': 'Compartilhe fases',
+  'demo.gallery': 'Uma turma ou um clube desenha fases, publica e joga as dos outros.',
+  'demo.snake.title': 'Crie seu próprio jogo',
+  'demo.snake':
+    'Escreva as regras e uma função de desenho. Este Snake recebe da biblioteca os controles, os jogos salvos e os replays.',
+  'demo.tryIt': 'Experimente',
+  'demo.readGuide': 'Leia o guia',
+  'demo.needsServer':
+    'Precisa de um servidor, e esta cópia não tem. Para testar, execute npm start em um clone.',
 };

@@ -42,4 +42,17 @@ export const messages: Record<string, string> = {
   'demo.htmlSteps': '请先把小组件解压到网页所在的文件夹。',
   'demo.download': '下载小组件',
   'demo.copy': '复制代码',
+  'demo.drop': '把关卡或迷宫文件拖到这里就能玩。',
+  'demo.notOpened': '未能打开：{cause}。',
+
+  'demo.examples': '不只是游戏',
+  'demo.contest.title': '举办比赛',
+  'demo.contest': '日期和参赛顾客由你决定，还能导出获奖名单。服务器会重放每一局来验证分数。',
+  'demo.gallery.title': '分享关卡',
+  'demo.gallery': '班级或社团可以绘制并发布关卡，互相游玩。',
+  'demo.snake.title': '制作自己的游戏',
+  'demo.snake': '只需写规则和一个绘图函数。这个贪吃蛇的操作、存档和回放都由库提供。',
+  'demo.tryIt': '试一试',
+  'demo.readGuide': '阅读指南',
+  'demo.needsServer': '需要服务器，而此站点没有。如需试用，请在克隆的仓库中运行 npm start。',
 };

@@ -1,6 +1,6 @@
 /** The README and `docs/` as pages of the site. */
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { Marked } from 'marked';
 import { gfmHeadingId } from 'marked-gfm-heading-id';
 import { projectRoot } from '../../scripts/setup.js';
@@ -9,9 +9,9 @@ import type { Files } from './generatedFiles.ts';
 const read = (path: string): Buffer => readFileSync(join(projectRoot, path));
 
 const filesIn = (folder: string): string[] =>
-  readdirSync(join(projectRoot, folder), { withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map(({ name }) => `${folder}/${name}`);
+  readdirSync(join(projectRoot, folder), { recursive: true, encoding: 'utf8' })
+    .filter((name) => extname(name))
+    .map((name) => `${folder}/${name}`);
 
 /** The manual's files all lie in one folder, the README as its index. */
 const nameOf = (path: string): string =>
@@ -21,10 +21,24 @@ const nameOf = (path: string): string =>
 
 const markdown = new Marked(gfmHeadingId());
 
-function pageOf(text: string): string {
-  const body = markdown
+const htmlOf = (text: string): string =>
+  markdown
     .parse(text, { async: false })
     .replace(/(?<=<(?:a href|img src)=")(?!#|\w+:)[^"]+/g, nameOf);
+
+/** The first column of the README's tables of pages, as headed lists. */
+function contents(): string {
+  const cells =
+    read('README.md')
+      .toString()
+      .split('## Manual')[1]
+      ?.match(/(?<=^\| )[^|-][^|]*/gm) ?? [];
+  return htmlOf(
+    cells.map((cell) => (cell.startsWith('[') ? `- ${cell}` : `\n**${cell.trim()}**\n`)).join('\n'),
+  );
+}
+
+function pageOf(text: string, side = ''): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -32,22 +46,24 @@ function pageOf(text: string): string {
 <title>${/^# (.+)/.exec(text)?.[1]}</title>
 <link rel="icon" href="../icon.svg">
 <link rel="stylesheet" href="../manual/manual.css">
-<nav><a href="../">Play</a> <a href="../manual/#manual">Manual</a> <a href="../storybook/">Storybook</a></nav>
-<main>${body}</main>
+<nav aria-label="Site"><a href="../">Play</a> <a href="../manual/#manual">Manual</a> <a href="../storybook/">Storybook</a></nav>
+<main>${htmlOf(text)}</main>
+${side && `<nav class="contents" aria-label="Pages">${side}</nav>`}
 </html>`;
 }
 
 export function manualFiles(): Files {
+  const side = contents();
   const paths = [
     ...['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', 'server/openapi.json'],
+    'examples/contest/shop.js',
     ...filesIn('docs'),
-    ...filesIn('docs/images'),
   ];
   return {
     ...Object.fromEntries(
       paths.map((path) => [
         `manual/${nameOf(path)}`,
-        path.endsWith('.md') ? pageOf(read(path).toString()) : read(path),
+        path.endsWith('.md') ? pageOf(read(path).toString(), side) : read(path),
       ]),
     ),
     'manual/manual.css': `${read('demo/page.css')}\n${read('demo/manual.css')}`,

@@ -10,10 +10,14 @@ With no command, it serves. Its settings come from the environment: see its READ
 These commands speak to a running server, and need its ADMIN_TOKEN:
 
   list [--board ID] [--player ID] [--limit N]   The latest scores
+  flags                                         The scores that are held, and why
+  reports                                       The scores that people have reported
+  pass SCORE                                    Shows it to everyone, and dismisses its reports
   watch SCORE [--page ADDRESS]                  Its replay, or a link to it on a page of yours
-  remove SCORE                                  Removes it for good
+  remove SCORE                                  Removes it. The console can undo that for a day
   ban SCORE|PLAYER                              Hides the player's rows, and refuses new ones
   unban SCORE|PLAYER                            Brings them back
+  erase CUSTOMER                                Erases a signed-in player, by your site's id for them
   bans                                          Who is banned
 
   --url ADDRESS   The server, if it is not at HOST and PORT`;
@@ -28,16 +32,17 @@ async function main(): Promise<void> {
   });
   if (values.help) return console.log(USAGE);
   const config = readConfig(process.env);
-  const [name, ...ids] = positionals.map((word) => word.trim().toLowerCase());
+  const [name, ...ids] = positionals.map((word) => word.trim());
   if (name === undefined && Object.keys(values).length === 0)
     return (await import('./serve.js')).serve(config);
 
-  const command = ADMIN_COMMANDS.get(name ?? '');
+  const command = ADMIN_COMMANDS.get(name?.toLowerCase() ?? '');
   if (!command || ids.length !== Number(command.takesId)) throw new Error(USAGE);
   const { host, port, adminToken: token } = config;
   if (!token) throw new Error('Set ADMIN_TOKEN to the server’s.');
   const url = values.url ?? `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
-  await command.run({ ...values, url, token }, ids[0] ?? '');
+  const [id = ''] = ids;
+  await command.run({ ...values, url, token }, command.keepsCase ? id : id.toLowerCase());
 }
 
 main().catch((cause: unknown) => {

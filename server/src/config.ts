@@ -1,7 +1,14 @@
-/** The server's settings, from the environment. docs/server.md explains each. */
+/** The server's settings, from the environment. docs/reference/server-api.md explains each. */
 import { isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { checkChoice, checkEntries, checkWholeNumber, refuse } from '../../src/game/core/check.js';
+
+export interface JwtConfig {
+  /** A shared secret, or the address of a key set. */
+  readonly key: string | URL;
+  readonly issuer: string | undefined;
+  readonly audience: string | undefined;
+}
 
 export interface Config {
   readonly host: string;
@@ -13,10 +20,16 @@ export interface Config {
   /** Empty for loopback only. */
   readonly allowedOrigins: readonly string[];
   readonly adminToken: string | undefined;
+  /** Undefined if the site signs nobody in. */
+  readonly jwt: JwtConfig | undefined;
+  readonly webhook: { readonly url: string; readonly secret: string } | undefined;
   readonly metricsToken: string | undefined;
   /** The number of proxies in front, or their addresses. */
   readonly trustProxy: number | string[];
   readonly rateLimit: number;
+  /** 0 for no limit. */
+  readonly maxDatabaseBytes: number;
+  readonly retentionDays: number | undefined;
   readonly filtersNames: boolean;
   readonly workers: number;
   readonly maxQueue: number;
@@ -27,9 +40,11 @@ export interface Config {
 }
 
 export const MAX_PORT = 65_535;
+export const DEFAULT_RATE_LIMIT = 600;
 
 const ON = ['on', 'true', 'yes', '1'];
 const OFF = ['off', 'false', 'no', '0'];
+const WEB_SCHEMES = ['https://', 'http://'];
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 const DEFAULT_MAX_WORKERS = 4;
 const QUEUED_PER_WORKER = 32;
@@ -54,6 +69,24 @@ function readTrustProxy(text = 'loopback'): Config['trustProxy'] {
   return wordsOf(word).every(isNetwork)
     ? wordsOf(word)
     : refuse('TRUST_PROXY', text, 'loopback, on, off, a number of proxies, or their addresses');
+}
+
+function readJwt(text: (name: string) => string | undefined, keySet?: string): Config['jwt'] {
+  const [secret, issuer, audience] = ['JWT_SECRET', 'JWT_ISSUER', 'JWT_AUDIENCE'].map(text);
+  if (secret && keySet) throw new Error('Set JWT_SECRET or JWKS_URL, not both.');
+  if (!keySet) return secret ? { key: secret, issuer, audience } : undefined;
+  // Otherwise a token that the same provider made for any other site would pass.
+  if (!issuer || !audience) throw new Error('JWKS_URL needs JWT_ISSUER and JWT_AUDIENCE.');
+  return { key: new URL(keySet), issuer, audience };
+}
+
+function readWebhook(url?: string, secret?: string): Config['webhook'] {
+  if (!url) return;
+  if (!secret || !/^(whsec_)?[A-Za-z\d+/]{16,}={0,2}$/.test(secret))
+    throw new Error(
+      'WEBHOOK_URL needs a WEBHOOK_SECRET in base64, such as `openssl rand -base64 32` makes.',
+    );
+  return { url, secret };
 }
 
 /** `overrides` is the `env` option of `createServer`. */
@@ -93,9 +126,13 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     publicAddress: text('PUBLIC_ADDRESS')?.replace(/^\w+:\/\/|\/+$/g, ''),
     allowedOrigins: wordsOf(text('ALLOWED_ORIGINS')).map(checkOrigin),
     adminToken: text('ADMIN_TOKEN'),
+    jwt: readJwt(text, address('JWKS_URL', WEB_SCHEMES)),
+    webhook: readWebhook(address('WEBHOOK_URL', WEB_SCHEMES), text('WEBHOOK_SECRET')),
     metricsToken: text('METRICS_TOKEN'),
     trustProxy: readTrustProxy(text('TRUST_PROXY')),
-    rateLimit: whole('RATE_LIMIT', 600, 0, 1_000_000),
+    rateLimit: whole('RATE_LIMIT', DEFAULT_RATE_LIMIT, 0, 1_000_000),
+    maxDatabaseBytes: whole('MAX_DATABASE_MB', 4000, 0, 100_000_000) * 1e6,
+    retentionDays: text('RETENTION_DAYS') ? whole('RETENTION_DAYS', 0, 1, 36_500) : undefined,
     filtersNames: ON.includes(
       checkChoice('NAME_FILTER', text('NAME_FILTER') ?? 'on', [...ON, ...OFF]),
     ),

@@ -11,3 +11,8 @@ export class Refusal extends Error {
     super(message);
   }
 }
+
+export const banned = (): Refusal => new Refusal('banned', 'This player may not send scores here.');
+
+export const noSuchScore = (id: string): Refusal =>
+  new Refusal('not-found', `There is no score ${id}.`);

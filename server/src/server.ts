@@ -6,10 +6,12 @@ import { CloseCode, matchMaker, Server as Colyseus } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
 import type { GameRules } from '../../src/game/core/gameRules.js';
+import { fillPools } from './boards/pools.js';
 import { createCleanups, type Cleanups } from './cleanups.js';
 import { ClusterDriver } from './cluster/driver.js';
 import type { Config } from './config.js';
-import { sweep } from './db/sweep.js';
+import { runContests } from './contests/run.js';
+import { removeOldScores, sweep } from './db/sweep.js';
 import { explain } from './explain.js';
 import { createApp } from './http/app.js';
 import { ROOM_TYPE } from './http/routes/rooms.js';
@@ -21,6 +23,8 @@ import { createServices, type Services } from './services.js';
 const SWEEP_MS = 60 * 60 * 1000;
 const REQUEST_MS = 60_000;
 const SHORTEST_GOOD_TOKEN = 16;
+/** RFC 7518 asks for a key as long as the hash. */
+const SHORTEST_GOOD_JWT_SECRET = 32;
 /** How long the last requests may take, once the matches have ended. */
 export const LAST_REQUESTS_SECONDS = 30;
 
@@ -48,13 +52,19 @@ const createColyseus = ({ config, log, cluster }: Services, server: HttpServer):
   });
 
 /** Tidies the database now and every hour. */
-function keepTidy({ db, engine, log }: Services, cleanups: Cleanups): void {
+function keepTidy({ db, engine, log, config }: Services, cleanups: Cleanups): void {
   const warn = (err: unknown): void => log.warn({ err }, 'The database could not be tidied');
-  const tidy = (): Promise<void> => sweep(db).then(engine.checkpoint).catch(warn);
+  const stopping = new AbortController();
+  const tidy = (): Promise<void> =>
+    sweep(db)
+      .then(() => removeOldScores(db, config.retentionDays, stopping.signal))
+      .then(engine.checkpoint)
+      .catch(warn);
   let tidying = tidy();
   const timer = setInterval(() => (tidying = tidy()), SWEEP_MS);
   cleanups.add(async () => {
     clearInterval(timer);
+    stopping.abort();
     await tidying;
     // Without a checkpoint, SQLite's main file is incomplete, and its log still holds removed rows.
     await engine.checkpoint().catch(warn);
@@ -117,10 +127,18 @@ export async function startServer(
     log.warn(
       `ADMIN_TOKEN is easy to guess. Use at least ${SHORTEST_GOOD_TOKEN} random characters.`,
     );
+  if (typeof config.jwt?.key === 'string' && config.jwt.key.length < SHORTEST_GOOD_JWT_SECRET)
+    log.warn(
+      `JWT_SECRET is easy to guess. Use at least ${SHORTEST_GOOD_JWT_SECRET} random characters.`,
+    );
 
   try {
     const services = await createServices(config, log, games, cleanups);
+    await fillPools(services).catch((err) =>
+      log.warn({ err }, 'The leaders’ runs could not be read'),
+    );
     keepTidy(services, cleanups);
+    await runContests(services, cleanups);
     const { address, family, port } = await startServing(services, cleanups);
     const url = `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
     log.info({ url, database: services.engine.location }, 'Listening');

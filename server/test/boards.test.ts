@@ -26,7 +26,13 @@ onEachDatabase((engine) => {
     const { boards } = (await server.call('GET', '/v1/boards')).body;
     const difficulties = (stem) => ['easy', 'normal', 'hard'].map((name) => `${stem}.${name}`);
     expect(boards.map(({ id }) => id)).toEqual([
-      ...['arkapong.survival', 'arkapong.campaign', 'maze-chase.classic'].flatMap(difficulties),
+      ...[
+        'arkapong.survival',
+        'arkapong.campaign',
+        'arkapong.ascent',
+        'maze-chase.classic',
+        'maze-chase.rush',
+      ].flatMap(difficulties),
       ...Array.from({ length: 12 }, (_, index) => `roll-a-ball.tour.${index + 1}`),
       ...['arkapong', 'maze-chase', 'roll-a-ball'].map((game) => `daily.${game}`),
     ]);
@@ -36,12 +42,17 @@ onEachDatabase((engine) => {
       expect(entry.issued).toMatchObject({ game, setup: { ...setup, seed: expect.any(Number) } });
       const { score, timeMs } = readReplay(entry.request.replay);
       expect(entry).toMatchObject({ score, rank: 1 });
+      const replayAt = id.startsWith('daily') ? Date.parse('2031-04-10T01:00Z') : undefined;
       expect(await readBoard(server, id)).toEqual({
-        rows: [{ id: entry.id, rank: 1, name: 'Ada', score, timeMs, at: expect.any(Number) }],
+        rows: [
+          { id: entry.id, rank: 1, name: 'Ada', score, timeMs, replayAt, at: expect.any(Number) },
+        ],
         next: null,
       });
-      const replay = await server.call('GET', `/v1/scores/${entry.id}/replay`);
-      expect(replay.body).toBe(entry.request.replay);
+      const replay = await server.call('GET', `/v1/scores/${entry.id}/replay`, {
+        token: entry.request.player,
+      });
+      expect(readReplay(replay.body)).toEqual(readReplay(entry.request.replay));
     }
   });
 

@@ -12,6 +12,7 @@ import {
   HOUR,
   idsOn,
   MAZE,
+  MINUTE,
   newPlayer,
   play,
   playOn,
@@ -24,9 +25,9 @@ import {
 import { onEachDatabase, sharedServer } from './support/suite.js';
 
 /** A replay as data, which a cheat can edit and then seal again. */
-function replayOf({ game, setup }, ticks = 240) {
+function replayOf({ game, setup }, seed?) {
   const recording = new Recording(game, CATALOG[game][setup.mode ?? 'classic'], setup);
-  return playOn(game, recording, ticks).toReplay();
+  return playOn(game, recording, 240, seed).toReplay();
 }
 
 const sealed = (game, bytes) =>
@@ -43,6 +44,7 @@ onEachDatabase((engine) => {
   /** The forgery is refused, and costs the honest game nothing. */
   async function refuses(board, forge, status, code) {
     const { issued, request } = await play(server, board);
+    await server.wait(MINUTE);
     expectRefusal(
       await send(server, { ...request, ...(await forge(issued, request)) }),
       status,
@@ -147,11 +149,11 @@ onEachDatabase((engine) => {
 
   test('a copied daily run, even if it is packed another way or its row has gone', async () => {
     const board = 'daily.arkapong';
-    const first = await enter(server, board);
+    const first = await enter(server, board, { seed: 1 });
     const copy = { ...(await play(server, board)).request, replay: first.request.replay };
     expectRefusal(await send(server, copy), 409, 'copied');
     await server.call('DELETE', '/v1/players/me', { token: first.request.player });
-    const repacked = encodeReplay(replayOf(first.issued));
+    const repacked = encodeReplay(replayOf(first.issued, 1));
     expect(repacked).not.toBe(copy.replay);
     expectRefusal(await send(server, { ...copy, replay: repacked }), 409, 'copied');
     expect((await send(server, { ...copy, player: first.request.player })).status).toBe(201);

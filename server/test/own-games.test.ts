@@ -43,7 +43,9 @@ async function serve(games, env = {}) {
 
 function requestFor({ ticket, setup }, rules, player = newPlayer()) {
   const recorder = createRecorder(rules, setup);
-  while (recorder.state.tick < 100) recorder.step(rules.autopilot(recorder.state));
+  // A few ticks late, as a person would be.
+  for (let { state } = recorder; state.tick < 100;)
+    state = recorder.step(state.tick % 10 < 7 ? {} : rules.autopilot(state));
   return { ticket, player, replay: recorder.encode() };
 }
 
@@ -96,6 +98,22 @@ test('it is ranked beside the built-in games, and the admin can moderate it', as
   expect((await command('list', '--board', BOARD)).stdout).toContain(id);
   await command('remove', id);
   expect(await idsOn(server, BOARD)).toEqual([]);
+});
+
+test('its autopilot is refused, and a player as quick as that is held', async () => {
+  const server = await serve([v1]);
+  async function sendPlayedBy(press) {
+    const { ticket, setup } = await takeTicket(server, 'catcher.classic.easy');
+    const recorder = createRecorder(v1, setup);
+    while (recorder.state.tick < 3600) recorder.step(press(recorder.state));
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
+    const request = { ticket, player: newPlayer(), replay: recorder.encode() };
+    return send(server, request).finally(() => clock.mockRestore());
+  }
+  const after = (ticks) => (state) => (state.tick % state.fall < ticks ? {} : v1.autopilot(state));
+  expectRefusal(await sendPlayedBy(v1.autopilot), 422, 'autopilot');
+  expect((await sendPlayedBy(after(3))).body).toMatchObject({ held: 'reflexes', rank: null });
+  expect((await sendPlayedBy(after(14))).body).toMatchObject({ score: 120, rank: 1 });
 });
 
 test('after a new version, rows and tickets stay, and only its replays are taken', async () => {
@@ -180,7 +198,7 @@ test.each([
   [{ games: [v1, definition] }, 'games[1] must be what defineRules returns'],
   [{ games: [v1, v2] }, 'games[1].id must be none of'],
   [{ games: [engine.mazeChase] }, 'games[0].id must be none of'],
-  [{ games: many }, 'games would make 204 boards in all, and the limit is 200'],
+  [{ games: many }, 'games would make 210 boards in all, and the limit is 200'],
   [{ env: { PORT: 'high' } }, 'PORT must be a whole number'],
   [{ env: { NAME_FILTER: false } }, 'env.NAME_FILTER must be text or a number'],
 ])('bad options are refused by name: %#', (options, message) => {

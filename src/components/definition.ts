@@ -54,6 +54,8 @@ export interface GameView<T extends GameTypes> {
   summarize(state: T['state'], seat: number): T['summary'];
   /** Slows what is shown for effect, as a share of real time. The ticks stay the same. */
   pace?(state: T['state']): number;
+  /** Whether the autopilot may come to rest on this state. On any, if left out. */
+  isGoodPicture?(state: T['state']): boolean;
   /** How the arena suits its box. `fixed` if left out. */
   readonly shape?: ArenaShape;
   /** A page may hold only a few WebGL contexts, so such a renderer exists only while on screen. */
@@ -157,6 +159,11 @@ export interface GameApi<T extends GameTypes> {
   };
 }
 
+export interface ModePicture extends Illustration {
+  /** How long a game usually lasts: one figure, or the least and the most. */
+  readonly minutes?: readonly number[];
+}
+
 export interface GameDefinition<T extends GameTypes = GameTypes> extends GameModel<T> {
   readonly input: GameControls<T>;
   readonly view: GameView<T>;
@@ -165,7 +172,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends GameMod
   readonly api: GameApi<T>;
   readonly modes?: GameModes<T, GameDefinition> & {
     /** Fetches a picture of each, by its name, for the sheet on which a player picks one. */
-    loadPictures?(): Promise<Readonly<Record<string, Illustration>>>;
+    loadPictures?(): Promise<Readonly<Record<string, ModePicture>>>;
   };
   /** Its picture in the arcade. */
   readonly poster?: Illustration;

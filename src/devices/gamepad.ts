@@ -1,7 +1,6 @@
-import { DIRECTIONS } from './keys.js';
+import { isDirection, type Direction } from './keys.js';
 import { listen, type Cleanup } from './listen.js';
 
-export type Direction = (typeof DIRECTIONS)[number];
 export type PadButton = Direction | 'confirm' | 'back' | 'select' | 'start';
 
 /** A gamepad. The left stick and the D-pad both steer. */
@@ -77,9 +76,6 @@ export function readPads({ navigator }: Window): Pad[] {
     return [];
   }
 }
-
-export const isDirection = (button: string): button is Direction =>
-  DIRECTIONS.includes(button as Direction);
 
 /**
  * Reports each press, and a held direction again and again. Pads have no events for buttons, so

@@ -1,5 +1,6 @@
 import type { Point } from '../game/core/geometry.js';
-import type { Direction, Pad } from './gamepad.js';
+import type { Pad } from './gamepad.js';
+import type { Direction } from './keys.js';
 
 /** A position on the field, as fractions of its width and height. */
 export interface Pointer extends Point {

@@ -3,6 +3,11 @@ export type KeyMap = Readonly<Record<string, readonly string[]>>;
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const isDirection = (name: string): name is Direction =>
+  DIRECTIONS.includes(name as Direction);
+
 export const DIRECTION_KEYS: KeyMap = {
   up: ['ArrowUp', 'KeyW'],
   down: ['ArrowDown', 'KeyS'],

@@ -1,7 +1,7 @@
 /** Moves through a screen's controls by direction, for a gamepad or the arrow keys. */
 import { clamp } from '../game/core/geometry.js';
-import type { Direction } from './gamepad.js';
 import { focusedIn } from './focus.js';
+import type { Direction } from './keys.js';
 
 const SCROLL_PIXELS = 70;
 const RING_PIXELS = 4;

@@ -1,12 +1,13 @@
-/** Ways to hand text to the player. */
+/** Ways to hand text or a picture to the player. */
 
 /** Browsers take far more, but mail and chat cut long links short. */
 export const MAX_LINK_LENGTH = 16_000;
 /** Long enough for a browser to have begun the download. */
 const DOWNLOAD_MS = 10_000;
 
-export function download(view: Window, name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
+export function download(view: Window, name: string, content: string | Blob): void {
+  const blob = typeof content === 'string' ? new Blob([content], { type: 'text/plain' }) : content;
+  const href = URL.createObjectURL(blob);
   Object.assign(view.document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

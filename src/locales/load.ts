@@ -1,10 +1,7 @@
 /** Finds and fetches the dictionary for a language tag. */
 import type { Messages } from '../store/config/translate.js';
 
-const LOADERS = import.meta.glob<Messages>('./??.ts', { import: 'messages' });
-
-/** English is built in. */
-export const LANGUAGES = ['en', ...Object.keys(LOADERS).map((path) => path.slice(2, -3))];
+export const LOADERS = import.meta.glob<{ messages: Messages }>('./??.ts');
 
 export const languageOf = (tag: string): string =>
   tag
@@ -12,13 +9,18 @@ export const languageOf = (tag: string): string =>
     .toLowerCase()
     .replace(/[-_].*/, '');
 
-export const isSpoken = (tag: string): boolean => LANGUAGES.includes(languageOf(tag));
+/** English is built in. */
+export const isSpoken = (tag: string): boolean =>
+  languageOf(tag) === 'en' || `./${languageOf(tag)}.ts` in LOADERS;
 
-/** The first of the browser's languages that we have. */
-export const preferredLocale = (): string => navigator.languages.find(isSpoken) ?? 'en';
+/** Our Chinese is Simplified. A browser adds a bare `zh` after its first language, and means the same by it. */
+const isPreferable = (tag: string): boolean =>
+  isSpoken(tag) && !/zh-(TW|HK|MO|Hant)/.test(tag === 'zh' ? navigator.language : tag);
 
-/** A region, as in `es-MX`, changes how numbers and dates are written, but not the words. */
-export const loadLocale = async (tag: string): Promise<Messages> => ({
-  ...(await LOADERS[`./${languageOf(tag)}.ts`]?.()),
-  locale: tag,
-});
+/** The tag for a value of the element's `locale`. `auto` is the first of the browser's languages that we have. */
+export const tagOf = (locale: unknown): string =>
+  locale === 'auto' ? (navigator.languages.find(isPreferable) ?? 'en') : String(locale);
+
+/** Undefined for English. */
+export const importLanguage = (tag: string): Promise<{ messages: Messages }> | undefined =>
+  LOADERS[`./${languageOf(tag)}.ts`]?.();

@@ -9,11 +9,11 @@ import {
   ScoreReply,
   TicketReply,
 } from './protocol.js';
-import type { Board, ErrorCode, Period, ScoreRequest } from './protocol.js';
+import type { Board, ErrorCode, Period, ReportRequest, ScoreRequest } from './protocol.js';
 
 const TIMEOUT_MS = 10_000;
 /** A long replay takes time to send, and to play. */
-const REPLAY_TIMEOUT_MS = 60_000;
+export const REPLAY_TIMEOUT_MS = 60_000;
 
 /** The server refused the request. Any other error means that it is down, slow or not an arkapong-server. */
 export class ServerRefusal extends Error {
@@ -30,7 +30,8 @@ export const isRefusal = (error: unknown, code: ErrorCode): boolean =>
   error instanceof ServerRefusal && error.code === code;
 
 export interface PageQuery {
-  readonly period: Period;
+  /** The board's usual one if left out. */
+  readonly period?: Period;
   readonly limit: number;
   readonly cursor?: string;
   readonly around?: string;
@@ -40,14 +41,19 @@ export interface Api {
   boards(): Promise<Board[]>;
   ticket(board: string): Promise<TicketReply>;
   send(score: ScoreRequest): Promise<ScoreReply>;
-  page(board: string, query: PageQuery): Promise<BoardPage>;
-  replay(id: string): Promise<string>;
+  /** With a player's `token`, their held run is among the rows. */
+  page(board: string, query: PageQuery, token?: string): Promise<BoardPage>;
+  /** `token` proves that a replay which others cannot yet see is the caller's own. */
+  replay(id: string, token?: string): Promise<string>;
+  report(id: string, report: ReportRequest): Promise<void>;
   player(secret: string): Promise<PlayerReply>;
   /** Gives the name as the server shows it. */
   rename(secret: string, name: string): Promise<string>;
   removePlayer(secret: string): Promise<void>;
-  /** Any other route that takes and returns JSON. */
-  post<T>(path: string, body: object, schema: v.GenericSchema<T>): Promise<T>;
+  /** Any other route that returns JSON, by its path after `/v1/`. */
+  read<T>(schema: v.GenericSchema<unknown, T>, path: string, options?: Call): Promise<T>;
+  /** The same, for one that returns nothing. */
+  act(path: string, options: Call): Promise<void>;
 }
 
 interface Call {
@@ -55,6 +61,8 @@ interface Call {
   readonly body?: object;
   readonly token?: string;
   readonly timeoutMs?: number;
+  /** It is sent even if the page closes. Browsers allow that for 64 KiB in all. */
+  readonly keepalive?: boolean;
 }
 
 async function failureOf(response: Response): Promise<Error> {
@@ -70,6 +78,7 @@ export function createApi(server: string, signal?: AbortSignal): Api {
     const { body, token, method = body ? 'POST' : 'GET', timeoutMs = TIMEOUT_MS } = options;
     const response = await fetch(`${server.replace(/\/$/, '')}/v1/${path}`, {
       method,
+      keepalive: options.keepalive,
       body: JSON.stringify(body),
       headers: {
         ...(body && { 'Content-Type': 'application/json' }),
@@ -84,25 +93,31 @@ export function createApi(server: string, signal?: AbortSignal): Api {
     return response;
   }
 
-  const read = async <T>(schema: v.GenericSchema<T>, path: string, options?: Call): Promise<T> =>
+  const read: Api['read'] = async (schema, path, options) =>
     v.parse(schema, await (await call(path, options)).json());
 
+  async function act(path: string, options: Call): Promise<void> {
+    const { status } = await call(path, options);
+    // A captive portal, or a site's catch-all page, says 200 to anything.
+    if (status !== 204) throw new Error(`The server answered ${status}.`);
+  }
+
   return {
-    post: (path, body, schema) => read(schema, path, { body }),
+    read,
+    act,
     boards: async () => (await read(BoardList, 'boards')).boards,
     ticket: (board) => read(TicketReply, 'tickets', { body: { board } }),
     send: (body) => read(ScoreReply, 'scores', { body, timeoutMs: REPLAY_TIMEOUT_MS }),
-    page: (board, query) =>
-      read(BoardPage, `boards/${board}?${new URLSearchParams(Object.entries(query))}`),
-    replay: async (id) =>
-      (await call(`scores/${id}/replay`, { timeoutMs: REPLAY_TIMEOUT_MS })).text(),
+    page(board, query, token) {
+      const given = Object.entries(query).filter(([, value]) => value !== undefined);
+      return read(BoardPage, `boards/${board}?${new URLSearchParams(given)}`, { token });
+    },
+    replay: async (id, token) =>
+      (await call(`scores/${id}/replay`, { token, timeoutMs: REPLAY_TIMEOUT_MS })).text(),
+    report: (id, body) => act(`scores/${id}/reports`, { body }),
     player: (token) => read(PlayerReply, 'players/me', { token }),
     rename: async (token, name) =>
       (await read(RenameReply, 'players/me', { method: 'PATCH', token, body: { name } })).name,
-    async removePlayer(token) {
-      const { status } = await call('players/me', { method: 'DELETE', token });
-      // A captive portal, or a site's catch-all page, says 200 to anything.
-      if (status !== 204) throw new Error(`The server answered ${status}.`);
-    },
+    removePlayer: (token) => act('players/me', { method: 'DELETE', token }),
   };
 }

@@ -19,16 +19,25 @@ export const ticketExpiry = (issuedAt: number, isDaily: boolean): number =>
 export const ERROR_STATUSES = {
   'bad-request': 400,
   unauthorized: 401,
+  'token-expired': 401,
+  'sign-in': 401,
   forbidden: 403,
   'foreign-origin': 403,
   banned: 403,
+  'replay-hidden': 403,
+  'not-open': 403,
+  closed: 403,
+  'no-attempts': 403,
   'not-found': 404,
   'ticket-used': 409,
   copied: 409,
+  locked: 409,
+  'too-many': 409,
   'room-full': 409,
   'other-game': 409,
   'other-rules': 409,
   'ticket-expired': 410,
+  'too-late': 410,
   'too-large': 413,
   'bad-ticket': 422,
   damaged: 422,
@@ -37,8 +46,12 @@ export const ERROR_STATUSES = {
   mismatch: 422,
   'too-fast': 422,
   unfinished: 422,
+  empty: 422,
+  autopilot: 422,
+  filtered: 422,
   'rate-limited': 429,
   busy: 503,
+  'disk-limit': 503,
   unavailable: 503,
 } as const;
 
@@ -51,11 +64,11 @@ export const ErrorReply = v.object({
   }),
 });
 
-const Whole = v.pipe(v.number(), v.integer());
+export const Whole = v.pipe(v.number(), v.integer());
 
 export const BoardId = v.pipe(
   v.string(),
-  v.regex(/^[a-z][a-z\d.-]{0,79}$/, 'Expected a board, such as arkapong.survival.normal'),
+  v.regex(/^[a-z\d][a-z\d.-]{0,79}$/, 'Expected a board, such as arkapong.survival.normal'),
 );
 
 export const ScoreId = v.pipe(
@@ -69,7 +82,7 @@ export const PlayerSecret = v.pipe(
   v.description('A random secret that the browser keeps. The server stores only its hash.'),
 );
 
-const TicketText = v.pipe(v.string(), v.maxLength(300));
+export const TicketText = v.pipe(v.string(), v.maxLength(300));
 
 const Rank = v.pipe(
   v.nullable(v.pipe(Whole, v.minValue(1))),
@@ -87,7 +100,19 @@ export type Board = v.InferOutput<typeof Board>;
 
 export const BoardList = v.object({ boards: v.pipe(v.array(Board), v.maxLength(200)) });
 
-export const TicketRequest = v.object({ board: BoardId });
+export const TicketRequest = v.object({
+  board: BoardId,
+  player: v.optional(PlayerSecret),
+  key: v.optional(
+    v.pipe(
+      v.string(),
+      v.maxLength(64),
+      v.description(
+        'In a contest: asked again with the same key within a minute, it spends no more.',
+      ),
+    ),
+  ),
+});
 
 export const TicketReply = v.object({
   ticket: TicketText,
@@ -104,13 +129,25 @@ const ShownName = v.pipe(
 
 export const ScoreRequest = v.object({
   ticket: TicketText,
-  player: PlayerSecret,
+  player: v.optional(PlayerSecret),
   name: v.optional(TypedName, ''),
   replay: v.string(),
 });
 export type ScoreRequest = v.InferOutput<typeof ScoreRequest>;
 
+/** Why a run is held: it is like another player's, or like the autopilot's, or it answers too quickly. */
+export const FLAGS = ['copy', 'autopilot', 'reflexes'] as const;
+export type Flag = (typeof FLAGS)[number];
+
+const Held = v.optional(
+  v.pipe(
+    v.picklist(FLAGS),
+    v.description('Why only its player sees it, until staff have passed it. It has no rank.'),
+  ),
+);
+
 export const ScoreReply = v.object({
+  held: Held,
   id: ScoreId,
   score: Whole,
   name: v.optional(ShownName),
@@ -145,13 +182,39 @@ export const BoardRow = v.object({
   score: Whole,
   timeMs: v.optional(v.pipe(Whole, v.minValue(0), v.description('In a race. The least leads.'))),
   at: v.pipe(Whole, v.description('Milliseconds since 1970.')),
+  held: Held,
+  replayAt: v.optional(
+    v.pipe(
+      v.nullable(Whole),
+      v.description('Until this time, only its player gets its replay. Null if no time is set.'),
+    ),
+  ),
 });
 export type BoardRow = v.InferOutput<typeof BoardRow>;
+
+/** `mine` asks for the removal of a row by a player who has lost its key. */
+export const REPORT_REASONS = ['cheating', 'name', 'mine'] as const;
+export type ReportReason = (typeof REPORT_REASONS)[number];
+
+export const MAX_NOTE_LENGTH = 200;
+
+export const ReportRequest = v.object({
+  reason: v.picklist(REPORT_REASONS),
+  note: v.optional(
+    v.pipe(
+      v.string(),
+      v.maxLength(MAX_NOTE_LENGTH, `Expected ${MAX_NOTE_LENGTH} characters at most`),
+    ),
+    '',
+  ),
+});
+export type ReportRequest = v.InferOutput<typeof ReportRequest>;
 
 export const MAX_PAGE_LENGTH = 100;
 
 export const BoardPage = v.object({
-  rows: v.pipe(v.array(BoardRow), v.maxLength(MAX_PAGE_LENGTH)),
+  // A held row of the player's own comes on top of the limit.
+  rows: v.pipe(v.array(BoardRow), v.maxLength(MAX_PAGE_LENGTH + 1)),
   next: v.pipe(v.nullable(v.string()), v.description('The cursor of the next page, if any.')),
   centre: v.optional(v.pipe(ScoreId, v.description('With `around`: that player’s row.'))),
 });

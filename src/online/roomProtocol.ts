@@ -4,7 +4,7 @@
  */
 import { utf8 } from '@scure/base';
 import * as v from 'valibot';
-import { DIFFICULTIES, seconds, type GameSetup } from '../game/core/rules.js';
+import { DIFFICULTIES, seconds, type SharedSetup } from '../game/core/rules.js';
 import type { SeatedRules } from '../game/core/seats.js';
 
 /** Raise it when the rules of a room mode change, or these messages do. An optional field needs no raise. */
@@ -45,7 +45,7 @@ export function setupOf(
   settings: RoomSettings,
   seats: number,
   seed: number,
-): Required<GameSetup> {
+): SharedSetup {
   const { mode, difficulty } = settings;
   const chosen = Object.entries(settings).filter(([name]) => rules.choices.includes(name));
   return { ...Object.fromEntries(chosen), ...rules.setupFor(seats), mode, difficulty, seed };

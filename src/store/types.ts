@@ -58,6 +58,20 @@ export interface GameEventDetail<Event, Game extends string = string> {
   event: Readonly<Event>;
 }
 
+/** What `onReplayChange` is told. Once the replay has closed, all but `game` are null. */
+export interface ReplayDetail {
+  game: string;
+  /** Its text. */
+  replay: string | null;
+  mode: string | null;
+  /** What Try this seed would play. */
+  setup: {
+    readonly seed: number;
+    readonly difficulty: string;
+    readonly [field: string]: unknown;
+  } | null;
+}
+
 /** What `onRoomChange` is told. */
 export interface RoomDetail {
   game: string;
@@ -92,3 +106,15 @@ export interface GameResult {
   /** The time that was set, in a race that was finished. */
   timeMs?: number;
 }
+
+/** A site's JWT for its player. A function is asked again when the token has expired, and gives nothing for a visitor who is not signed in. */
+export type Token = string | (() => string | null | undefined | Promise<string | null | undefined>);
+
+/** What `onBeforeStart` answers. `false` keeps the title screen, and `{ seed }` starts with that seed. */
+export type StartAnswer = boolean | { seed?: number } | null | undefined;
+
+export type BeforeStart = (detail: {
+  game: string;
+  mode: string;
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- It need not return anything.
+}) => StartAnswer | void | PromiseLike<StartAnswer | void>;

@@ -1,4 +1,4 @@
-import { GAMES } from '../games.js';
+import { TEASERS } from './teasers.js';
 
 /**
  * How each setting is read from an attribute's text. Text that makes no sense is passed on as it
@@ -8,10 +8,7 @@ type Reader = (text: string, attribute: string) => unknown;
 
 const word: Reader = (text) => text.trim().toLowerCase() || undefined;
 
-const number: Reader = (text) => {
-  if (!text.trim()) return undefined;
-  return Number.isNaN(Number(text)) ? text : Number(text);
-};
+const number: Reader = (text) => (text.trim() ? (isNaN(+text) ? text : +text) : undefined);
 
 const flag: Reader = (text, attribute) => {
   const answer = text.trim().toLowerCase();
@@ -31,42 +28,30 @@ const verbatim: Reader = (text) => text;
 
 const READERS = { word, number, flag, json, text: verbatim } satisfies Record<string, Reader>;
 
-/** The type of each setting: those that all games share, and then each game's own. */
+/** The settings of each type that no game declares. The tags that are not games take a few of them. */
+const NAMES_BY_TYPE = {
+  word: 'game loading difficulty mode modes theme layout locale locked hide board period gallery',
+  number: 'seed lives seconds limit',
+  flag: 'autoStart autoFocus muted',
+  json: 'keys messages sprites scores',
+  text: 'replay shareUrl server room storageKey token code value',
+} satisfies Record<keyof typeof READERS, string>;
+
 const SETTING_TYPES: Record<string, keyof typeof READERS> = Object.assign(
-  {
-    game: 'word',
-    seed: 'number',
-    autoStart: 'flag',
-    autoFocus: 'flag',
-    difficulty: 'word',
-    mode: 'word',
-    modes: 'word',
-    replay: 'text',
-    shareUrl: 'text',
-    server: 'text',
-    room: 'text',
-    theme: 'word',
-    layout: 'word',
-    muted: 'flag',
-    storageKey: 'text',
-    keys: 'json',
-    messages: 'json',
-    locale: 'word',
-    locked: 'word',
-    hide: 'word',
-    sprites: 'json',
-    scores: 'json',
-    controller: 'text',
-  },
-  ...GAMES.map((game) => game.attributes),
+  Object.fromEntries(
+    Object.entries(NAMES_BY_TYPE).flatMap(([type, names]) =>
+      names.split(' ').map((name) => [name, type]),
+    ),
+  ),
+  ...Object.values(TEASERS).map((teaser) => teaser.attributes),
 );
 
 export type ElementSettings = Record<string, unknown>;
 
-export const SETTING_NAMES = Object.keys(SETTING_TYPES);
+export const ATTRIBUTE_SETTINGS = Object.keys(SETTING_TYPES);
 
 /** A function cannot be written as text. */
-export const ATTRIBUTE_SETTINGS = SETTING_NAMES.filter((name) => name !== 'controller');
+export const SETTING_NAMES = [...ATTRIBUTE_SETTINGS, 'controller', 'onBeforeStart'];
 
 export const attributeOf = (name: string): string =>
   name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

@@ -1,7 +1,6 @@
-import { isSpoken, LANGUAGES, loadLocale, preferredLocale } from '../locales/load.js';
+import { LANGUAGES, loadLocale } from '../locales/languages.js';
+import { isSpoken, tagOf } from '../locales/load.js';
 import type { Messages } from '../store/config/translate.js';
-
-const tagOf = (locale: unknown): string => (locale === 'auto' ? preferredLocale() : String(locale));
 
 /** The dictionary for a value of the `locale` attribute. Rejects if we have none, or it does not load. */
 async function loadDictionary(locale: unknown): Promise<Messages | undefined> {

@@ -7,9 +7,7 @@ import type { SharedProps } from '../components/root/props.js';
 import { useGameShell } from '../components/ui/useGameShell.js';
 import { NATIVE_SLOTS } from '../components/ui/Slot.js';
 import { mergeMessages, type Messages } from '../store/config/translate.js';
-
-/** A game's `ref`, as the element sees it. */
-export type Handle = Record<string, unknown>;
+import type { Handle } from './state.js';
 
 /** The element's settings and callbacks. */
 export interface ElementProps {
@@ -41,11 +39,12 @@ export const mountComponent =
   (render: Render): Mount =>
   (container, onSettled) => {
     const root = createRoot(container);
-    const handleRef = { current: null };
+    // A part that has no `ref` takes no calls.
+    const handleRef = { current: {} as never };
 
     function App({ props }: { props: ElementProps }): ReactNode {
       // A parent's effect runs last, so by now the game takes calls.
-      useEffect(() => onSettled(handleRef.current as unknown as Handle));
+      useEffect(() => onSettled(handleRef.current));
       return render({ ...props, messages: messagesOf(props), slots: NATIVE_SLOTS }, handleRef);
     }
 

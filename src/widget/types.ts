@@ -4,16 +4,19 @@ import type { Difficulty, GameState } from '../game/core/rules.js';
 import type { GameId, ModeOf } from '../games.js';
 import type { AnyController, AnyEventDetail } from '../gameTypes.js';
 import type {
+  BeforeStart,
   GameLayout,
   GameResult,
   GameSettings,
   Hideable,
   Lock,
+  ReplayDetail,
   RoomDetail,
   ScoreRow,
   Sprites,
   Status,
   Theme,
+  Token,
 } from '../store/types.js';
 
 export interface ArkapongGameEventMap extends HTMLElementEventMap {
@@ -35,6 +38,8 @@ export interface ArkapongGameEventMap extends HTMLElementEventMap {
   settingschange: CustomEvent<{ game: string; settings: GameSettings }>;
   /** In the arcade, the player has chosen a game, or the picker, which is null. */
   gamechange: CustomEvent<{ game: GameId | null }>;
+  /** The player has begun or stopped watching a replay. */
+  replaychange: CustomEvent<ReplayDetail>;
   /** The player has entered or left a room, or its players have changed. */
   roomchange: CustomEvent<RoomDetail>;
   /** A bad setting, or a fault. */
@@ -46,10 +51,12 @@ type Listener<Type extends keyof ArkapongGameEventMap> = (
   event: ArkapongGameEventMap[Type],
 ) => void;
 
-/** `<arkapong-game>`. Each setting but `controller` is also an attribute, in kebab case; the latest write wins. */
+/** `<arkapong-game>`. Each setting that is not a function is also an attribute, in kebab case; the latest write wins. */
 export interface ArkapongGameElement extends HTMLElement {
   /** `arkapong` if left out. */
   game?: GameId | 'arcade';
+  /** When the game is fetched: at once (`eager`, if left out), near the screen (`lazy`), or at a press of its poster (`click`). */
+  loading?: 'eager' | 'lazy' | 'click';
   /** Makes play repeatable. Random if left out. */
   seed?: number;
   /** Skips the title screen. On by default for Arkapong only. */
@@ -70,6 +77,20 @@ export interface ArkapongGameElement extends HTMLElement {
   server?: string | null;
   /** A room to join on that server: its code, or a link that holds it. */
   room?: string | null;
+  /** A contest or another board on that server. Its game and rules are played. */
+  board?: string | null;
+  /** The site's JWT for the player, or as a property, a function that fetches one. */
+  token?: Token;
+  /** The lives that a game starts with. */
+  lives?: number;
+  /** Ends the game after this much play. */
+  seconds?: number;
+  /**
+   * Asked before each game. It can stop the game, or give it a seed.
+   *
+   * @noAttribute
+   */
+  onBeforeStart?: BeforeStart | null;
   /** `dark` if left out. */
   theme?: Theme;
   /** `auto` if left out. */
@@ -175,7 +196,7 @@ export type ArkapongGameSettings = {
     ArkapongGameElement[Name] | (number extends ArkapongGameElement[Name] ? `${number}` : never);
 } & { options?: string | readonly string[] | Partial<ArkapongOptions> };
 
-type KebabCase<Name> = Name extends `${infer First}${infer Rest}`
+export type KebabCase<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${KebabCase<Rest>}`
   : Name;
 

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { expect, fn, waitFor } from 'storybook/test';
 import { Arcade } from '../../src/arcade.js';
 import { ARCADE, GAMES } from '../../src/games.js';
 import { example, usageOf } from '../code/writers.js';
@@ -26,8 +26,8 @@ import { sharedProps } from '../support/sharedProps.js';
 import { GLASS, LEMON } from '../support/sprites.js';
 
 /**
- * A picker for all the games, which loads each one only when it is chosen. It hands its props to
- * that game, so most stories here have chosen one already.
+ * A picker for all the games, which loads each one only when it is chosen. It hands the props that all
+ * games share to that game. Arkapong's Props page has a story for each.
  */
 export default {
   title: 'Arcade',
@@ -35,6 +35,7 @@ export default {
   argTypes: {
     ...gameControls([...new Set(GAMES.flatMap(({ modes }) => modes))]),
     game: oneOf(GAMES.map(({ id }) => id)),
+    games: { control: 'inline-check', options: GAMES.map(({ id }) => id) },
     onGameChange: callback('game'),
   },
   parameters: { code: usageOf(ARCADE), listsProps: true },
@@ -56,7 +57,6 @@ const shared = sharedProps({
   started,
   scoring: started,
   ended: started,
-  otherMode: { args: { mode: 'daily' }, play: showsText(/^Daily game · /) },
   rankedArgs: {},
   replay: REPLAYS.arkapong,
   room: ROOMS.arkapong,
@@ -81,33 +81,13 @@ export const OnGameChange: Story = {
   args: { onGameChange: fn() },
   parameters: atTitle.parameters,
   async play({ args, canvas }) {
-    await expect(await canvas.findByRole('button', { name: 'All games' })).toBeVisible();
+    await waitFor(() => expect(canvas.getByRole('button', { name: 'All games' })).toBeVisible());
     await expectCall(args.onGameChange, { game: 'maze-chase' });
   },
 };
 
-export const Seed = shared.seed;
-export const AutoStart = shared.autoStart;
-export const AutoFocus = shared.autoFocus;
-export const Difficulty = shared.difficulty;
-export const Mode = shared.mode;
 export const Modes = shared.modes;
-export const Theme = shared.theme;
-export const Layout = shared.layout;
-export const ClassName = shared.className;
-export const Style = shared.style;
-export const Sprites = shared.sprites;
-export const Slots = shared.slots;
-export const Messages = shared.messages;
-export const Muted = shared.muted;
-export const Keys = shared.keys;
-export const StorageKey = shared.storageKey;
-export const Locked = shared.locked;
-export const Hide = shared.hide;
-export const Scores = shared.scores;
 export const Replay = shared.replay;
-export const ShareUrl = shared.shareUrl;
-export const Server = shared.server;
 export const Room = shared.room;
 
 /** It is asked in every game. This one plays Arkapong, and leaves the others to the player. */
@@ -125,11 +105,4 @@ export const Ref: Story = combine(
   { play: startsAndPauses },
 );
 
-export const OnScoreChange = shared.onScoreChange;
 export const OnStatusChange = shared.onStatusChange;
-export const OnModeChange = shared.onModeChange;
-export const OnGameOver = shared.onGameOver;
-export const OnEvent = shared.onEvent;
-export const OnSettingsChange = shared.onSettingsChange;
-export const OnRoomChange = shared.onRoomChange;
-export const OnError = shared.onError;

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import type { CampaignWorld } from '../../src/game/arkapong/campaign/world.js';
-import { Arkapong } from '../../src/index.js';
+import { Arkapong, type ArkapongState } from '../../src/index.js';
 import { hasStatus, showsDialog, showsText } from '../support/expectations.js';
 import { arkapongMeta } from './meta.js';
 
@@ -77,4 +77,23 @@ export const VersusResult: Story = {
 export const Daily: Story = {
   args: { mode: 'daily', autoStart: false },
   play: showsText(/^Daily game · /),
+};
+
+/** Ten floors that come from the seed. This run has taken two perks. */
+export const Ascent: Story = {
+  args: { mode: 'ascent' },
+  parameters: {
+    scene: {
+      ticks: 20_000,
+      until: ({ level, levelTicks }: CampaignWorld) => level === 3 && levelTicks > 500,
+    },
+  },
+  play: showsText('Floor'),
+};
+
+/** After each floor, the paddle points at one of three perks. */
+export const AscentOffer: Story = {
+  args: { mode: 'ascent' },
+  parameters: { scene: { ticks: 20_000, until: ({ offer }: ArkapongState) => !!offer?.length } },
+  play: showsText(/^Click a perk/),
 };

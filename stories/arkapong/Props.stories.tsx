@@ -53,7 +53,6 @@ const shared = sharedProps({
     play: ({ args }) =>
       expectCall(args.onGameOver, { game, seed: 7, replay: expect.stringMatching(/^akp1_/) }),
   },
-  otherMode: { args: { mode: 'survival' }, play: showsText('Wave') },
   rankedArgs: { mode: 'survival' },
   replay: REPLAYS[game],
   room: ROOMS.arkapong,
@@ -121,10 +120,6 @@ export const Seed = shared.seed;
 export const AutoStart = shared.autoStart;
 export const AutoFocus = shared.autoFocus;
 export const Difficulty = shared.difficulty;
-export const Mode = shared.mode;
-export const Modes = shared.modes;
-export const Theme = shared.theme;
-export const Layout = shared.layout;
 export const ClassName = shared.className;
 export const Style = shared.style;
 export const Sprites = shared.sprites;
@@ -139,6 +134,9 @@ export const Scores = shared.scores;
 export const Replay = shared.replay;
 export const ShareUrl = shared.shareUrl;
 export const Server = shared.server;
+export const BoardAndToken = shared.board;
+export const LivesAndSeconds = shared.limits;
+export const OnBeforeStart = shared.onBeforeStart;
 export const Room = shared.room;
 
 /** A function gives each tick's input. Such a game needs no focus, and enters no table. */
@@ -185,5 +183,6 @@ export const OnOptionsChange: Story = {
 };
 
 export const OnSettingsChange = shared.onSettingsChange;
+export const OnReplayChange = shared.onReplayChange;
 export const OnRoomChange = shared.onRoomChange;
 export const OnError = shared.onError;

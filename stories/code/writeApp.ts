@@ -12,6 +12,7 @@ const HANDLERS: Record<string, string> = {
   onGameOver: '({ score, won, replay }) => console.log(score, won, replay)',
   onModeChange: '({ mode }) => console.log(mode)',
   onOptionsChange: '({ options }) => console.log(options)',
+  onReplayChange: '({ replay, setup }) => console.log(replay, setup)',
   onRoomChange: '({ room, players }) => console.log(room, players)',
   onScoreChange: '({ score }) => console.log(score)',
   onSettingsChange: '({ settings }) => console.log(settings)',

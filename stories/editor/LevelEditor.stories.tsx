@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useArgs } from 'storybook/preview-api';
 import { expect, fn } from 'storybook/test';
 import { linkToLevel } from '../../src/features/editor/link.js';
 import { LevelEditor } from '../../src/editor.js';
@@ -11,8 +12,9 @@ export default {
   component: LevelEditor,
   argTypes: {
     ...embedControls,
+    hide: { control: 'inline-check', options: ['snippets'] },
     game: oneOf(['maze-chase', 'arkapong']),
-    onChange: callback('game, text'),
+    onChange: callback('game, text, problems'),
   },
   parameters: {
     code: usageOf({ component: 'LevelEditor', entry: 'arkapong/editor' }),
@@ -31,7 +33,7 @@ export const Game: Story = { args: { game: 'arkapong' }, play: showsText('Level 
 /** Pass the page's `location.hash`. This link's maze has a problem, which shows at its cell. */
 export const Link: Story = {
   args: { link: linkToLevel('', 'maze-chase', '#######\n#..P..#\n#.###.#\n#.#G#.#\n#######') },
-  play: showsText(/Line 4, column 4: this chaser/),
+  play: showsText(/Line 4, column 4: this bat/),
 };
 
 /** The address of your page with the editor on it. With it, there is Copy the link. */
@@ -80,6 +82,40 @@ export const OnChange: Story = {
   args: { onChange: fn() },
   parameters: { presses: ['Wider'] },
   play: ({ args }) => expectCall(args.onChange, { game: 'maze-chase' }),
+};
+
+/** Your code holds the text, and nothing is stored. */
+export const Value: Story = {
+  args: { game: 'maze-chase', value: '#######\n#P...G#\n#.###.#\n#.....#\n#######' },
+  render: function Controlled(args) {
+    const [, updateArgs] = useArgs();
+    return <LevelEditor {...args} onChange={({ text }) => updateArgs({ value: text })} />;
+  },
+  play: showsText('Ready to play.'),
+};
+
+/** For visitors who have no site of their own. */
+export const Hide: Story = {
+  args: { hide: ['snippets'] },
+  async play(context) {
+    await showsButton('Save as a file')(context);
+    await expect(context.canvas.queryByText('Copy for HTML')).toBeNull();
+  },
+};
+
+/** A file or a paste in another alphabet is shown with a legend, before it is opened. */
+export const Importing: Story = {
+  args: { storageKey: null },
+  async play(context) {
+    await showsText('Ready to play.')(context);
+    const rows = ['XXXXXXX', 'X     X', 'X X X X', 'X     X', 'XXXXXXX'];
+    const files = new DataTransfer();
+    files.items.add(new File([rows.join('\n')], 'walls.txt'));
+    const input = context.canvasElement.querySelector('input[type=file]') as HTMLInputElement;
+    input.files = files.files;
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+    await showsText('Does this look right?')(context);
+  },
 };
 
 /** A bad prop never throws. The editor's box names it. */

@@ -32,3 +32,25 @@ export const Practice: Story = {
 
 /** One game for everyone, from midnight to midnight UTC. */
 export const Daily: Story = { args: { mode: 'daily' }, play: showsText(/^Daily game · /) };
+
+/** Three minutes for a high score, with a train of bats behind. */
+export const Rush: Story = {
+  args: { mode: 'rush' },
+  parameters: { scene: { ticks: 2400 } },
+  play: showsText('Train'),
+};
+
+/** Two to four players. Whoever catches the firefly becomes it. */
+export const Hunt: Story = {
+  args: { mode: 'hunt' },
+  parameters: { scene: { ticks: 600 } },
+  play: hasStatus('playing'),
+};
+
+/** `defaultPlayers` sets how many seats the title screen begins with. */
+export const HuntForTwo: Story = {
+  args: { mode: 'hunt', defaultPlayers: 2 },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('button', { name: '2', pressed: true })).toBeVisible();
+  },
+};

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, waitFor } from 'storybook/test';
+import { expect, waitFor } from 'storybook/test';
 import { MazeChase } from '../../src/maze-chase.js';
 import { example } from '../code/writers.js';
 import ChildrenExample from '../examples/maze-chase/Children.js';
@@ -8,7 +8,7 @@ import ControllerExample from '../examples/maze-chase/Controller.js';
 import controllerSource from '../examples/maze-chase/Controller.tsx?raw';
 import RefExample from '../examples/maze-chase/Ref.js';
 import refSource from '../examples/maze-chase/Ref.tsx?raw';
-import { ROOMS, SERVER } from '../server/addresses.js';
+import { ROOMS } from '../server/addresses.js';
 import { REPLAYS } from '../server/replays.js';
 import { pressing } from '../support/combine.js';
 import {
@@ -66,10 +66,9 @@ const shared = sharedProps({
         replay: expect.stringMatching(/^akp1_/),
       }),
   },
-  otherMode: { args: { mode: 'practice' }, play: showsButton('Levels') },
   rankedArgs: {},
   replay: REPLAYS[game],
-  room: '',
+  room: ROOMS.mazeChase,
   keys: {
     args: { keys: { up: ['KeyI'], left: ['KeyJ'], down: ['KeyK'], right: ['KeyL'] } },
     play: showsText('I J K L to steer'),
@@ -87,7 +86,11 @@ const expectLevel = (element: HTMLElement, level: number): Promise<void> =>
 export const Playground: Story = { args: { modes: 'all' }, play: showsDialog('Maze Chase') };
 
 /** A maze as text, played on every level. It has high scores of its own. The level editor writes this text. */
-export const Maze: Story = { args: { maze: SMALL_MAZE }, parameters: { scene: { ticks: 180 } } };
+export const Maze: Story = {
+  argTypes: { maze: { control: 'text' } },
+  args: { maze: SMALL_MAZE },
+  parameters: { scene: { ticks: 180 } },
+};
 
 /** The first level. Three mazes take turns, and the bats get quicker. */
 export const Level: Story = {
@@ -103,37 +106,11 @@ export const LastLevel: Story = {
   play: showsButton('Play on'),
 };
 
-export const Seed = shared.seed;
-export const AutoStart = shared.autoStart;
-export const AutoFocus = shared.autoFocus;
-export const Difficulty = shared.difficulty;
-export const Mode = shared.mode;
-export const Modes = shared.modes;
-export const Theme = shared.theme;
-export const Layout = shared.layout;
-export const ClassName = shared.className;
-export const Style = shared.style;
 export const Sprites = shared.sprites;
-export const Slots = shared.slots;
-export const Messages = shared.messages;
-export const Muted = shared.muted;
 export const Keys = shared.keys;
-export const StorageKey = shared.storageKey;
-export const Locked = shared.locked;
-export const Hide = shared.hide;
-export const Scores = shared.scores;
-export const Replay = shared.replay;
-export const ShareUrl = shared.shareUrl;
-export const Server = shared.server;
+export const BoardAndToken = shared.board;
 
-/** Maze Chase is for one player. It refuses a `room` through `onError`, and never calls `onRoomChange`. */
-export const Room: Story = {
-  args: { server: SERVER, room: ROOMS.arkapong, onRoomChange: fn(), onError: fn() },
-  async play({ args }) {
-    await expectCall(args.onError, { game });
-    await expect(args.onRoomChange).not.toHaveBeenCalled();
-  },
-};
+export const Room = shared.room;
 
 /** A function gives each tick's input. Such a game needs no focus, and enters no table. */
 export const Controller: Story = {
@@ -158,9 +135,5 @@ export const Ref: Story = {
 };
 
 export const OnScoreChange = shared.onScoreChange;
-export const OnStatusChange = shared.onStatusChange;
-export const OnModeChange = shared.onModeChange;
 export const OnGameOver = shared.onGameOver;
 export const OnEvent = shared.onEvent;
-export const OnSettingsChange = shared.onSettingsChange;
-export const OnError = shared.onError;

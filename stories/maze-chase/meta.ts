@@ -8,7 +8,13 @@ const meta = gameMeta(definition);
 /** What the stories of Maze Chase share. */
 export const mazeMeta = {
   ...meta,
-  argTypes: { ...meta.argTypes, level: range(1, 255), lastLevel: range(1, 255) },
+  // A text control starts empty, which is no maze. The story of `maze` has one.
+  argTypes: {
+    ...meta.argTypes,
+    maze: { control: false as const },
+    level: range(1, 255),
+    lastLevel: range(1, 255),
+  },
 };
 
 /** The end of the last level. */

@@ -4,8 +4,6 @@ import { example, htmlExample } from '../code/writers.js';
 import { expectStatus } from '../support/expectations.js';
 import BotRecipe from './Bot.js';
 import botCode from './Bot.tsx?raw';
-import ContestRecipe from './Contest.js';
-import contestCode from './Contest.tsx?raw';
 import DisplayRecipe from './Display.js';
 import displayCode from './Display.tsx?raw';
 import notFoundCode from './not-found.html?raw';
@@ -15,14 +13,6 @@ export default {
   title: 'Recipes',
   parameters: { controls: { disable: true } },
 } satisfies Meta;
-
-/** Locked rules, a logo, and the site's own table. Its back end runs in this page, and checks each replay. */
-export const BrandedContest: StoryObj = {
-  ...example(ContestRecipe, contestCode),
-  async play({ canvas }) {
-    await expect(canvas.getByRole('heading', { name: 'The Lemonade Cup' })).toBeVisible();
-  },
-};
 
 /** One tag, with no menus and nothing stored. */
 export const NotFoundPage: StoryObj = {

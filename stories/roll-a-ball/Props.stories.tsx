@@ -41,7 +41,6 @@ const shared = sharedProps({
     play: ({ args }) =>
       expectCall(args.onGameOver, { game, scores: [0], replay: expect.stringMatching(/^akp1_/) }),
   },
-  otherMode: { args: { mode: 'tour' }, play: showsText(/^Tour · Level 1: /) },
   rankedArgs: { mode: 'tour' },
   replay: REPLAYS[game],
   room: ROOMS.rollABall,
@@ -63,32 +62,15 @@ export const DefaultPlayers: Story = { args: { defaultPlayers: 3 }, play: showsY
 
 /** The level that the tour or a party starts in. In the tour, those before it are open too. */
 export const Level: Story = {
-  args: { mode: 'tour', level: 8 },
-  play: showsText(/Level 8: Windmills/),
+  args: { mode: 'tour', level: 5 },
+  play: showsText(/Level 5: Pinball/),
 };
 
-export const Seed = shared.seed;
 export const AutoStart = shared.autoStart;
-export const AutoFocus = shared.autoFocus;
-export const Difficulty = shared.difficulty;
-export const Mode = shared.mode;
-export const Modes = shared.modes;
-export const Theme = shared.theme;
-export const Layout = shared.layout;
-export const ClassName = shared.className;
-export const Style = shared.style;
 export const Sprites = shared.sprites;
-export const Slots = shared.slots;
-export const Messages = shared.messages;
-export const Muted = shared.muted;
 export const Keys = shared.keys;
-export const StorageKey = shared.storageKey;
-export const Locked = shared.locked;
-export const Hide = shared.hide;
-export const Scores = shared.scores;
 export const Replay = shared.replay;
-export const ShareUrl = shared.shareUrl;
-export const Server = shared.server;
+export const BoardAndToken = shared.board;
 export const Room = shared.room;
 
 /** A function gives each tick's input. Such a game needs no focus, and enters no table. */
@@ -115,10 +97,5 @@ export const Ref: Story = {
 };
 
 export const OnScoreChange = shared.onScoreChange;
-export const OnStatusChange = shared.onStatusChange;
-export const OnModeChange = shared.onModeChange;
 export const OnGameOver = shared.onGameOver;
 export const OnEvent = shared.onEvent;
-export const OnSettingsChange = shared.onSettingsChange;
-export const OnRoomChange = shared.onRoomChange;
-export const OnError = shared.onError;

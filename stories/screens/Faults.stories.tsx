@@ -38,7 +38,7 @@ export const OpeningASave: Story = {
 
 /** The network failed while a mode was being fetched. */
 export const LoadFailed: Story = {
-  args: { mode: 'survival' },
+  args: { mode: 'campaign' },
   parameters: waitingFor({
     subject: 'mode',
     progress: 0,

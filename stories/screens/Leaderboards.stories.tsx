@@ -23,6 +23,12 @@ export const Ranked: Story = { play: showsText(/^Ranked/) };
 /** For today, the week or all time. Each row has its replay. */
 export const Table: Story = { parameters: { presses: ['High scores'] }, play: showsText('9120') };
 
+/** Anyone can report a row. The staff see it in the console. */
+export const Reporting: Story = {
+  parameters: { presses: ['High scores', 'Report a score', 'Report the score of Player 2'] },
+  play: showsText('Note for the staff (optional)'),
+};
+
 /** No score is sent before the player's yes. */
 export const AskingToSend: Story = {
   parameters: { scene: RANKED_DEFEAT },

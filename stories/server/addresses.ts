@@ -5,6 +5,7 @@ export const DOWN_SERVER = 'https://down.example';
 /** The code of a sample room says what happens in it. Any other is a room that does not exist. */
 export const ROOMS = {
   arkapong: 'K7FHJ39',
+  mazeChase: 'M7FHJ39',
   rollABall: 'R7FHJ39',
   /** Its match is played out in a moment. */
   quick: 'KQQQ777',
@@ -15,3 +16,6 @@ export const ROOMS = {
   full: 'KFFF333',
   silent: 'KLLL555',
 };
+
+/** Stands for the JWT that a site makes for a customer. */
+export const TOKEN = 'the.customer.jwt';

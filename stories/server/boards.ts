@@ -1,5 +1,6 @@
 /** The real server's boards, with sample rows. */
-import { BOARDS, findBoard } from '../../server/src/boards/catalog.js';
+import { BOARDS, type BoardRules } from '../../server/src/boards/catalog.js';
+import type { BoardRulesReply } from '../../src/online/contestProtocol.js';
 import type {
   Board,
   BoardPage,
@@ -11,6 +12,7 @@ import type {
 } from '../../src/online/protocol.js';
 import { readReplay } from '../../src/replay.js';
 import { dayOf } from '../../src/store/days.js';
+import { CONTEST_BOARDS, rulesOf } from './contests.js';
 import { REPLAYS } from './replays.js';
 
 const TOP_SCORES = [9120, 7480, 6950, 4310, 2200];
@@ -20,9 +22,21 @@ const OWN_RANK = 42;
 let own = { name: '', score: 0 };
 const bests: PlayerReply['bests'] = {};
 
+const ALL_BOARDS = [...BOARDS, ...CONTEST_BOARDS];
+
+const findBoard = (id: string): BoardRules =>
+  ALL_BOARDS.find((board) => board.id === id) as BoardRules;
+
+export const hasBoard = (id: string): boolean => !!findBoard(id);
+
+export const boardRules = (id: string, token: string | null): BoardRulesReply =>
+  rulesOf(findBoard(id), token, bests[id]);
+
 /** It holds its board, so that its replay can be of the right game. */
 const rowId = (board: string, rank: number): string =>
-  [BOARDS.indexOf(findBoard(board)), rank].map((part) => String(part).padStart(8, '0')).join('');
+  [ALL_BOARDS.indexOf(findBoard(board)), rank]
+    .map((part) => String(part).padStart(8, '0'))
+    .join('');
 
 const rowOf = (board: string, rank: number, score: number, name = `Player ${rank}`): BoardRow => ({
   id: rowId(board, rank),
@@ -78,4 +92,4 @@ export function rename(name: string): { name: string } {
 }
 
 export const replayOf = (id: string): string =>
-  REPLAYS[BOARDS[Number(id.slice(0, 8))]?.game ?? 'arkapong'];
+  REPLAYS[ALL_BOARDS[Number(id.slice(0, 8))]?.game ?? 'arkapong'];

@@ -2,12 +2,9 @@ import type { Cleanup } from '../../src/devices/listen.js';
 import { DOWN_SERVER, SERVER } from './addresses.js';
 
 async function sampleAnswer(request: Request): Promise<Response | undefined> {
-  const { origin, pathname } = new URL(request.url);
+  const { origin } = new URL(request.url);
   if (origin === SERVER) return (await import('./routes.js')).answer(request);
   if (origin === DOWN_SERVER) return new Response(null, { status: 502 });
-  if (pathname !== '/api/contest') return;
-  const { GET, POST } = await import('../recipes/contestRoute.js');
-  return request.method === 'GET' ? GET() : POST(request);
 }
 
 /** Answers for the sample servers. It serves all stories at once, as a docs page shows many. */

@@ -39,7 +39,7 @@ export function hostRoom(settings: RoomSettings): string {
 /** A host is alone at first. A guest finds a friend there, who is always ready. */
 function rosterFor({ roomId, sessionId }: Reservation): Roster {
   const game = gameOfRoom(roomId) ?? 'arkapong';
-  const mode = game === 'arkapong' ? 'versus' : 'classic';
+  const mode = { arkapong: 'versus', 'maze-chase': 'hunt', 'roll-a-ball': 'classic' }[game];
   const roster = new Roster(game, hosts.get(sessionId) ?? { mode, difficulty: 'normal', bots: 0 });
   if (!hosts.has(sessionId)) roster.add(FRIEND, '').isReady = true;
   roster.add(sessionId, '');

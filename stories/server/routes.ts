@@ -1,8 +1,20 @@
 /** Stands in for an `arkapong-server`. It checks and keeps nothing. */
 import { ERROR_STATUSES, type ErrorCode } from '../../src/online/protocol.js';
+import { gameOfRoom } from '../../src/online/roomCode.js';
 import type { Reservation } from '../../src/online/roomProtocol.js';
 import { ROOMS } from './addresses.js';
-import { boardList, ownPlayer, pageOf, rename, replayOf, takeScore, ticketFor } from './boards.js';
+import {
+  boardList,
+  boardRules,
+  hasBoard,
+  ownPlayer,
+  pageOf,
+  rename,
+  replayOf,
+  takeScore,
+  ticketFor,
+} from './boards.js';
+import { isLockedOut, levelOf, levelsOf } from './galleries.js';
 import { hostRoom } from './room.js';
 
 const refuse = (code: ErrorCode): Response =>
@@ -19,14 +31,21 @@ function seatIn(code: string, isReturn: boolean): Response | Promise<never> {
 
 export async function answer(request: Request): Promise<Response> {
   const { pathname, searchParams } = new URL(request.url);
-  const [, , route, id] = pathname.split('/');
+  const [, , route, id, more, level, act] = pathname.split('/');
   const body = ['POST', 'PATCH'].includes(request.method) ? await request.json() : {};
   switch (route) {
     case 'boards':
+      if (id && !hasBoard(id)) return refuse('not-found');
+      if (id && more) return Response.json(boardRules(id, request.headers.get('Authorization')));
       return Response.json(id ? pageOf(id, searchParams.has('around')) : boardList());
+    case 'galleries':
+      if (isLockedOut(id as string, searchParams.get('code'))) return refuse('forbidden');
+      if (act || request.method === 'DELETE') return new Response(null, { status: 204 });
+      return Response.json(level || body.text ? levelOf(level) : levelsOf(id as string));
     case 'tickets':
       return Response.json(ticketFor(body.board));
     case 'scores':
+      if (more === 'reports') return new Response(null, { status: 204 });
       return id ? new Response(replayOf(id)) : Response.json(takeScore(body));
     case 'players':
       if (request.method === 'DELETE') return new Response(null, { status: 204 });
@@ -35,7 +54,7 @@ export async function answer(request: Request): Promise<Response> {
       return id
         ? seatIn(id, !!body.token)
         : reserve(
-            body.game === 'arkapong' ? ROOMS.arkapong : ROOMS.rollABall,
+            Object.values(ROOMS).find((code) => gameOfRoom(code) === body.game) as string,
             hostRoom(body.settings),
           );
     default:

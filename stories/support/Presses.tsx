@@ -29,9 +29,14 @@ function Presses({ labels, children }: { labels: string[]; children: ReactNode }
   useEffect(() => {
     const element = box.current as HTMLElement;
     const left = [...labels];
+    let root = element.querySelector('.akp-root');
     return poll(() => {
       const button = findButton(element, left[0] as string);
       if (!button || isLoading(element)) return false;
+      // A game that has just taken the picker's place has yet to run its effects.
+      const before = root;
+      root = element.querySelector('.akp-root');
+      if (root !== before) return false;
       pressWithoutFocus(element, button);
       left.shift();
       return left.length === 0;

@@ -7,8 +7,9 @@ type Control = Partial<ArgTypes[string]>;
 
 export const oneOf = (options: readonly unknown[]): Control => ({ control: 'select', options });
 
+/** A slider, since a number field starts at 0, and clamps each digit as it is typed. */
 export const range = (min: number, max: number): Control => ({
-  control: { type: 'number', min, max },
+  control: { type: 'range', min, max, step: 1 },
 });
 
 /** A type that is too long for the table gets a short name. */
@@ -52,11 +53,17 @@ export const gameControls = (modes: readonly string[]): Record<string, Control> 
   // Only the sample server answers here.
   server: { control: false },
   room: { control: 'text' },
+  lives: range(1, 99),
+  seconds: range(1, 7200),
+  onBeforeStart: callback('game, mode'),
   keys: typed('{ [action]: string[] }', { control: 'object' }),
   locked: typed('Lock[]', { control: 'inline-check', options: LOCKS }),
   hide: typed('Hideable[]', { control: 'inline-check', options: HIDEABLES }),
   sprites: typed('{ ball, block, player, chaser, cube }', { control: 'object' }),
-  scores: typed('{ name, score }[]', { control: 'object' }),
+  // An object control starts as `{}`, which is no list. The story of `scores` has one.
+  scores: typed('{ name, score }[]', { control: false }),
+  board: { control: false },
+  token: { control: false },
   slots: typed('{ title, gameOver }', {
     control: false,
     description: 'Your own content on the title screen and under the final score.',
@@ -65,6 +72,7 @@ export const gameControls = (modes: readonly string[]): Record<string, Control> 
   onEvent: callback('game, tick, event'),
   onGameOver: callback('game, score, won, replay, …', 'A game has ended.'),
   onModeChange: callback('game, mode'),
+  onReplayChange: callback('game, replay, mode, setup'),
   onRoomChange: callback('game, room, seat, players'),
   onScoreChange: callback('game, score', 'The score has changed.'),
   onSettingsChange: callback('game, settings'),

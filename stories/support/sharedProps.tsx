@@ -1,8 +1,8 @@
-/** A story for each prop that all the games and the arcade take. */
+/** A story for each prop that all the games and the arcade take. Arkapong shows them all, and the others those that differ. */
 import type { Args } from '@storybook/react-vite';
 import { expect, fn, waitFor } from 'storybook/test';
 import type { Sprites } from '../../src/store/types.js';
-import { SERVER } from '../server/addresses.js';
+import { SERVER, TOKEN } from '../server/addresses.js';
 import { about, combine, pressing, type Story } from './combine.js';
 import {
   expectCall,
@@ -27,8 +27,6 @@ export interface Samples {
   /** One that has begun to score. */
   scoring: Story;
   ended: Story;
-  /** A mode other than `classic`. */
-  otherMode: Story;
   /** What the title screen of a mode with a leaderboard needs. */
   rankedArgs: Args;
   replay: string;
@@ -48,7 +46,7 @@ const SUNSET = `.sunset {
 const story = (description: string, ...parts: Story[]): Story =>
   combine(...parts, about(description));
 
-const playStories = ({ atTitle, inPlay, otherMode }: Samples) => ({
+const playStories = ({ atTitle, inPlay }: Samples) => ({
   seed: story('The same seed and the same moves make the same game.', inPlay, {
     args: { seed: 2024 },
   }),
@@ -81,7 +79,6 @@ const playStories = ({ atTitle, inPlay, otherMode }: Samples) => ({
       },
     },
   ),
-  mode: story('The mode to play. Its code is fetched when it is wanted.', atTitle, otherMode),
   modes: story(
     'The modes that a player may pick, as a list or `all`. They pick on the title screen, in Pause or after a game.',
     atTitle,
@@ -96,6 +93,10 @@ const sharingStories = ({ atTitle, rankedArgs, replay, room }: Samples) => ({
     async play({ canvas }) {
       await expect(await canvas.findByRole('slider', { name: 'Position' })).toBeEnabled();
     },
+  }),
+  onReplayChange: story('A replay has opened or closed. Close this one, and `replay` is null.', {
+    args: { replay, onReplayChange: fn() },
+    play: ({ args }) => expectCall(args.onReplayChange, { replay, mode: 'classic' }),
   }),
   shareUrl: story(
     'The page of yours that opens replays and rooms. With it, Share offers a link beside the file and the text.',
@@ -120,21 +121,33 @@ const sharingStories = ({ atTitle, rankedArgs, replay, room }: Samples) => ({
   ),
 });
 
-const lookStories = ({ atTitle, inPlay, sprites }: Samples) => ({
-  theme: story('One of `dark`, `light`, `auto`, `terminal` and `contrast`.', inPlay, {
-    args: { theme: 'light' },
-    play: ({ canvasElement }) =>
-      waitFor(() => expect(rootIn(canvasElement)).toHaveAttribute('data-akp-theme', 'light')),
-  }),
-  layout: story(
-    '`auto` suits the box. `compact`, shown here, is one thin strip, and `bare` the arena and a menu button.',
-    inPlay,
+const contestStories = ({ game, started }: Samples) => ({
+  board: story(
+    'A contest that staff have made. Its rules come from the server. `token` is your JWT for the player, or a function that fetches it.',
     {
-      args: { layout: 'compact' },
-      play: ({ canvasElement }) =>
-        waitFor(() => expect(rootIn(canvasElement)).toHaveAttribute('data-akp-layout', 'strip')),
+      args: { server: SERVER, board: `${game}-cup`, token: TOKEN },
+      play: showsText('5 attempts left today'),
     },
   ),
+  limits: story(
+    '`lives` and `seconds` shorten any solo mode that has lives, or no clock of its own.',
+    started,
+    {
+      args: { lives: 1, seconds: 90 },
+      play: ({ canvasElement }) => expectStatus(canvasElement, 'playing'),
+    },
+  ),
+  onBeforeStart: story(
+    'Asked before each game. Return `false` to stop it, `{ seed }` to choose its seed, or a promise of either.',
+    started,
+    {
+      args: { onBeforeStart: fn() },
+      play: ({ args }) => expectCall(args.onBeforeStart, { game }),
+    },
+  ),
+});
+
+const lookStories = ({ atTitle, inPlay, sprites }: Samples) => ({
   className: story(
     'Goes on the root element: a place for the game’s size and its CSS variables.',
     inPlay,
@@ -224,6 +237,7 @@ const settingStories = ({ atTitle, keys }: Samples) => ({
     },
   }),
   scores: story('Your own table, in place of the device’s.', atTitle, pressing('High scores'), {
+    argTypes: { scores: { control: 'object' } },
     args: {
       scores: [
         { name: 'Sales', score: 120 },
@@ -265,8 +279,10 @@ const callbackStories = ({ game, atTitle, started, scoring, ended, room, fault }
       args: { onGameOver: fn() },
     },
   ),
-  onEvent: story('Every event of the player’s game, in order. Click the game and play.', started, {
+  onEvent: story('Every event of the player’s game, in order. These are the last of a game.', {
+    parameters: ended.parameters,
     args: { onEvent: fn() },
+    play: ({ args }) => expectCall(args.onEvent, { game, event: { type: 'gameOver' } }),
   }),
   onSettingsChange: story(
     'The player has changed a setting. Here they have muted the game.',
@@ -298,6 +314,7 @@ const callbackStories = ({ game, atTitle, started, scoring, ended, room, fault }
 export const sharedProps = (samples: Samples) => ({
   ...playStories(samples),
   ...sharingStories(samples),
+  ...contestStories(samples),
   ...lookStories(samples),
   ...settingStories(samples),
   ...callbackStories(samples),

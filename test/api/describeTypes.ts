@@ -25,10 +25,20 @@ export function describeTypes(entries: Record<string, string>): string[] {
   }
 
   const mentioned = new Set<string>();
-  function print(type: ts.Type, flags = ts.TypeFormatFlags.NoTruncation) {
-    const text = checker.typeToString(type, undefined, flags);
+  function noting(text: string) {
     for (const word of text.match(/\b[A-Z]\w+/g) ?? []) if (named.has(word)) mentioned.add(word);
     return text;
+  }
+  const print = (type: ts.Type, flags = ts.TypeFormatFlags.NoTruncation) =>
+    noting(checker.typeToString(type, undefined, flags));
+
+  /** Without its `@internal` overloads, which the published declarations leave out. */
+  function printValue(type: ts.Type) {
+    const all = type.getCallSignatures();
+    const kept = all.filter((each) => !each.getJsDocTags().some(({ name }) => name === 'internal'));
+    if (kept.length === all.length) return print(type);
+    const flags = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.WriteArrowStyleSignature;
+    return noting(kept.map((each) => checker.signatureToString(each, undefined, flags)).join());
   }
 
   const lines = Object.entries(entries).flatMap(([entry, file]) =>
@@ -37,7 +47,7 @@ export function describeTypes(entries: Record<string, string>): string[] {
       .map((alias) => {
         const symbol = alias.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(alias) : alias;
         if (symbol.flags & ts.SymbolFlags.Value) {
-          return `export ${entry} ${alias.name}: ${print(checker.getTypeOfSymbol(symbol))}`;
+          return `export ${entry} ${alias.name}: ${printValue(checker.getTypeOfSymbol(symbol))}`;
         }
         mentioned.add(symbol.name);
         return `export ${entry} type ${alias.name}`;

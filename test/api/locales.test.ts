@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { messages as DEMO_ENGLISH } from '../../demo/locales/en.ts';
 import { fillIn, placeholdersOf } from '../../src/game/core/template.js';
-import { LANGUAGES } from '../../src/locales/load.js';
+import { LANGUAGES } from '../../src/locales/languages.js';
+import { tagOf } from '../../src/locales/load.js';
 import { ENGLISH } from '../english.ts';
 
 const TRANSLATED = LANGUAGES.filter((language) => language !== 'en');
@@ -57,4 +58,22 @@ describe.each(TRANSLATED)('%s', (language) => {
       expect(same.filter(([, text]) => isSentence(text))).toEqual([]);
     });
   });
+});
+
+test.each([
+  [['zh-TW', 'zh', 'en-US'], 'en-US'],
+  [['zh-Hant-HK', 'ja'], 'ja'],
+  [['zh-TW', 'zh-CN'], 'zh-CN'],
+  [['zh', 'zh-TW'], 'zh'],
+  [['en-HK', 'zh'], 'en-HK'],
+])('a browser that asks for %j gets %s', (languages, tag) => {
+  vi.stubGlobal('navigator', { languages, language: languages[0] });
+  expect(tagOf('auto')).toBe(tag);
+  vi.unstubAllGlobals();
+});
+
+test('no text names a bat that a site may rename, or pairs the arrows with the other hand’s key', () => {
+  const { 'maze-chase.hunter': name, ...others } = ENGLISH;
+  expect(Object.values(others).filter((text) => text.includes(name))).toEqual([]);
+  expect(valuesIn(ENGLISH['tour.keys'])).toContain('jump');
 });

@@ -50,7 +50,7 @@ test('the public API is the one on record', async () => {
     ...PREFERENCE_NAMES.map((name) => `stored setting ${name}`),
   ];
   await expect(`${[...new Set(lines)].sort().join('\n')}\n`).toMatchFileSnapshot(
-    '../../docs/api-record.txt',
+    '../../docs/reference/api-record.txt',
   );
 });
 

@@ -10,6 +10,9 @@ import { GAMES } from '../../src/games.js';
 const STORY_FILES = ts.sys.readDirectory('stories', ['.stories.tsx']);
 const PARTS = ['ArenaGrid', 'InfoPanel', 'OptionsPanel', 'Toolbar'];
 
+/** The stories' names, by all that makes one what it is. */
+const alike = new Map<string, string[]>();
+
 /** Each story's code, by the name of a file that would hold it. */
 async function readShownCode(): Promise<Map<string, string>> {
   const vite = await createServer({
@@ -27,6 +30,16 @@ async function readShownCode(): Promise<Map<string, string>> {
       const parameters = { ...meta.parameters, ...story.parameters };
       if (parameters.docs?.source?.language !== 'html')
         shown.set(resolve(`${path}.${id}.tsx`), codeOf({ id, args, parameters }));
+      const { scene, presses = [] } = parameters;
+      const { beforeEach, decorators, play } = story;
+      const acts = /userEvent|dispatchEvent/.test(play) && play;
+      const rendered = story.render?.length === 0 && story.render().type;
+      const code = codeOf({ id: '', args, parameters });
+      const parts = [code, args, scene, presses, beforeEach, rendered, decorators, acts];
+      const key = JSON.stringify(parts, (_, part) =>
+        typeof part === 'function' ? `${part}` : part,
+      );
+      alike.set(key, [...(alike.get(key) ?? []), `${meta.title} ${id}`]);
     }
   }
   await vite.close();
@@ -84,14 +97,22 @@ test('shown code imports only React and the package’s own entries', () => {
 });
 
 test('every prop of every component is in some story’s code', () => {
-  const record = readFileSync('docs/api-record.txt', 'utf8');
+  const record = readFileSync('docs/reference/api-record.txt', 'utf8');
   const props = [...record.matchAll(/^type (\w+)Props\.(\w+)/gm)].flatMap(([, component, prop]) =>
     (component === 'Part' ? PARTS : [component]).map((name) => `${name}.${prop}`),
   );
   expect(props).toContain('Arkapong.seed');
-  // MazeChase is Game with its props passed on.
-  const isUsed = (prop) => used.has(prop) || used.has(prop.replace(/^Game\./, 'MazeChase.'));
+  // What `Game` takes, every game and the arcade take in the same way, so one story shows it.
+  const isShared = (prop) =>
+    /^(Game|Arcade|MazeChase|RollABall)\./.test(prop) &&
+    props.includes(prop.replace(/^\w+/, 'Game'));
+  const isUsed = (prop) =>
+    used.has(prop) || (isShared(prop) && used.has(prop.replace(/^\w+/, 'Arkapong')));
   expect(props.filter((prop) => !isUsed(prop))).toEqual([]);
+});
+
+test('no story only repeats another', () => {
+  expect([...alike.values()].filter((names) => names.length > 1)).toEqual([]);
 });
 
 test('every mode of every game is in some story’s code', () => {

@@ -1,7 +1,7 @@
 import { act, renderHook } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { checkConfig } from '../../src/store/config/config.js';
-import { createGameShell } from '../../src/store/session/gameShell.js';
+import { createGameShell } from '../../src/store/session/createGameShell.js';
 import { useGameLoop } from '../../src/store/hooks/useGameLoop.js';
 import { stage } from '../../stories/Stage.js';
 import { framesAskedFor, runFrames, runUntil, TICK_MS } from './frames.js';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { loadGame } from '../../src/components/games/load.js';
 import { checkGameProps } from '../../src/components/root/useConfig.js';
 import { createMixer } from '../../src/devices/sound/mixer.js';
-import { playSound } from '../../src/devices/sound/synth.js';
+import { playSound } from '../../src/devices/sound/playSound.js';
 import { soundOfStep, stepSeconds } from '../../src/devices/sound/tune.js';
 import { GAMES } from '../../src/games.js';
 import { resolveSettings } from '../../src/store/config/settings.js';

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { ADMIN_TOKEN, startServer } from '../../server/test/support/server.js';
 import { arrowOf, GAMES } from '../games.ts';
 import { startChromium } from './browsers/chromium.ts';
 import type { Driver } from './browsers/driver.ts';
@@ -20,6 +22,7 @@ const SAMPLES = readdirSync(SAMPLE_FOLDER).map(
 
 let folder: string;
 let site: string;
+let server;
 /** Each export of the engine, and its replay in Node. */
 let inNode: Record<string, object>;
 /** The last state of each sample replay in Node. */
@@ -46,7 +49,100 @@ test.beforeAll(async () => {
   inNode = JSON.parse(await shell(folder, 'node node.js'));
   verifiedInNode = JSON.parse(await shell(folder, 'node verify.js'));
   site = await serve(folder);
+  const cli = join(process.env.INSTALLS_FOLDER, 'repository/server/dist/cli.js');
+  server = await startServer({ DATABASE_URL: `file:${join(folder, 'scores.db')}` }, undefined, cli);
 });
+
+test.afterAll(() => server?.stop());
+
+/** What players do on a site, beyond one game. */
+function testJobs(browserName, inBrowser) {
+  const probe = (...call) => inBrowser().probe(...call);
+  const press = async (...names) => {
+    for (const name of names) await expect.poll(() => probe('press', name), name).toBe(true);
+  };
+  const expectText = (text) => expect.poll(() => probe('text')).toMatch(text);
+  const tick = async () => (await probe('state'))?.tick;
+  const stateAfter = async (frames) => (await probe('runFrames', frames), probe('state'));
+
+  async function eatDots() {
+    await expect.poll(() => probe('status')).toBe('playing');
+    await inBrowser().browser.keyDown('ArrowLeft');
+    await expect
+      .poll(async () => (await stateAfter(30)).score, { intervals: [0] })
+      .toBeGreaterThan(0);
+    await inBrowser().browser.keyUp('ArrowLeft');
+  }
+
+  test('a saved game goes on after a reload', async () => {
+    const settings = { storageKey: 'saving' };
+    await probe('mount', 'maze-chase', settings);
+    await probe('playWithHeldFrames');
+    await eatDots();
+    await probe('call', 'pause');
+    const saved = await probe('state');
+    await press('Save and quit', 'Yes');
+    await expectText('Game saved');
+
+    await inBrowser().reload();
+    await probe('mount', 'maze-chase', settings);
+    await probe('holdFrames');
+    await press('Continue');
+    await expect.poll(() => probe('state')).toEqual(saved);
+    expect(await probe('complaints')).toEqual([]);
+  });
+
+  test('a replay’s link opens, and plays', async () => {
+    const replay = `${site}/#replay=${SAMPLES.find((text) => text.includes('_maze-chase_'))}`;
+    await probe('mount', 'maze-chase', { replay });
+    await expectText('Try this seed');
+    await expect.poll(tick).toBeGreaterThan(10);
+    expect([await probe('status'), await probe('complaints')]).toEqual(['ready', []]);
+  });
+
+  test('a lazy widget fetches its game only when it is near', async () => {
+    const style = 'display: block; height: 400px; margin-top: 5000px';
+    await probe('mount', 'maze-chase', { loading: 'lazy', style });
+    await expectText('Maze ChasePlay');
+    await inBrowser().browser.evaluate('new Promise((resolve) => setTimeout(resolve, 300))');
+    expect(await probe('widgetFilesFetched')).toBe(1);
+    await probe('call', 'scrollIntoView');
+    await expectText('New game');
+    expect(await probe('complaints')).toEqual([]);
+  });
+
+  test('a contest takes an entry', async () => {
+    const board = browserName.toLowerCase();
+    const body = { title: 'Cup', game: 'maze-chase', setup: { lives: 1, seconds: 4 } };
+    await server.call('PUT', `/v1/admin/boards/${board}`, { token: ADMIN_TOKEN, body });
+    await probe('mount', 'maze-chase', { server: server.url, board });
+    await expectText('Cup');
+    await probe('holdFrames');
+    await press('Play', 'Yes, play');
+    await eatDots();
+    await expect.poll(async () => (await stateAfter(60)).over, { intervals: [0] }).toBe(true);
+    const { score } = await probe('state');
+    await expectText(`Entered: ${score}.`);
+    expect((await server.call('GET', `/v1/boards/${board}`)).body.rows).toMatchObject([{ score }]);
+  });
+
+  test('two players meet in a room, and their match runs', async () => {
+    const settings = { server: server.url, autoStart: false, style: 'height: 240px' };
+    await probe('mount', 'arkapong', settings);
+    await probe('call', 'createRoom');
+    await expect.poll(() => probe('roomCode')).toMatch(/^\w{7}$/);
+    await probe('mount', 'arkapong', { ...settings, room: await probe('roomCode') });
+    await press('I’m ready');
+    await probe('choose', 0);
+    await press('I’m ready');
+    for (const player of [0, 1]) {
+      await probe('choose', player);
+      await expect.poll(() => probe('state')).toMatchObject({ mode: 'versus' });
+      await expect.poll(tick).toBeGreaterThan(30);
+    }
+    expect(await probe('complaints')).toEqual([]);
+  });
+}
 
 test('every game of the engine is in the list of games', () => {
   expect(GAMES.map(({ engine }) => engine).sort()).toEqual(Object.keys(inNode).sort());
@@ -61,10 +157,11 @@ for (const [browserName, start] of Object.entries(BROWSERS)) {
     test.beforeAll(async () => {
       browser = await start(folder);
     });
-    test.beforeEach(async () => {
+    async function reload() {
       await browser.open(`${site}/index.html`);
       await expect.poll(() => browser.evaluate(`'probe' in window`)).toBe(true);
-    });
+    }
+    test.beforeEach(reload);
     test.afterAll(() => browser?.close());
 
     test('each sample replay plays to the same state as in Node', async () => {
@@ -72,6 +169,9 @@ for (const [browserName, start] of Object.entries(BROWSERS)) {
         expect(await probe('verify', text)).toBe(verifiedInNode[at]);
       }
     });
+
+    // Chromium has these, and more, in test/browser.
+    if (browserName !== 'Chromium') testJobs(browserName, () => ({ browser, probe, reload }));
 
     for (const profile of GAMES) {
       const { id: game, engine: name, fullSetup: setup, position } = profile;

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
+import { holdBack, MAX_SHIFT, shiftOnRelease } from '../browser/shift.ts';
 import { createProject, htmlPage, REACT_19, writeFiles } from './support/project.ts';
-import { seeGameRun, test, watchComplaints } from './support/seeGameRun.ts';
+import { playFromPoster, seeGameRun, test, watchComplaints } from './support/seeGameRun.ts';
 import { serve } from './support/serve.ts';
 import { shell } from './support/shell.ts';
 import { guide, headersOf, readme } from './support/snippets.ts';
@@ -15,6 +16,10 @@ test.beforeAll(async () => {
     'readme.html': htmlPage(readme.html),
     'game.html': htmlPage(guide.html),
     'framed.html': htmlPage(guide.iframe),
+    'box.css': guide.policyStyles,
+    'strict.html': htmlPage(
+      `<link rel="stylesheet" href="box.css">${guide.html.replace(/style="[^"]*"/, '')}<p>After</p>`,
+    ),
     'sized.html': htmlPage(guide.sizing),
   });
 });
@@ -24,11 +29,28 @@ test('the README’s two lines run on a plain page', async ({ page }) => {
   await seeGameRun(page);
 });
 
-test('the guide’s two lines run under its content security policy', async ({ page }) => {
+test('the guide’s tag and stylesheet run under its content security policy, with no shift', async ({
+  page,
+}) => {
   const site = await serve(folder, headersOf(guide.policyHeader));
-  const response = await page.goto(`${site}/game.html`);
+  const release = await holdBack(page, '**/arkapong.js');
+  const response = await page.goto(`${site}/strict.html`, { waitUntil: 'commit' });
   expect(response?.headers()).toHaveProperty('content-security-policy');
+  expect(await shiftOnRelease(page, release)).toBeLessThanOrEqual(MAX_SHIFT);
   await seeGameRun(page);
+});
+
+test('a poster from another origin plays under a policy that names only that origin', async ({
+  page,
+}) => {
+  const cdn = await serve(folder, headersOf(guide.corsHeader));
+  writeFiles(folder, {
+    'cdn.html': htmlPage(`<script type="module" src="${cdn}/arkapong/arkapong.js"></script>
+      <arkapong-game loading="click"></arkapong-game>`),
+  });
+  const policy = `default-src 'self'; script-src ${cdn}; require-trusted-types-for 'script'`;
+  await page.goto(`${await serve(folder, { 'Content-Security-Policy': policy })}/cdn.html`);
+  await playFromPoster(page);
 });
 
 test('a sandboxed iframe runs the game, and may use full screen, gamepads and downloads', async ({
@@ -69,6 +91,7 @@ test('a game that is given a size fits it, and its arena keeps its shape', async
   const shapeOfArena = () =>
     page.locator('canvas').evaluate((canvas) => canvas.clientWidth / canvas.clientHeight);
   await page.goto(`${site}/game.html`);
+  await seeGameRun(page);
   const usualShape = await shapeOfArena();
 
   await page.goto(`${site}/sized.html`);

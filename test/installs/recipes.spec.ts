@@ -1,8 +1,6 @@
 /** The manual's recipes, as a site would paste them. */
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
-import { createRecorder } from '../../dist/replay.js';
 import { holdFrames } from '../browser/frames.ts';
 import {
   createProject,
@@ -15,7 +13,7 @@ import {
 import { test } from './support/seeGameRun.ts';
 import { serve } from './support/serve.ts';
 import { shell } from './support/shell.ts';
-import { guide, recipes } from './support/snippets.ts';
+import { firstSteps, recipes } from './support/snippets.ts';
 import { typecheck } from './support/typecheck.ts';
 
 let folder: string;
@@ -27,18 +25,17 @@ test.beforeAll(async () => {
     ...pinned('vite', '@vitejs/plugin-react', 'typescript'),
   });
   writeFiles(folder, {
-    ...reactPage('contest', recipes.contest),
     ...reactPage('display', recipes.display),
     ...reactPage('bot', recipes.bot),
-    'route.js': recipes.contestRoute,
     '404.html': htmlPage(recipes.notFound),
+    'first.html': firstSteps.page,
     'env.d.ts': `declare module '*.css';`,
     'vite.config.js': `
       import react from '@vitejs/plugin-react';
-      const input = ['contest.html', 'display.html', 'bot.html'];
+      const input = ['display.html', 'bot.html'];
       export default { plugins: [react()], build: { rolldownOptions: { input } } };`,
   });
-  await shell(folder, `vite build && ${guide.copyWidget.trim()}`);
+  await shell(folder, `vite build && ${firstSteps.copyWidget.trim()}`);
   site = await serve(join(folder, 'dist'));
 });
 
@@ -54,37 +51,6 @@ async function playUntil(page, locator) {
     .toBeGreaterThan(0);
 }
 
-const backEnd = () => import(pathToFileURL(join(folder, 'route.js')).href);
-const post = async (body) => (await backEnd()).POST(new Request(site, { method: 'POST', body }));
-
-test('the contest holds its rules, and its back end checks each replay', async ({ page }) => {
-  await page.route('**/api/contest', async (route) => {
-    const isGet = route.request().method() === 'GET';
-    const response = isGet ? (await backEnd()).GET() : await post(route.request().postData());
-    await route.fulfill({ status: response.status, body: await response.text() });
-  });
-  await page.addInitScript(() =>
-    localStorage.setItem('arkapong:v1:settings', '{"difficulty":"easy"}'),
-  );
-  await page.goto(`${site}/contest.html`);
-  await expect(page.getByRole('heading', { name: 'The Lemonade Cup' })).toBeVisible();
-  await page.getByRole('button', { name: 'New game' }).click();
-
-  for (const entry of [1, 2]) {
-    for (const key of ['1', '0', 'ArrowUp']) await page.keyboard.press(key);
-    await playUntil(page, page.getByRole('link', { name: 'See the prizes' }));
-    await expect(page.getByRole('listitem')).toHaveCount(entry);
-    await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click();
-  }
-
-  await page.reload();
-  await page.getByRole('button', { name: 'High scores' }).click();
-  await expect(page.getByRole('listitem')).toHaveCount(2);
-
-  const easier = createRecorder('arkapong', { seed: 2031, options: { pointsBlocks: true } });
-  expect((await post(easier.encode())).status).toBe(422);
-});
-
 test('the 404 page is a bare game that stores nothing, and leads home', async ({ page }) => {
   await page.goto(`${await serve(folder)}/404.html`);
   await expect(page.locator('canvas')).toBeVisible();
@@ -93,6 +59,13 @@ test('the 404 page is a bare game that stores nothing, and leads home', async ({
   await page.keyboard.press('m');
   await playUntil(page, page.getByRole('link', { name: 'Back to the home page' }));
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('the page of Get started plays, and shows the score', async ({ page }) => {
+  await page.goto(`${await serve(folder)}/first.html`);
+  await page.getByRole('button', { name: 'New game' }).click();
+  await page.keyboard.down('ArrowRight');
+  await playUntil(page, page.getByText(/^You scored [1-9]\d*\.$/));
 });
 
 test('the site’s own display follows the game, and gives an achievement', async ({ page }) => {

@@ -9,6 +9,7 @@ import { projectRoot } from '../../scripts/setup.js';
 import { end, freePort, printed } from '../../server/test/support/scratch.js';
 import { clientOf } from '../../server/test/support/server.js';
 import { createRecorder } from '../../src/replay.ts';
+import { sampleWith } from '../manual.ts';
 import { createProject, writeFiles } from './support/project.ts';
 import { serve } from './support/serve.ts';
 import { shell } from './support/shell.ts';
@@ -23,7 +24,7 @@ test('its tarball takes a score outside the checkout, and stops on SIGTERM', asy
   const folder = newFolder();
   await shell(join(projectRoot, 'server'), `npm pack --pack-destination '${folder}'`);
   writeFiles(folder, { 'package.json': '{}' });
-  await shell(folder, 'npm install ./arkapong-server-*.tgz');
+  await shell(folder, sampleWith('docs/guides/server.md', 'npm install'));
   const start = (command) => startServer(folder, (port) => `env PORT=${port} ${command}`);
   // A clean stop is what empties SQLite's log.
   const logSize = () =>
@@ -94,6 +95,18 @@ test('npm start shows a leaderboard, and its server ends with it', async ({ page
     expect(page.getByRole('button', { name: 'All time' })).toBeVisible(),
   );
   await expect(() => expect(fetch(`http://127.0.0.1:${port}/healthz`)).rejects.toThrow()).toPass();
+});
+
+test('npm start has a contest and a gallery to try', async ({ page }) => {
+  await withDemo(page, await freePort(), async () => {
+    const tryIt = (name) =>
+      page.getByRole('article', { name }).getByRole('link', { name: 'Try it' }).click();
+    await tryIt('Run a contest');
+    await expect(page.getByText('5 attempts left today')).toBeVisible();
+    await page.goBack();
+    await tryIt('Share levels');
+    await expect(page.getByText('Demo gallery')).toBeVisible();
+  });
 });
 
 test('the demo’s room is in its address alone, and Back leaves it', async ({ page }) => {

@@ -123,3 +123,20 @@ test('the widget’s first load for Arkapong keeps to its limit', async ({ page 
   await expect(page.locator('[data-status=playing] canvas')).toBeVisible();
   expectWithin(86_700, 'widget with Arkapong', await Promise.all(files.map((file) => file.body())));
 });
+
+for (const loading of ['lazy', 'click']) {
+  test(`the widget with loading="${loading}" keeps to its limit until it is wanted`, async ({
+    page,
+  }) => {
+    writeFiles(folder, {
+      'later.html':
+        htmlPage(`<script type="module" src="node_modules/arkapong/dist/widget/arkapong.js"></script>
+        <div style="height: 400vh"></div><arkapong-game loading="${loading}" locale="de"></arkapong-game>`),
+    });
+    const files = [];
+    page.on('response', (response) => response.url().includes('/widget/') && files.push(response));
+    await page.goto(`${await serve(folder)}/later.html`, { waitUntil: 'networkidle' });
+    await expect(page.getByRole('button', { name: 'Arkapong Spielen' })).toBeAttached();
+    expectWithin(4_000, `widget, ${loading}`, await Promise.all(files.map((file) => file.body())));
+  });
+}

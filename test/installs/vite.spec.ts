@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { MAX_SHIFT, shiftOnRelease } from '../browser/shift.ts';
 import {
   createProject,
   htmlPage,
@@ -10,7 +11,7 @@ import {
   readFixture,
   writeFiles,
 } from './support/project.ts';
-import { seeGameRun, test } from './support/seeGameRun.ts';
+import { playFromPoster, seeGameRun, test } from './support/seeGameRun.ts';
 import { serve } from './support/serve.ts';
 import { shell } from './support/shell.ts';
 import { guide, headersOf, readme } from './support/snippets.ts';
@@ -29,11 +30,15 @@ const FILES = {
   'widget.html': htmlPage(
     `<script type="module">import 'arkapong/widget';</script><arkapong-game></arkapong-game>`,
   ),
+  ...reactPage('lazy', guide.lazy),
+  'poster.html': htmlPage(
+    `<script type="module">import 'arkapong/widget';</script><arkapong-game loading="click"></arkapong-game>`,
+  ),
   'consumer.tsx': readFixture('consumers/react.tsx'),
   'env.d.ts': `declare module '*.css';`,
   'vite.config.js': `
     import react from '@vitejs/plugin-react';
-    const input = ['readme.html', 'guide.html', 'widget.html'];
+    const input = ['readme.html', 'guide.html', 'widget.html', 'lazy.html', 'poster.html'];
     export default { plugins: [react()], build: { rolldownOptions: { input } } };`,
   'public/favicon.ico': '',
 };
@@ -66,6 +71,25 @@ for (const { name, react, from } of INSTALLS) {
     test('bundles the widget from a bare import', async ({ page }) => {
       await page.goto(`${site}/widget.html`);
       await seeGameRun(page);
+    });
+
+    test('bundles the widget so that its poster waits for a press', async ({ page }) => {
+      await page.goto(`${site}/poster.html`);
+      await playFromPoster(page);
+    });
+
+    test('shifts nothing as a lazy component replaces the guide’s placeholder', async ({
+      page,
+    }) => {
+      let release;
+      const released = new Promise((resolve) => (release = resolve));
+      await page.route('**/*.js', async (route) => {
+        const response = await route.fetch();
+        if ((await response.text()).includes('akp-stage')) await released;
+        await route.fulfill({ response });
+      });
+      await page.goto(`${site}/lazy.html`, { waitUntil: 'commit' });
+      expect(await shiftOnRelease(page, release)).toBeLessThanOrEqual(MAX_SHIFT);
     });
 
     test('runs in the dev server, with no warning from React', async ({ page }) => {

@@ -4,6 +4,7 @@ import { Match } from '../../server/src/rooms/match.js';
 import { ROOM_MODES } from '../../server/src/rooms/modes.js';
 import { ROOM_MODES as arkapong } from '../../src/features/rooms/games/arkapong/modes.js';
 import { mirrorWorld } from '../../src/features/rooms/games/arkapong/mirror.js';
+import { ROOM_MODES as mazeChase } from '../../src/features/rooms/games/maze-chase/modes.js';
 import { ROOM_MODES as rollABall } from '../../src/features/rooms/games/roll-a-ball/modes.js';
 import { muncherAt } from '../../src/game/arkapong/muncher.js';
 import { between } from '../../src/game/core/random.js';
@@ -27,6 +28,7 @@ const ALL_ON = {
 };
 const MODES = {
   versus: ['arkapong', arkapong.versus],
+  hunt: ['maze-chase', mazeChase.hunt],
   classic: ['roll-a-ball', rollABall.classic],
   party: ['roll-a-ball', rollABall.party],
 };
@@ -99,7 +101,7 @@ function expectOneResult({ match, players }) {
   }
 }
 
-describe.each(Object.keys(MODES))('%s', (mode) => {
+describe.each(['versus', 'classic', 'party'])('%s', (mode) => {
   test.each(mode === 'party' ? [150] : [0, 300])(
     'at %i ms all end with the server’s result, and its replay verifies',
     (roundTrip) => {
@@ -127,6 +129,18 @@ describe.each(Object.keys(MODES))('%s', (mode) => {
     expect(stalled).toBeCloseTo(1.5, 0);
     expect(hidden).toBeCloseTo(2.5, 0);
   });
+});
+
+test('at 150 ms with jitter, a player of hunt is always where they saw themselves', () => {
+  const played = simulate('hunt');
+  expectOneResult(played);
+  for (const [seat, { frames, confirmed }] of played.players.entries()) {
+    const placeIn = ({ runners }) => `${runners[seat].x} ${runners[seat].y}`;
+    const corrected = frames.filter(
+      ({ state }) => state.tick > 0 && placeIn(state) !== placeIn(confirmed[state.tick - 1]),
+    );
+    expect(corrected.map(({ state }) => state.tick)).toEqual([]);
+  }
 });
 
 test('at 150 ms with jitter, a player’s paddle is where they saw it, and the hits that they saw count', () => {
@@ -225,6 +239,7 @@ test('a change to the rules of a room’s mode needs a new version of rooms', ()
   expect([ROOM_VERSION, ...versions]).toEqual([
     1,
     'arkapong versus 1',
+    'maze-chase hunt 1',
     'roll-a-ball classic 1',
     'roll-a-ball party 1',
   ]);

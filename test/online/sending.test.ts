@@ -35,6 +35,22 @@ onSqlite((engine) => {
     await until(rows).toMatchObject([{ name: 'Ada', score, rank: 1 }]);
   });
 
+  test.each(['copied', 'autopilot', 'empty'])(
+    'a score that is refused as %s stays in the device’s table, and is not sent again',
+    async (code) => {
+      const { open, outbox, network, profile } = device(server);
+      outbox.answer(true);
+      const refusal = () => Response.json({ error: { code, message: '' } }, { status: 422 });
+      network.answer = ({ path }) => (path === '/v1/scores' ? refusal() : undefined);
+      const shell = await open('maze-chase');
+      const { id, score } = await playAndQuit(shell);
+      await until(() => outbox.deliveries.getState()[id]).toEqual({ stage: 'refused', code });
+      expect(outbox.countWaiting()).toBe(0);
+      expect(profile.store.getState().rows).toMatchObject([{ id, score }]);
+      expect(stored(shell).config.messages[`online.refused.${code}`]).toMatch(/leaderboard/);
+    },
+  );
+
   test('a no sends nothing, then or later, and stores nothing', async () => {
     const { open, outbox, sent, names } = device(server);
     const shell = await open('maze-chase');

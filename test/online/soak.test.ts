@@ -53,7 +53,8 @@ async function strike(faults, generator, players) {
 
 /** As a browser does, it sends each score until it is taken, to any process. */
 async function sendScores(servers, isOver, accepted) {
-  for (let turn = 0; !isOver();) {
+  // A busy machine may get few through while the faults last.
+  for (let turn = 0; !isOver() || accepted.length <= 5;) {
     const { request } = await play(servers[0], MAZE);
     let answer;
     while ((answer = await send(servers[turn++ % servers.length], request)).status === 503)

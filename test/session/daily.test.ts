@@ -36,7 +36,7 @@ test('each day has its table, and a game belongs to the day on which it began', 
 test.each([
   [{}, 'classic', ['classic']],
   [{ mode: ' Daily' }, 'daily', ['daily']],
-  [{ modes: 'ALL' }, 'classic', ['classic', 'practice', 'daily']],
+  [{ modes: 'ALL' }, 'classic', ['classic', 'practice', 'rush', 'hunt', 'daily']],
   [{ modes: 'daily, Classic' }, 'classic', ['classic', 'daily']],
   [{ modes: ['daily'] }, 'daily', ['daily']],
   [{ mode: 'classic', modes: ['daily'] }, 'classic', ['classic', 'daily']],
@@ -45,9 +45,12 @@ test.each([
 });
 
 test.each([
-  [{ mode: 'weekly' }, 'mode must be one of classic, practice, daily, but is "weekly".'],
-  [{ modes: ['x'] }, 'A name in modes must be one of classic, practice, daily'],
-  [{ modes: 3 }, 'modes must be a list of any of classic, practice, daily'],
+  [
+    { mode: 'weekly' },
+    'mode must be one of classic, practice, rush, hunt, daily, but is "weekly".',
+  ],
+  [{ modes: ['x'] }, 'A name in modes must be one of classic, practice, rush, hunt, daily'],
+  [{ modes: 3 }, 'modes must be a list of any of classic, practice, rush, hunt, daily'],
   [{ replay: 3 }, 'replay must be text'],
   [{ shareUrl: 'javascript:alert(1)' }, 'shareUrl must be the address of a web page'],
 ])('%j is refused', (props, message) => {

@@ -1,8 +1,17 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { Draft } from '../../src/features/editor/draft.js';
-import { paint, resize, withRows } from '../../src/features/editor/edits.js';
+import { paint, resize } from '../../src/features/editor/edits.js';
 import { FORMATS } from '../../src/features/editor/format.js';
+import { judge } from '../../src/features/editor/arrivals.js';
+import {
+  clear,
+  flipAcross,
+  flipDown,
+  moveBy,
+  rowsWith,
+  select,
+} from '../../src/features/editor/selection.js';
 import { readLink } from '../../src/features/editor/link.js';
 import { htmlSnippet, reactSnippet } from '../../src/features/editor/snippets.js';
 import { fakeStorage } from './storage.ts';
@@ -22,10 +31,10 @@ test.each(FORMATS)(
       fc.property(texts, (text) => {
         fc.pre(text.length < 40);
         const [page] = format.pagesOf(text);
-        const painted = withRows(
+        const painted = format.withRows(
           text,
-          page,
-          paint(format, page.rows, { character }, { x: 0, y: 0 }),
+          0,
+          paint(format, page.rows, { character, tool: 'paint' }, { x: 0, y: 0 }),
         );
         expect(format.pagesOf(painted)[0].rows[0][0]).toBe(character);
         expect(format.pagesOf(painted)).toHaveLength(format.pagesOf(text).length);
@@ -38,7 +47,7 @@ test.each(FORMATS)(
 
 test('painting the player moves it, and is never mirrored', () => {
   expect(
-    paint(maze, ['P..', '...'], { character: 'P', mirrors: true, fills: true }, { x: 0, y: 1 }),
+    paint(maze, ['P..', '...'], { character: 'P', mirrors: true, tool: 'fill' }, { x: 0, y: 1 }),
   ).toEqual(['_..', 'P..']);
 });
 
@@ -55,13 +64,106 @@ test.each([
 
 test('a fill does not follow a slip', () => {
   expect(
-    paint(maze, ['.#'], { character: 'o', fills: true }, { x: 0, y: 0 }, { x: 1, y: 0 }),
+    paint(maze, ['.#'], { character: 'o', tool: 'fill' }, { x: 0, y: 0 }, { x: 1, y: 0 }),
   ).toEqual(['.#']);
 });
 
 test.each(FORMATS)('$game: painting keeps what was mistyped elsewhere', (format) => {
   const [page] = format.pagesOf('..!,..\n......');
-  expect(paint(format, page.rows, { character: 'o' }, { x: 0, y: 0 }).join()).toContain('.!,.');
+  expect(
+    paint(format, page.rows, { character: 'o', tool: 'paint' }, { x: 0, y: 0 }).join(),
+  ).toContain('.!,.');
+});
+
+test('Replace all changes every tile of the kind that is pressed', () => {
+  expect(paint(maze, ['.#.', '#.#'], { character: '_', tool: 'replace' }, { x: 0, y: 0 })).toEqual([
+    '_#_',
+    '#_#',
+  ]);
+});
+
+test('a selection moves within the grid, and gives back what it passed over', () => {
+  const held = select(['Po#.', 'G.#.', '####'], { x: 1, y: 1 }, { x: 0, y: 0 }, '_');
+  const step = { x: 1, y: 0 };
+  expect(
+    [moveBy(moveBy(held, step), { x: 9, y: 9 }), flipAcross(held), flipDown(held), clear(held)].map(
+      rowsWith,
+    ),
+  ).toEqual([
+    ['__#.', '__Po', '##G.'],
+    ['oP#.', '.G#.', '####'],
+    ['G.#.', 'Po#.', '####'],
+    ['__#.', '__#.', '####'],
+  ]);
+});
+
+describe('levels of bricks', () => {
+  const bricks = FORMATS.find(({ game }) => game === 'arkapong');
+  const { set } = bricks;
+  const painted = (text, character) =>
+    bricks.withRows(
+      text,
+      0,
+      paint(bricks, bricks.pagesOf(text)[0].rows, { character, tool: 'paint' }, { x: 1, y: 0 }),
+    );
+
+  test('stay in version 1 until one needs more, and then keep every layer', () => {
+    expect(painted('oo', '3')).not.toContain('version');
+    const cell = bricks.cellOf('3', { colours: '7', capsules: 'l', tricks: 'b' });
+    const text = painted(painted('oo', cell), cell);
+    expect(text).toMatch(/^version: 2\n\.3.*colours:\n\.7\ncapsules:\n\.l\ntricks:\n\.b$/s);
+    expect([bricks.check(text), bricks.pagesOf(text)[0].rows[0][1]]).toEqual([[], cell]);
+  });
+
+  test('are reordered and given settings, and keep their version', () => {
+    const titled = set.withSetting('par: 9\no\n---\nx', 1, 'title', ' Kite\n');
+    expect(set.change(titled, (levels) => levels.toReversed())).toBe(
+      'version: 2\ntitle: Kite\nx\n---\npar: 9\no',
+    );
+    expect(set.settingsOf(set.withSetting(titled, 0, 'par', ''), 0).par).toBeUndefined();
+  });
+
+  test.each([
+    ['our maze', maze.sample, { format: maze, isForeign: false }],
+    ['our bricks', bricks.sample, { format: bricks, isForeign: false }],
+    [
+      'a maze of X',
+      'XXXXXXX\nX  P  X\nX X X X\nX    GX\nXXXXXXX',
+      { format: maze, isForeign: true },
+    ],
+    ['digits', '0 0 0 0 0\n0 1 1 1 0\n0 1 2 1 0\n0 0 0 0 0', { format: bricks, isForeign: true }],
+    [
+      'a letter',
+      'Dear all,\nsee you on Monday.',
+      { refusal: { message: expect.stringContaining('no grid') } },
+    ],
+  ])('a file with %s goes to its own place', (_, text, arrival) => {
+    for (const current of FORMATS) expect(judge(text, current, false)).toMatchObject(arrival);
+  });
+});
+
+test('drawings are named, copied and deleted, and the list outlasts a reload', () => {
+  const { storageKey } = fakeStorage();
+  const reload = () => {
+    const draft = new Draft(maze);
+    draft.load(storageKey);
+    return draft;
+  };
+  const draft = reload();
+  draft.edit('#a');
+  draft.rename('#a', 'First');
+  draft.edit('#aa');
+  draft.open('#b', 'File');
+  draft.copy('#aa', 'Copy');
+  draft.rename('#b', 'Second');
+  expect(reload().drawings()).toEqual([
+    { text: '#aa\n', name: 'Copy' },
+    { text: '#b', name: 'Second' },
+    { text: '#aa', name: 'First' },
+  ]);
+  draft.remove('#aa\n');
+  draft.remove('#aa');
+  expect(reload().drawings()).toEqual([{ text: '#b', name: 'Second' }]);
 });
 
 describe('a drawing is never lost', () => {

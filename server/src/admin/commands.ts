@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { linkTo } from '../../../src/game/replay/envelope.js';
 import { ErrorReply } from '../../../src/online/protocol.js';
-import { BanList, PlayerId, ScoreList } from './protocol.js';
+import { BanList, PlayerId, ScoreList, type AdminScore } from './protocol.js';
 
 export interface AdminOptions {
   readonly url: string;
@@ -42,27 +42,47 @@ const timeText = (at: number): string => new Date(at).toISOString().slice(0, 16)
 /** An invisible character in a name, such as a bidi override, could reverse the rest of the line. */
 const printable = (name: string): string => name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd');
 
-const list: Command = async (options) => {
-  const { board, player, limit, cursor } = options;
-  const filters = Object.entries({ board, player, limit, cursor }).filter(([, value]) => value);
-  const query = new URLSearchParams(filters as [string, string][]);
-  const response = await ask(options, 'GET', `/v1/admin/scores?${query}`);
-  const { rows, next } = v.parse(ScoreList, await response.json());
-  const lines = rows.map(({ id, at, board, name, score, timeMs, player, banned }) => [
-    id,
-    {
-      at: timeText(at),
-      board,
-      name: printable(name),
-      score,
-      ...(timeMs && { timeMs }),
-      player,
-      banned,
-    },
-  ]);
-  if (lines.length > 0) console.table(Object.fromEntries(lines));
-  else console.log('No scores.');
-  if (next) console.log(`For more, add --cursor=${next}`);
+/** `more` gives the columns that follow the name and the score. */
+const listing =
+  (waiting: string | undefined, more: (row: AdminScore) => object): Command =>
+  async (options) => {
+    const { board, player, limit, cursor } = options;
+    const filters = Object.entries({ board, player, waiting, limit, cursor }).filter(
+      ([, value]) => value,
+    );
+    const query = new URLSearchParams(filters as [string, string][]);
+    const response = await ask(options, 'GET', `/v1/admin/scores?${query}`);
+    const { rows, next } = v.parse(ScoreList, await response.json());
+    const lines = rows.map((row) => {
+      const { id, at, board, name, score, timeMs } = row;
+      const shared = { at: timeText(at), board, name: printable(name), score };
+      return [id, { ...shared, ...(timeMs && { timeMs }), ...more(row) }];
+    });
+    if (lines.length > 0) console.table(Object.fromEntries(lines));
+    else console.log(waiting ? `No ${waiting} scores.` : 'No scores.');
+    if (next) console.log(`For more, add --cursor=${next}`);
+  };
+
+const list = listing(undefined, ({ player, banned, held }) => ({
+  player,
+  banned,
+  ...(held && { held }),
+}));
+
+const flags = listing('flagged', ({ held, resembles }) => ({
+  held,
+  ...(resembles && { resembles }),
+}));
+
+const reports = listing('reported', (row) => ({
+  reports: row.reports
+    .map(({ reason, note }) => (note ? `${reason}: ${printable(note)}` : reason))
+    .join('; '),
+}));
+
+const pass: Command = async (options, id) => {
+  await ask(options, 'POST', `/v1/admin/scores/${encodeURIComponent(id)}/pass`);
+  console.log('Passed.');
 };
 
 const scorePath = (id: string): string => `/v1/scores/${encodeURIComponent(id)}`;
@@ -75,6 +95,11 @@ const watch: Command = async (options, id) => {
 const remove: Command = async (options, id) => {
   await ask(options, 'DELETE', scorePath(id));
   console.log('Removed.');
+};
+
+const erase: Command = async (options, id) => {
+  await ask(options, 'DELETE', `/v1/admin/customers/${encodeURIComponent(id)}`);
+  console.log('Erased.');
 };
 
 const changeBan =
@@ -94,11 +119,18 @@ const bans: Command = async (options) => {
   console.log(bans.map(({ player, at }) => `${player}  ${timeText(at)}`).join('\n') || 'No bans.');
 };
 
-export const ADMIN_COMMANDS = new Map<string, { run: Command; takesId: boolean }>([
+export const ADMIN_COMMANDS = new Map<
+  string,
+  { run: Command; takesId: boolean; keepsCase?: boolean }
+>([
   ['list', { run: list, takesId: false }],
+  ['flags', { run: flags, takesId: false }],
+  ['reports', { run: reports, takesId: false }],
+  ['pass', { run: pass, takesId: true }],
   ['watch', { run: watch, takesId: true }],
   ['remove', { run: remove, takesId: true }],
   ['ban', { run: changeBan('POST', 'Banned.'), takesId: true }],
   ['unban', { run: changeBan('DELETE', 'The ban is lifted.'), takesId: true }],
+  ['erase', { run: erase, takesId: true, keepsCase: true }],
   ['bans', { run: bans, takesId: false }],
 ]);

@@ -1,7 +1,7 @@
 import { PERIODS, type Period } from '../../../src/online/protocol.js';
 
 /** Day 0 was a Thursday, and a week begins on Monday. */
-const mondayOf = (day: number): number => day - ((day + 3) % 7);
+export const mondayOf = (day: number): number => day - ((day + 3) % 7);
 
 /** The key in the `bests` table of the period that contains `day`. */
 export const periodKey = (period: Period, day: number): string =>

@@ -1,29 +1,28 @@
 /** Takes a score: verifies its replay, and stores it in one transaction. Sending it again is safe. */
-import { randomBytes } from 'node:crypto';
+import { millisecondsOf } from '../../../src/game/core/rules.js';
 import type { ScoreReply, ScoreRequest } from '../../../src/online/protocol.js';
-import { dayOf } from '../../../src/store/days.js';
-import { raiseBests, rebuildBests } from '../db/bests.js';
-import { claim } from '../db/claims.js';
+import { checkEntrant } from '../contests/attempts.js';
 import { findName, setName } from '../db/names.js';
-import { withPlayer } from '../db/players.js';
+import { updatePlayer, withPlayer } from '../db/players.js';
 import { findReplay, findScore, type StoredScore } from '../db/scores.js';
 import { rankOf } from '../db/standings.js';
-import type { Database, ScoreRecord } from '../db/tables.js';
-import { hashOf } from '../hash.js';
-import { Refusal } from '../refusal.js';
+import type { ScoreRecord } from '../db/tables.js';
+import { withSecret, type Caller } from '../http/caller.js';
+import { banned, Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
-import type { ProvenRun } from '../verify/verifier.js';
 import { cleanName } from './names.js';
 import { periodKey } from './periods.js';
+import { storeRun, ticketUsed, type AcceptedRun } from './storeRun.js';
 import type { Ticket } from './tickets.js';
 
-interface Entry {
+interface Submission {
   readonly ticket: Ticket;
+  readonly caller: Caller;
   readonly player: string;
-  readonly name: string;
-  /** False if the request had no name. One that the filter caught is empty, but was given. */
-  readonly hasName: boolean;
+  /** Undefined if the request had no name. One that the filter caught is empty. */
+  readonly name: string | undefined;
   readonly replay: string;
+  readonly arrivedAt: number;
 }
 
 interface Outcome {
@@ -34,100 +33,93 @@ interface Outcome {
 /** A try is repeated when another request with the same ticket changes the row first. */
 const MAX_TRIES = 3;
 
-const ticketUsed = (): Refusal => new Refusal('ticket-used', 'That ticket has been used.');
-
-export function refuseIfBanned(isBanned: boolean): void {
-  if (isBanned) throw new Refusal('banned', 'This player may not send scores here.');
-}
+const ticketExpired = (): Refusal => new Refusal('ticket-expired', 'That ticket has expired.');
 
 /** Verifies the run. Returns undefined if the ticket's row already holds all of it. */
 async function prove(
-  { db, verifier }: Services,
-  { ticket, replay }: Entry,
+  { db, verifier, disk, playLimit, deadlines }: Services,
+  { ticket, replay, caller, arrivedAt }: Submission,
   row: StoredScore | undefined,
-): Promise<ProvenRun | undefined> {
+): Promise<AcceptedRun | undefined> {
   const earlier = row && (await findReplay(db, row.id));
   if (replay === earlier) return;
-  if (Date.now() >= ticket.expiresAt)
-    throw new Refusal('ticket-expired', 'That ticket has expired.');
-  const { game, commands, isRace } = ticket.board;
+  const isExpired = arrivedAt >= ticket.expiresAt;
+  // With a row, only playing the replay shows whether it is the one that is stored.
+  if (isExpired && !row) throw ticketExpired();
+  if (!row) await disk.checkRoom();
+  const { game, commands, isRace, contest } = ticket.board;
   const { setup, issuedAt } = ticket;
   const elapsedMs = Date.now() - issuedAt;
   const run = await verifier.prove({ game, commands, isRace, setup, replay, elapsedMs, earlier });
-  return run.isKnown ? undefined : run;
-}
-
-function recordOf({ ticket, player, name }: Entry, run: ProvenRun, id: string): ScoreRecord {
-  const { score, timeMs, digest } = run;
-  const at = Date.now();
-  return {
-    ...{ id, ticket: ticket.id, board: ticket.board.id, player, name, score, at, digest },
-    time_ms: timeMs,
-    sort_key: timeMs ?? -score,
-    day: dayOf(ticket.board.isDaily ? ticket.issuedAt : at),
-  };
-}
-
-/** Adds the ticket's row, or replaces it with a longer run. */
-async function store(
-  db: Database,
-  entry: Entry,
-  run: ProvenRun,
-  earlier: ScoreRecord | undefined,
-): Promise<Outcome> {
-  const { ticket, player } = entry;
-  const row = recordOf(entry, run, earlier?.id ?? randomBytes(8).toString('hex'));
-  if (!(await claim(db, `ticket ${ticket.id}`, row.id, ticket.expiresAt))) throw ticketUsed();
-  const runName = `run ${row.board} ${row.day} ${run.digest}`;
-  if (ticket.board.isDaily && !(await claim(db, runName, player, ticket.expiresAt)))
-    throw new Refusal('copied', 'Another player has sent that very game.');
-
-  if (earlier) await db.deleteFrom('arkapong_scores').where('id', '=', row.id).execute();
-  await db.insertInto('arkapong_scores').values(row).execute();
-  await db.insertInto('arkapong_replays').values({ score_id: row.id, text: run.replay }).execute();
-  await (earlier ? rebuildBests(db, player) : raiseBests(db, row));
-  return { row, isNew: !earlier };
+  if (run.isKnown) return;
+  if (isExpired) throw ticketExpired();
+  await disk.checkRoom();
+  const [durationMs, earlierMs] = [millisecondsOf(run.ticks), millisecondsOf(run.earlierTicks)];
+  const dueAt = contest && (await deadlines.check(ticket, replay, { durationMs, arrivedAt }));
+  await playLimit.count(caller, {
+    durationMs: durationMs - earlierMs,
+    earliestStart: issuedAt + earlierMs,
+  });
+  return { ...run, dueAt: run.isOver ? arrivedAt : (dueAt ?? arrivedAt) };
 }
 
 /** The replay is played outside the transaction. Gives nothing if the row changed meanwhile. */
-async function tryToEnter(services: Services, entry: Entry): Promise<Outcome | undefined> {
-  const { ticket, player } = entry;
+async function tryToEnter(
+  services: Services,
+  submission: Submission,
+): Promise<Outcome | undefined> {
+  const { ticket, player, caller } = submission;
   const seen = await findScore(services.db, 'ticket', ticket.id);
   if (seen && seen.player !== player) throw ticketUsed();
-  const run = await prove(services, entry, seen);
-  return withPlayer(services.db, player, async (db, isBanned) => {
-    refuseIfBanned(isBanned);
-    const row = await findScore(db, 'ticket', ticket.id);
-    if (row?.id !== seen?.id || row?.digest !== seen?.digest) return;
+  const run = await prove(services, submission, seen);
+  return withPlayer(services.db, player, async (db, isBanned, record) => {
+    if (isBanned) throw banned();
+    const earlier = await findScore(db, 'ticket', ticket.id);
+    if (earlier?.id !== seen?.id || earlier?.digest !== seen?.digest) return;
+    const subject = caller.customer?.subject ?? null;
+    if (subject !== record.subject) await updatePlayer(db, player, { subject });
     // A browser may have forgotten the name, so a new run without one must not clear it.
-    const name = run && !entry.hasName ? await findName(db, player) : entry.name;
+    const name = record.staff_name ?? submission.name ?? (run ? await findName(db, player) : '');
     await setName(db, player, name);
-    if (run) return store(db, { ...entry, name }, run, row);
-    return row && { row: { ...row, name }, isNew: false };
+    if (!run) return earlier && { row: { ...earlier, name }, isNew: false };
+    const row = await storeRun(services, db, { ticket, player, subject, name, run, earlier });
+    return { row, isNew: !earlier };
   });
 }
 
 export async function submitScore(
   services: Services,
   request: ScoreRequest,
+  sender: Caller,
 ): Promise<{ reply: ScoreReply; isNew: boolean; board: string }> {
   const { db, tickets, config } = services;
-  const ticket = tickets.read(request.ticket);
-  const player = hashOf(request.player);
-  const entry: Entry = {
+  const arrivedAt = Date.now();
+  const ticket = await tickets.read(request.ticket);
+  const caller = withSecret(sender, request.player);
+  const { player, customer } = caller;
+  if (ticket.board.contest) checkEntrant(ticket.board.contest, caller);
+  if (!player)
+    throw new Refusal('bad-request', 'player: Expected a player’s secret, or a bearer token');
+  const typed = request.name ? cleanName(request.name, config.filtersNames) : undefined;
+  const submission = {
     ticket,
+    caller,
     player,
-    name: cleanName(request.name, config.filtersNames),
-    hasName: request.name !== '',
+    arrivedAt,
+    name: customer?.name ?? typed,
     replay: request.replay,
   };
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const outcome = await tryToEnter(services, entry);
+    const outcome = await tryToEnter(services, submission);
     if (!outcome) continue;
-    const { id, score, name, board, day } = outcome.row;
+    const { id, score, name, board, day, held } = outcome.row;
     const period = periodKey(ticket.board.isDaily ? 'day' : 'all', day);
-    const rank = await rankOf(db, { board, period }, player);
-    return { reply: { id, score, name, rank }, isNew: outcome.isNew, board };
+    const rank = held ? null : await rankOf(db, { board, period }, player);
+    return {
+      reply: { id, score, name, rank, held: held ?? undefined },
+      isNew: outcome.isNew,
+      board,
+    };
   }
   throw new Refusal('busy', 'That ticket is being sent by another request.', 1);
 }

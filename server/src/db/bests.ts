@@ -1,7 +1,7 @@
 /** Keeps each player's best in step with their scores. Change them only with the player locked. */
 import { sql } from 'kysely';
 import { today } from '../../../src/store/days.js';
-import { livePeriodKeys, periodKey, periodKeysOf } from '../boards/periods.js';
+import { livePeriodKeys, periodKeysOf } from '../boards/periods.js';
 import type { Database, ScoreRecord, Tables } from './tables.js';
 
 type Entry = Pick<ScoreRecord, 'id' | 'board' | 'player' | 'sort_key' | 'at' | 'day'>;
@@ -34,6 +34,7 @@ export async function rebuildBests(db: Database, player: string): Promise<void> 
     .selectFrom('arkapong_scores')
     .select(['id', 'board', 'player', 'sort_key', 'at', 'day'])
     .where('player', '=', player)
+    .where('held', 'is', null)
     .orderBy('sort_key', 'desc')
     .orderBy('at', 'desc')
     .execute();
@@ -48,12 +49,14 @@ export async function rebuildBests(db: Database, player: string): Promise<void> 
       .execute();
 }
 
-/** The id of a player's best score of all time, by board. */
+/** The id of a player's best score of all time, by board. It may be held. */
 export async function listBests(db: Database, player: string): Promise<Record<string, string>> {
-  const bests = await db
-    .selectFrom('arkapong_bests')
-    .select(['board', 'score_id'])
-    .where((row) => row.and({ player, period: periodKey('all', today()) }))
+  const worstFirst = await db
+    .selectFrom('arkapong_scores')
+    .select(['board', 'id'])
+    .where('player', '=', player)
+    .orderBy('sort_key', 'desc')
+    .orderBy('at', 'desc')
     .execute();
-  return Object.fromEntries(bests.map(({ board, score_id }) => [board, score_id]));
+  return Object.fromEntries(worstFirst.map(({ board, id }) => [board, id]));
 }

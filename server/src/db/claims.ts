@@ -20,3 +20,8 @@ export async function claim(
     .executeTakeFirstOrThrow();
   return first.holder === holder;
 }
+
+/** Makes any other transaction that locks the same name wait until this one ends. */
+export async function lock(db: Database, name: string): Promise<void> {
+  await claim(db, `lock ${name}`, '', Date.now());
+}

@@ -6,6 +6,8 @@ export interface Engine {
   /** Where it is, for the log. It has no password. */
   readonly location: string;
   hasTable(db: Database, name: string): Promise<boolean>;
+  /** The bytes that our tables take. */
+  size(): Promise<number>;
   /** Runs a transaction with no time limit, in one process at a time. */
   exclusively<T>(work: (db: Database) => Promise<T>): Promise<T>;
   /** Moves a write-ahead log into the database's file, unless someone is writing. */

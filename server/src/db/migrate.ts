@@ -3,7 +3,8 @@
  * belongs to a session, which PgBouncer passes on to another client.
  */
 import type { Engine } from './engine.js';
-import { isVersion001, MIGRATIONS } from './migrations.js';
+import { MIGRATIONS } from './migrations/index.js';
+import { isVersion001 } from './migrations/prefixedTables.js';
 
 export interface MigrationResult {
   /** It had none of our tables. */

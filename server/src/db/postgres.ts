@@ -58,6 +58,14 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
     location: `${host}:${port}/${database}`,
     hasTable: async (db, name) =>
       (await sql`select 1 where to_regclass(${name}) is not null`.execute(db)).rows.length > 0,
+    async size() {
+      const { rows } = await sql<{ bytes: number }>`
+        select sum(pg_total_relation_size(oid))::bigint as bytes from pg_class
+        where relkind = 'r' and starts_with(relname, 'arkapong_') and pg_table_is_visible(oid)`.execute(
+        db,
+      );
+      return rows[0]?.bytes ?? 0;
+    },
     async exclusively(work) {
       isMigrating = true;
       try {

@@ -1,10 +1,8 @@
-/** Reads and removes single scores. boards/submit.ts adds them. */
+/** Single scores, and their replays. */
 import { sql, type SelectQueryBuilder } from 'kysely';
-import { rebuildBests } from './bests.js';
-import { withPlayer } from './players.js';
 import type { Database, ScoreRecord, Tables } from './tables.js';
 
-export type StoredScore = ScoreRecord & { banned_at: number | null };
+export type StoredScore = ScoreRecord & { banned_at: number | null; subject: string | null };
 
 const selectScores = (
   db: Database,
@@ -13,7 +11,7 @@ const selectScores = (
     .selectFrom('arkapong_scores')
     .innerJoin('arkapong_players', 'arkapong_players.id', 'arkapong_scores.player')
     .selectAll('arkapong_scores')
-    .select('banned_at');
+    .select(['banned_at', 'subject']);
 
 export const findScore = (
   db: Database,
@@ -27,31 +25,65 @@ export async function findReplay(db: Database, id: string): Promise<string | und
   return (await replay.executeTakeFirst())?.text;
 }
 
+export async function addScore(db: Database, row: ScoreRecord, replay: string): Promise<void> {
+  await db.insertInto('arkapong_scores').values(row).execute();
+  await db.insertInto('arkapong_replays').values({ score_id: row.id, text: replay }).execute();
+}
+
+/** For a run that has been played on. Its reports stay, and its turns must be kept afresh. */
+export async function updateScore(
+  db: Database,
+  { id, ...row }: ScoreRecord,
+  text: string,
+): Promise<void> {
+  await db.updateTable('arkapong_scores').set(row).where('id', '=', id).execute();
+  await db.updateTable('arkapong_replays').set({ text }).where('score_id', '=', id).execute();
+  await db.deleteFrom('arkapong_turns').where('score_id', '=', id).execute();
+}
+
 export interface ScoreFilter {
   board?: string;
   player?: string;
+  /** Only those that wait for staff, for this reason. */
+  waiting?: 'flagged' | 'reported';
   /** Only what comes after this one in the list. */
-  after?: Pick<ScoreRecord, 'at' | 'id'>;
+  after?: Pick<ScoreRecord, 'sort_key' | 'at' | 'id'>;
+  /** `latest` if left out. */
+  order?: 'latest' | 'best';
   limit: number;
 }
 
-/** The latest first, a banned player's too. */
+/** A banned player's too. */
 export function listScores(db: Database, filter: ScoreFilter): Promise<StoredScore[]> {
-  const { board, player, after, limit } = filter;
+  const { board, player, waiting, after, order, limit } = filter;
+  const direction = order === 'best' ? 'asc' : 'desc';
   let query = selectScores(db)
-    .orderBy('at', 'desc')
-    .orderBy('arkapong_scores.id', 'desc')
+    .$if(order === 'best', (scores) => scores.orderBy('sort_key'))
+    .orderBy('at', direction)
+    .orderBy('arkapong_scores.id', direction)
     .limit(limit);
   if (board) query = query.where('board', '=', board);
   if (player) query = query.where('player', '=', player);
-  if (after)
-    query = query.where(sql<boolean>`(at, arkapong_scores.id) < (${after.at}, ${after.id})`);
-  return query.execute();
+  if (waiting === 'flagged')
+    query = query.where('held', 'is not', null).where('banned_at', 'is', null);
+  if (waiting === 'reported') {
+    const reported = db.selectFrom('arkapong_reports').select('score_id');
+    query = query.where('arkapong_scores.id', 'in', reported);
+  }
+  if (!after) return query.execute();
+  const isAfter =
+    order === 'best'
+      ? sql<boolean>`(sort_key, at, arkapong_scores.id) > (${after.sort_key}, ${after.at}, ${after.id})`
+      : sql<boolean>`(at, arkapong_scores.id) < (${after.at}, ${after.id})`;
+  return query.where(isAfter).execute();
 }
 
-/** The player's next best takes its place. */
-export const removeScore = (db: Database, { id, player }: ScoreRecord): Promise<void> =>
-  withPlayer(db, player, async (trx, isBanned) => {
-    await trx.deleteFrom('arkapong_scores').where('id', '=', id).execute();
-    if (!isBanned) await rebuildBests(trx, player);
-  });
+export async function scoresOf(
+  db: Database,
+  player: string,
+  board?: string,
+): Promise<StoredScore[]> {
+  // Filtered here, or the planner might read the whole board to find them.
+  const all = await selectScores(db).where('player', '=', player).execute();
+  return all.filter((score) => !board || score.board === board);
+}

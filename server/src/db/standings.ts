@@ -1,7 +1,7 @@
 /** Reads a board. Every query reads a bounded range of one index, so a board's size does not matter. */
 import { sql, type SelectQueryBuilder } from 'kysely';
-import { LOWEST_EXACT_RANK, type BoardRow } from '../../../src/online/protocol.js';
-import type { Database, Place, Tables } from './tables.js';
+import { LOWEST_EXACT_RANK } from '../../../src/online/protocol.js';
+import type { Database, Place, ScoreRecord, Tables } from './tables.js';
 
 /** One board in one period. */
 export interface Standings {
@@ -9,8 +9,13 @@ export interface Standings {
   readonly period: string;
 }
 
+export interface RankedScore
+  extends Place, Pick<ScoreRecord, 'name' | 'score' | 'time_ms' | 'day' | 'held'> {
+  readonly rank: number | null;
+}
+
 export interface Page {
-  readonly rows: BoardRow[];
+  readonly rows: RankedScore[];
   /** The place of the last row, if more follow it. */
   readonly last: Place | undefined;
 }
@@ -88,7 +93,7 @@ export async function readPage(
     )
     .innerJoin('arkapong_scores', 'arkapong_scores.id', 'places.score_id')
     .selectAll('places')
-    .select(['name', 'score', 'time_ms'])
+    .select(['name', 'score', 'time_ms', 'day', 'held'])
     .orderBy('places.sort_key')
     .orderBy('places.at')
     .orderBy('places.score_id')
@@ -96,14 +101,7 @@ export async function readPage(
   const ahead = bound && found[0] ? await countAhead(db, standings, found[0]) : 0;
   return {
     last: found.length > limit ? found[limit - 1] : undefined,
-    rows: found.slice(0, limit).map(({ score_id, name, score, time_ms, at }, index) => ({
-      id: score_id,
-      rank: exact(ahead + index + 1),
-      name,
-      score,
-      ...(time_ms !== null && { timeMs: time_ms }),
-      at,
-    })),
+    rows: found.slice(0, limit).map((row, index) => ({ ...row, rank: exact(ahead + index + 1) })),
   };
 }
 

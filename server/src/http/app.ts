@@ -1,16 +1,27 @@
 /** The Express app: the checks on every request, and then the routes. */
+import { pipeline } from 'node:stream/promises';
 import cors from 'cors';
-import express, { type Express, type Request, type RequestHandler } from 'express';
-import { hashOf, isSameSecret } from '../hash.js';
+import express, {
+  type ErrorRequestHandler,
+  type Express,
+  type Request,
+  type RequestHandler,
+  type Response,
+} from 'express';
+import { ERROR_STATUSES } from '../../../src/online/protocol.js';
 import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
+import { callerOf, isToken, tokenOf } from './caller.js';
 import { answerErrors } from './errors.js';
 import { describeRoutes } from './openapi.js';
 import { isAllowedOrigin } from './origins.js';
-import { check, type Caller, type Route } from './route.js';
+import { check, type Reply, type Route } from './route.js';
 import { ROUTES } from './routes/index.js';
+import { serveConsole, serveWidget } from './staticFiles.js';
 
 const MAX_BODY = 4096;
+/** Over an hour of play by pointer. */
+const MAX_DEFERRED_BODY = 300_000;
 const PREFLIGHT_SECONDS = 7200;
 
 /** A name in an answer must never be taken for markup, even when the address is opened directly. */
@@ -20,49 +31,73 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
-function callerOf(request: Request, services: Services, access: Route['access']): Caller {
-  const { adminToken, metricsToken } = services.config;
-  const token = /^Bearer +(.+)$/i.exec(request.get('Authorization') ?? '')?.[1];
-  const is = (wanted: string | undefined): boolean =>
-    !!token && !!wanted && isSameSecret(token, wanted);
-  const isAdmin = is(adminToken);
-  const mayCall = {
-    probe: true,
-    bearer: !!token,
-    metrics: isAdmin || is(metricsToken),
-    admin: isAdmin,
+/** Parses it as JSON whatever its Content-Type, since curl and sendBeacon send other types by default. */
+const bodyReader = (limit: number): RequestHandler => express.json({ limit, type: () => true });
+
+async function answer(
+  route: Route,
+  services: Services,
+  request: Request,
+  response: Response,
+): Promise<void> {
+  const caller = await callerOf(request, services, route.access);
+  const given = {
+    caller,
+    params: route.params && check('path', route.params, request.params),
+    query: route.query && check('query', route.query, request.query),
+    body: route.body && check('body', route.body, request.body),
   };
-  if (access === 'metrics' && !metricsToken && !adminToken)
-    throw new Refusal('unauthorized', 'Metrics are off. Set METRICS_TOKEN to turn them on.');
-  if (access && !mayCall[access])
-    throw new Refusal('unauthorized', 'The token in Authorization: Bearer is missing or wrong.');
-  return { address: services.addressOf(request), player: token && hashOf(token), isAdmin };
+  let reply: Reply;
+  try {
+    reply = await route.handle(given, services);
+  } catch (error) {
+    // The admin's token would have opened these, so each is a wrong guess at it.
+    const isDenied =
+      error instanceof Refusal && ['forbidden', 'replay-hidden'].includes(error.code);
+    if (isDenied && caller.player && !caller.customer)
+      await services.limits.guesses.count(caller.address);
+    throw error;
+  }
+  const { status = route.replies[0]?.status as number, body, file, act } = reply;
+  if (act) response.set('Arkapong-Act', act);
+  if (file) return pipeline(file.content, response.attachment(file.name));
+  if (typeof body === 'string') response.type('text/plain');
+  response.status(status).send(body);
 }
 
-const handlersOf = (route: Route, services: Services): RequestHandler[] => [
-  // Parsed as JSON whatever its Content-Type, since curl and sendBeacon send other types by default.
-  ...(route.body ? [express.json({ limit: route.maxBody ?? MAX_BODY, type: () => true })] : []),
-  async (request, response) => {
-    const given = {
-      caller: callerOf(request, services, route.access),
-      params: route.params && check('path', route.params, request.params),
-      query: route.query && check('query', route.query, request.query),
-      body: route.body && check('body', route.body, request.body),
-    };
-    const { status = route.replies[0]?.status, body } = await route.handle(given, services);
-    if (typeof body === 'string') response.type('text/plain');
-    response.status(status as number).send(body);
-  },
-];
+/** Tells a route of a request that the server put off, even if the rate limit did so before the body was read. */
+const noteDeferrals =
+  ({ onDeferred }: Route, services: Services): ErrorRequestHandler =>
+  (error, request, response, next) => {
+    const status = error instanceof Refusal ? ERROR_STATUSES[error.code] : (error.status ?? 503);
+    if (status !== 429 && status !== 503) return next(error);
+    bodyReader(MAX_DEFERRED_BODY)(request, response, () => {
+      const noted = onDeferred?.(request.body, response.locals.arrivedAt, services);
+      void noted?.catch(() => {}).finally(() => next(error));
+    });
+  };
+
+/** The console's own requests come from the server's origin, which need not be in `ALLOWED_ORIGINS`. */
+function isOwnOrigin(request: Request, { config }: Services): boolean {
+  // Over plain HTTP a browser does not say so. The host alone could be an attacker's name for this address.
+  const isOwnHost = request.get('Origin') === `http://${request.get('Host')}`;
+  return (
+    request.get('Sec-Fetch-Site') === 'same-origin' ||
+    (isOwnHost &&
+      (isToken(tokenOf(request), config.adminToken) || request.path.startsWith('/admin/')))
+  );
+}
 
 const admit =
-  ({ config, metrics }: Services): RequestHandler =>
+  (services: Services): RequestHandler =>
   (request, response, next) => {
-    const stopTimer = metrics.requests.startTimer({ method: request.method });
+    const stopTimer = services.metrics.requests.startTimer({ method: request.method });
+    response.locals.arrivedAt = Date.now();
     response.set(HEADERS).on('finish', () => {
       stopTimer({ route: request.route?.path ?? 'none', status: response.statusCode });
     });
-    if (!isAllowedOrigin(config.allowedOrigins, request.get('Origin')))
+    const isAllowed = isAllowedOrigin(services.config.allowedOrigins, request.get('Origin'));
+    if (!isAllowed && !isOwnOrigin(request, services))
       throw new Refusal('foreign-origin', 'That origin is not in this server’s ALLOWED_ORIGINS.');
     next();
   };
@@ -75,16 +110,24 @@ export function createApp(services: Services): Express {
     .disable('x-powered-by')
     .disable('etag')
     .set('trust proxy', config.trustProxy);
+  const countRequest: RequestHandler = (request, _, next) =>
+    limits.requests.count(addressOf(request)).then(next);
   const serve = (route: Route): void =>
-    void app[route.method](route.path, handlersOf(route, services));
+    void app[route.method](route.path, [
+      ...(route.access === 'probe' ? [] : [countRequest]),
+      ...(route.body ? [bodyReader(route.maxBody ?? MAX_BODY)] : []),
+      (request: Request, response: Response) => answer(route, services, request, response),
+      ...(route.onDeferred ? [noteDeferrals(route, services)] : []),
+    ]);
 
+  app.use('/widget', serveWidget());
   app.use(admit(services));
   app.use(cors({ origin: true, maxAge: PREFLIGHT_SECONDS, exposedHeaders: ['Retry-After'] }));
-  routes.filter(({ access }) => access === 'probe').forEach(serve);
-  app.use((request, _, next) => limits.requests.count(addressOf(request)).then(next));
-  routes.filter(({ access }) => access !== 'probe').forEach(serve);
-  if (!config.adminToken) {
-    app.use('/v1/admin', () => {
+  routes.forEach(serve);
+  app.use(countRequest);
+  if (config.adminToken) app.use(serveConsole());
+  else {
+    app.use(['/admin', '/v1/admin'], () => {
       throw new Refusal(
         'not-found',
         'This server has no admin routes, since it has no ADMIN_TOKEN.',

@@ -27,6 +27,6 @@ export const answerErrors =
       known ?? new Refusal('unavailable', 'The server cannot do that just now.', RETRY_SECONDS);
     metrics.refusals.inc({ code });
     if (retryAfter) response.set('Retry-After', String(retryAfter));
-    if (code === 'unauthorized') response.set('WWW-Authenticate', 'Bearer');
+    if (ERROR_STATUSES[code] === 401) response.set('WWW-Authenticate', 'Bearer');
     response.status(ERROR_STATUSES[code]).json({ error: { code, message } });
   };

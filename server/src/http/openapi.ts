@@ -11,9 +11,9 @@ function jsonSchemaOf(schema: GenericSchema): JsonSchema {
   return converted;
 }
 
-const contentOf = (schema: GenericSchema | undefined): object | undefined =>
+const contentOf = (schema: GenericSchema | undefined, type?: string): object | undefined =>
   schema && {
-    [schema.type === 'string' ? 'text/plain' : 'application/json']: {
+    [type ?? (schema.type === 'string' ? 'text/plain' : 'application/json')]: {
       schema: jsonSchemaOf(schema),
     },
   };
@@ -30,6 +30,7 @@ function parametersOf(place: 'path' | 'query', schema: GenericSchema | undefined
 
 const SECURITY = {
   probe: [],
+  optional: [{}, { player: [] }, { admin: [] }],
   bearer: [{ player: [] }, { admin: [] }],
   metrics: [{ metrics: [] }, { admin: [] }],
   admin: [{ admin: [] }],
@@ -42,9 +43,9 @@ const operationOf = ({ summary, access, params, query, body, replies }: Route): 
   requestBody: body && { required: true, content: contentOf(body) },
   responses: {
     ...Object.fromEntries(
-      replies.map(({ status, description, body }) => [
+      replies.map(({ status, description, body, type }) => [
         status,
-        { description, content: contentOf(body) },
+        { description, content: contentOf(body, type) },
       ]),
     ),
     default: { $ref: '#/components/responses/Error' },
@@ -63,7 +64,7 @@ export function describeRoutes(routes: readonly Route[]): object {
     paths,
     components: {
       securitySchemes: {
-        player: bearer('The player’s secret.'),
+        player: bearer('The player’s secret, or the site’s JWT for them.'),
         metrics: bearer('METRICS_TOKEN.'),
         admin: bearer('ADMIN_TOKEN.'),
       },

@@ -1,5 +1,5 @@
 /** One match, by the real rules. It knows seats and ticks, and nothing of sockets. */
-import { seconds, type GameSetup } from '../../../src/game/core/rules.js';
+import { seconds, type SharedSetup } from '../../../src/game/core/rules.js';
 import { packSeat, seatWidth, type Bot, type SeatedRules } from '../../../src/game/core/seats.js';
 import { Recording } from '../../../src/game/replay/recording.js';
 import type { InputPacket, TickPacket } from '../../../src/online/roomPackets.js';
@@ -43,7 +43,7 @@ export class Match {
   readonly #width: number;
   readonly #bytes: Uint8Array;
 
-  constructor(game: string, rules: SeatedRules, setup: Required<GameSetup>, bots: boolean[]) {
+  constructor(game: string, rules: SeatedRules, setup: SharedSetup, bots: boolean[]) {
     this.#rules = rules;
     this.recording = new Recording(game, rules.engine, setup);
     const width = (this.#width = seatWidth(rules.engine, this.recording.state, bots.length));
@@ -116,7 +116,9 @@ export class Match {
     for (let seat = 0; seat < this.#seats.length; seat++)
       copy(this.#inputOf(seat), 0, this.#bytes, seat * this.#width, this.#width);
     // The recording packs the input again, which clamps forged bytes to legal values.
-    this.recording.step(this.#rules.engine.codec.unpack(this.#bytes));
+    const input = this.#rules.engine.codec.unpack(this.#bytes);
+    // A bot keeps earlier states, so play in place only without one. The first tick copies the first state.
+    this.recording.step(input, this.tick > 1 && !this.#seats.some(({ bot }) => bot));
   }
 
   #ticksAfter(tick: number): Uint8Array {

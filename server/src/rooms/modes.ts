@@ -1,5 +1,6 @@
 import { versus } from '../../../src/game/arkapong/seats.js';
 import type { SeatedRules } from '../../../src/game/core/seats.js';
+import { hunt } from '../../../src/game/maze-chase/seats.js';
 import { classic, party } from '../../../src/game/roll-a-ball/seats.js';
 import { setupOf, type RoomSettings } from '../../../src/online/roomProtocol.js';
 import { asError } from '../../../src/store/errors.js';
@@ -8,6 +9,7 @@ import { Refusal } from '../refusal.js';
 /** By game and mode. */
 export const ROOM_MODES = new Map<string, SeatedRules>([
   ['arkapong versus', versus],
+  ['maze-chase hunt', hunt],
   ['roll-a-ball classic', classic],
   ['roll-a-ball party', party],
 ]);

@@ -5,6 +5,7 @@ import type { GameRules } from '../../../src/game/core/gameRules.js';
 import { isRulesError } from '../../../src/game/core/rulesError.js';
 import { catalogOf } from '../../../src/game/replay/catalog.js';
 import type { Config } from '../config.js';
+import type { ClearedLevel, LevelClaim } from '../galleries/clearing.js';
 import { Refusal } from '../refusal.js';
 import { createSlicer } from './slices.js';
 import { isRefusal, playClaim, type Claim, type DecodedClaim, type ProvenRun } from './verifier.js';
@@ -18,6 +19,7 @@ const RETRY_FAILED_RULES_SECONDS = 300;
 
 export interface Verifier {
   prove(claim: Claim): Promise<ProvenRun>;
+  proveClear(claim: LevelClaim): Promise<ClearedLevel>;
   /** The replays that are being played, or wait to be. */
   pending(): number;
   close(): Promise<void>;
@@ -44,7 +46,7 @@ export function createVerifier(
 
   async function inWorker<T extends object>(
     name: string,
-    claim: Claim,
+    claim: Claim | LevelClaim,
     signal: AbortSignal,
   ): Promise<T> {
     const verdict: Verdict<T> = await pool.run(claim, { name, signal });
@@ -69,28 +71,35 @@ export function createVerifier(
     }
   }
 
+  async function inQueue<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    if (underWay.size >= workers + maxQueue)
+      throw new Refusal('busy', 'Too many replays are waiting to be played.', RETRY_SECONDS);
+    const job = new AbortController();
+    const timer = setTimeout(() => job.abort(), verifyTimeoutMs);
+    underWay.add(job);
+    try {
+      return await work(job.signal);
+    } catch (error) {
+      if (!job.signal.aborted) throw error;
+      throw new Refusal('busy', 'The replay could not be played in time.', RETRY_SECONDS);
+    } finally {
+      clearTimeout(timer);
+      underWay.delete(job);
+    }
+  }
+
   return {
     pending: () => underWay.size,
     close() {
       for (const job of underWay) job.abort();
       return pool.destroy();
     },
-    async prove(claim) {
-      if (underWay.size >= workers + maxQueue)
-        throw new Refusal('busy', 'Too many replays are waiting to be played.', RETRY_SECONDS);
-      const job = new AbortController();
-      const timer = setTimeout(() => job.abort(), verifyTimeoutMs);
-      underWay.add(job);
-      try {
-        if (Object.hasOwn(siteCatalog, claim.game)) return await proveSiteGame(claim, job.signal);
-        return await inWorker<ProvenRun>('verify', claim, job.signal);
-      } catch (error) {
-        if (!job.signal.aborted) throw error;
-        throw new Refusal('busy', 'The replay could not be played in time.', RETRY_SECONDS);
-      } finally {
-        clearTimeout(timer);
-        underWay.delete(job);
-      }
-    },
+    prove: (claim) =>
+      inQueue((signal) =>
+        Object.hasOwn(siteCatalog, claim.game)
+          ? proveSiteGame(claim, signal)
+          : inWorker<ProvenRun>('verify', claim, signal),
+      ),
+    proveClear: (claim) => inQueue((signal) => inWorker<ClearedLevel>('clear', claim, signal)),
   };
 }

@@ -1,6 +1,7 @@
 /** What the pool's threads run. */
 import { CATALOG } from '../../../src/catalog.js';
 import type { ErrorCode } from '../../../src/online/protocol.js';
+import { proveClear, type ClearedLevel, type LevelClaim } from '../galleries/clearing.js';
 import {
   decodeClaim,
   isRefusal,
@@ -24,6 +25,9 @@ function verdictOf<T>(work: () => T): Verdict<T> {
 
 /** For a site's game, whose rules are only on the main thread. */
 export const decode = (claim: Claim): Verdict<DecodedClaim> => verdictOf(() => decodeClaim(claim));
+
+export const clear = (claim: LevelClaim): Verdict<ClearedLevel> =>
+  verdictOf(() => proveClear(CATALOG, claim));
 
 /** For a built-in game. */
 export const verify = (claim: Claim): Verdict<ProvenRun> =>

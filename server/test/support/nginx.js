@@ -1,11 +1,11 @@
-/** Real nginx, running the sample of docs/server.md. */
+/** Real nginx, running the sample of docs/guides/server.md. */
 import { execFileSync, spawn } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findNginx, findOpenSsl } from '../../../scripts/programs.js';
 import { end, freePort, printed, scratchFolder } from './scratch.js';
 
-const MANUAL = new URL('../../../docs/server.md', import.meta.url);
+const MANUAL = new URL('../../../docs/guides/server.md', import.meta.url);
 const TEMPORARY = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
 
 /** Only the two ports and the certificate's folder differ from the printed sample. */

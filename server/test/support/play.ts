@@ -1,7 +1,9 @@
 /** Plays for a board as a browser would. */
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
+import { personOf } from '../../../bench/players/people.js';
 import { CATALOG } from '../../../src/catalog.js';
+import { steerInYard } from '../../../src/game/roll-a-ball/yards/autopilot.js';
 import { createRecorder } from '../../../src/replay.js';
 
 export const SURVIVAL = 'arkapong.survival.normal';
@@ -10,16 +12,24 @@ export const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 
 export const newPlayer = () => randomUUID();
 
-/** The autopilot plays on for so many ticks, or to the end. */
-export function playOn(game, recorder, ticks) {
-  const { autopilot } = CATALOG[game][recorder.state.mode];
-  for (let tick = 0; tick < ticks && !recorder.state.over; tick++)
-    recorder.step(autopilot(recorder.state));
+const people = new WeakMap();
+let peopleSoFar = 0;
+
+/** A modelled expert plays on for so many ticks, or to the end. Each game has its own, unless `seed` names one. */
+export function playOn(game, recorder, ticks, seed = peopleSoFar++) {
+  const rules = CATALOG[game][recorder.state.mode];
+  const expert = { game, rules, seed, steer: steerInYard, skill: 'expert', device: 'stick' };
+  const person = people.get(recorder) ?? personOf(expert);
+  people.set(recorder, person);
+  const end = recorder.state.tick + ticks;
+  // The server takes no game without a point.
+  const goesOn = (state) => state.tick < end || (ticks > 0 && rules.outcome(state, 0).score === 0);
+  while (!recorder.state.over && goesOn(recorder.state)) recorder.step(person(recorder.state));
   return recorder;
 }
 
-export const record = ({ game, setup }, ticks = 240) =>
-  playOn(game, createRecorder(game, setup), ticks);
+export const record = ({ game, setup }, ticks = 240, seed?) =>
+  playOn(game, createRecorder(game, setup), ticks, seed);
 
 export async function takeTicket(server, board) {
   const { status, body } = await server.call('POST', '/v1/tickets', { body: { board } });
@@ -33,11 +43,11 @@ export const send = (server, body) => server.call('POST', '/v1/scores', { body }
 export async function play(
   server,
   board,
-  { ticks = 240, player = newPlayer(), name = 'Ada' } = {},
+  { ticks = 240, player = newPlayer(), name = 'Ada', seed = undefined } = {},
 ) {
   const issued = await takeTicket(server, board);
-  const recorder = record(issued, ticks);
-  if (ticks > 240) await server.wait(Math.ceil((recorder.state.tick * 1000) / 60));
+  const recorder = record(issued, ticks, seed);
+  if (recorder.state.tick > 240) await server.wait(Math.ceil((recorder.state.tick * 1000) / 60));
   const request = { ticket: issued.ticket, player, name, replay: recorder.encode() };
   return { issued, recorder, request };
 }

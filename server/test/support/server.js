@@ -24,8 +24,8 @@ export const clientOf =
   };
 
 /** `clock` may be shared, so that several processes, or one that is started again, agree on the time. */
-export async function startServer(env, clock = { offset: 0 }) {
-  const child = fork(CLI, {
+export async function startServer(env, clock = { offset: 0 }, cli = CLI) {
+  const child = fork(cli, {
     execArgv: ['--import', new URL('clock.js', import.meta.url).href],
     silent: true,
     env: { PORT: '0', RATE_LIMIT: '0', ADMIN_TOKEN, CLOCK_OFFSET: clock.offset, ...env },

@@ -30,7 +30,22 @@ export function sharedServer(engine, env = {}) {
     Object.assign(server, await startServer({ DATABASE_URL: db.url, ...env }), { db });
   });
   beforeEach(async () => {
-    const tables = ['replays', 'scores', 'bests', 'claims', 'players'];
+    const tables = [
+      'acts',
+      'attempts',
+      'contests',
+      'levels',
+      'galleries',
+      'outages',
+      'webhooks',
+      'turns',
+      'reports',
+      'replays',
+      'scores',
+      'bests',
+      'claims',
+      'players',
+    ];
     await server.db.exec(tables.map((table) => `delete from arkapong_${table};`).join(''));
     await server.setTime('2031-04-09T12:00Z');
   });

@@ -36,7 +36,7 @@ type ExtraNames<Id extends string> = string extends Id ? string : never;
 /** The settings apply to every game. `messages`, `keys`, `mode`, `modes`, `replay` and `room` take any game's. */
 export interface ArcadeProps<Id extends string = GameId> extends Omit<
   SharedProps<string, OwnAction | ExtraNames<Id>, GameResult, ModeOf | ExtraNames<Id>>,
-  'children'
+  'children' | 'board' | 'token'
 > {
   /** The games on offer, in order: ours by their ids, and any from `defineGame`. All of ours, if left out. */
   games?: readonly (GameId | DefinedGame)[];

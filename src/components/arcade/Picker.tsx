@@ -7,7 +7,6 @@ import {
   type ReactNode,
   type Ref,
 } from 'react';
-import { createStore } from 'zustand/vanilla';
 import type { KeyPress } from '../../devices/keyboard.js';
 import { isPressingKey } from '../../devices/keys.js';
 import { combineCleanups } from '../../devices/listen.js';
@@ -19,7 +18,7 @@ import { checkConfig, type Config, type ConfigDefaults } from '../../store/confi
 import { messagesOf, withRequired } from '../../store/features/feature.js';
 import { installFeatures } from '../../store/features/install.js';
 import type { GameHandle } from '../../store/session/handle.js';
-import { createShell, initialShellState, type Shell } from '../../store/shell/shell.js';
+import { createEmptyShell, type Shell } from '../../store/shell/shell.js';
 import type { GameDefinition } from '../definition.js';
 import { PRESET } from '../games/preset.js';
 import { attachMusic } from '../root/attachSound.js';
@@ -28,6 +27,7 @@ import { shellHotkey } from '../root/hotkeys.js';
 import type { SharedProps } from '../root/props.js';
 import { ShellRoot } from '../root/ShellRoot.js';
 import { useConfig } from '../root/useConfig.js';
+import { wakingOnUse } from '../root/waking.js';
 import { loadSheet } from '../screens/loadSheet.js';
 import { FeatureSlot } from '../ui/FeatureSlot.js';
 import { allModes, type Lineup } from './lineup.js';
@@ -78,14 +78,10 @@ function checkProps({ props, lineup, problem }: PickerProps): Config {
 }
 
 function mountPicker(lineup: Lineup, config: Config | Error): Shell {
-  const state =
+  const shell =
     config instanceof Error
-      ? initialShellState(ARCADE.id, checkConfig(defaultsOf(lineup), {}), config)
-      : initialShellState(ARCADE.id, config, null);
-  const shell = createShell(
-    ARCADE.id,
-    createStore(() => state),
-  );
+      ? createEmptyShell(ARCADE.id, checkConfig(defaultsOf(lineup), {}), config)
+      : createEmptyShell(ARCADE.id, config);
   installFeatures(shell, FEATURES);
   return shell;
 }
@@ -130,15 +126,19 @@ export function Picker(pickerProps: PickerProps): ReactNode {
     const entry = lineup.find(({ id }) => id === loading);
     if (!entry) return;
     let isCurrent = true;
-    entry.load().then(
-      (game) => isCurrent && onLoad(game, shell.store.getState().focused),
-      (cause) => {
-        if (!isCurrent) return;
-        shell.warn(cause, shell.store.getState().config.messages.loadFailed);
-        setFailed(loading);
-      },
+    const load = (): unknown =>
+      entry.load().then(
+        (game) => isCurrent && onLoad(game, shell.store.getState().focused),
+        (cause) => {
+          if (!isCurrent) return;
+          shell.warn(cause, shell.store.getState().config.messages.loadFailed);
+          setFailed(loading);
+        },
+      );
+    return combineCleanups(
+      shell.sleep.whenAwake(() => void load()),
+      () => void (isCurrent = false),
     );
-    return () => void (isCurrent = false);
   }, [lineup, loading, shell, onLoad]);
 
   // `start()`, or a gamepad's Start, chooses the first game, unless one is chosen already.
@@ -147,10 +147,11 @@ export function Picker(pickerProps: PickerProps): ReactNode {
   const start = useCallback(() => {
     if (!shell.store.getState().error) choose(lead.current);
   }, [shell, choose]);
-  useImperativeHandle(handleRef, () => ({ start, restart: start, focus: shell.focus }), [
-    start,
-    shell,
-  ]);
+  useImperativeHandle(
+    handleRef,
+    () => wakingOnUse(shell, { start, restart: start, focus: shell.focus }),
+    [start, shell],
+  );
 
   const attach = useCallback(
     (root: HTMLElement) => {

@@ -1,6 +1,6 @@
 /** The games that an arcade offers: ours by their ids, and a site's own. */
 import { useMemo } from 'react';
-import { isDirection } from '../../devices/gamepad.js';
+import { isDirection } from '../../devices/keys.js';
 import { checkChoice, refuse } from '../../game/core/check.js';
 import { CLASSIC } from '../../game/core/rules.js';
 import { GAMES, type GameId } from '../../games.js';

@@ -1,7 +1,13 @@
 /** Keys, gamepad and touch for a game whose input is a boolean for each action. */
-import { isDirection, type Pad } from '../../devices/gamepad.js';
+import type { Pad } from '../../devices/gamepad.js';
 import { CLICK, type Inputs } from '../../devices/inputs.js';
-import { DIRECTION_KEYS, HOTKEYS, withoutActions, type KeyMap } from '../../devices/keys.js';
+import {
+  DIRECTION_KEYS,
+  HOTKEYS,
+  isDirection,
+  withoutActions,
+  type KeyMap,
+} from '../../devices/keys.js';
 import type { Buttons } from '../../game/core/buttons.js';
 import { refuse } from '../../game/core/check.js';
 import { checkKeys } from '../../store/config/keyMap.js';

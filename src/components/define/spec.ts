@@ -1,4 +1,4 @@
-/** What `defineGame` takes, and its checks. docs/own-game.md explains each field. */
+/** What `defineGame` takes, and its checks. docs/guides/own-game.md explains each field. */
 import type { KeyMap } from '../../devices/keys.js';
 import type { Palette } from '../../devices/palette.js';
 import type { Sound } from '../../devices/sound/synth.js';

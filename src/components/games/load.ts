@@ -1,8 +1,8 @@
 import type { GameId } from '../../games.js';
 import type { GameDefinition } from '../definition.js';
 
-const PRESETS = import.meta.glob<GameDefinition>('./*/preset.ts', { import: 'preset' });
+const PRESETS = import.meta.glob<{ preset: GameDefinition }>('./*/preset.ts');
 
 /** Fetches a listed game, with its features. Each game is a chunk of its own. */
-export const loadGame = (id: GameId): Promise<GameDefinition> =>
-  (PRESETS[`./${id}/preset.ts`] as () => Promise<GameDefinition>)();
+export const loadGame = async (id: GameId): Promise<GameDefinition> =>
+  (await PRESETS[`./${id}/preset.ts`]?.())?.preset as GameDefinition;

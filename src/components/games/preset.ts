@@ -1,5 +1,6 @@
 /** The features that our own games, and any game in the arcade, come with. */
 
+import { contests, type ContestMessageName } from '../../features/contests/index.js';
 import { daily, type DailyMessageName } from '../../features/daily/index.js';
 import { leaderboards, type OnlineMessageName } from '../../features/leaderboards/index.js';
 import { replays, type ReplayMessageName } from '../../features/replays/index.js';
@@ -12,11 +13,20 @@ import type { GameSnapshot } from '../../store/hooks/useSnapshot.js';
 import type { GameHandle } from '../../store/session/handle.js';
 import type { GameTypes } from '../../store/session/model.js';
 import type { GameResult } from '../../store/types.js';
+import type { LIMIT_MESSAGES } from '../define/limitProps.js';
 import type { GameDefinition } from '../definition.js';
 import type { SharedProps } from '../root/props.js';
 import { withFeatures } from '../root/withFeatures.js';
 
-export const PRESET: readonly Feature[] = [scores, daily, replays, saves, leaderboards, roomBasics];
+export const PRESET: readonly Feature[] = [
+  scores,
+  daily,
+  replays,
+  saves,
+  leaderboards,
+  roomBasics,
+  contests,
+];
 
 /** `more` are features that differ from game to game. */
 export const withPreset = <T extends GameTypes>(
@@ -38,7 +48,9 @@ type PresetMessageName =
   | ReplayMessageName
   | SaveMessageName
   | OnlineMessageName
-  | RoomMessageName;
+  | RoomMessageName
+  | ContestMessageName
+  | keyof typeof LIMIT_MESSAGES;
 
 /** The props of a game with the preset, whose text they can replace too. */
 export type PresetProps<

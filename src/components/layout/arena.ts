@@ -5,8 +5,8 @@ export interface Size {
   readonly height: number;
 }
 
-/** `fixed` keeps its proportions, `turns` may also turn a quarter, and `fluid` takes any. */
-export type ArenaShape = 'fixed' | 'turns' | 'fluid';
+/** `fixed` keeps its proportions, `turns` may also turn a quarter, `upright` always does, and `fluid` takes any. */
+export type ArenaShape = 'fixed' | 'turns' | 'upright' | 'fluid';
 
 /** A turn must make the arena this much larger to be worth it. */
 const TURN_GAIN = 1.2;
@@ -24,8 +24,12 @@ export function largestArena(
   if (shape === 'fluid') return { ...box, isTurned: false };
   const turned = { width: cells.height, height: cells.width };
   const isTurned =
-    shape === 'turns' && scaleToFit(turned, box) >= TURN_GAIN * scaleToFit(cells, box);
+    shape === 'upright' ||
+    (shape === 'turns' && scaleToFit(turned, box) >= TURN_GAIN * scaleToFit(cells, box));
   const shown = isTurned ? turned : cells;
   const scale = scaleToFit(shown, box);
   return { width: shown.width * scale, height: shown.height * scale, isTurned };
 }
+
+/** The height that our snippets reserve. It suits every game, on a phone either way up and on a desktop. */
+export const SNIPPET_HEIGHT = 'min(560px, 90svh)';

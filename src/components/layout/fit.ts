@@ -5,7 +5,7 @@
 import { windowOf } from '../../devices/page.js';
 import type { PageState } from '../../store/shell/state.js';
 import type { GameLayout } from '../../store/types.js';
-import { largestArena, scaleToFit, type ArenaShape, type Size } from './arena.js';
+import { largestArena, scaleToFit, SNIPPET_HEIGHT, type ArenaShape, type Size } from './arena.js';
 
 /** Each value of the `layout` prop has its arrangements, from the fullest to the thinnest. */
 export const ARRANGEMENTS = {
@@ -52,23 +52,29 @@ export function fitToBox(
 ): Pick<PageState, 'isTurned' | 'isCramped'> | undefined {
   const arena = root.querySelector<HTMLElement>(':scope > .akp-arena');
   if (!arena || !root.clientWidth) return;
-  const arrange = (arrangement: string): boolean => {
+  const measurePanels = (): number => root.clientHeight - arena.offsetHeight;
+  // The root asks for the same height in every arrangement, so moving parts cannot resize it.
+  // This is no CSS variable, whose every change would restyle the whole game.
+  const hold = (height: string, panels: number): void =>
+    arena.style.setProperty('height', `calc(${height} - ${panels}px)`, 'important');
+  const arrange = (arrangement: string, height?: string): boolean => {
     root.dataset.akpLayout = arrangement;
-    root.style.setProperty('--akp-panels-height', `${root.clientHeight - arena.offsetHeight}px`);
+    if (height) hold(height, measurePanels());
     return root.toggleAttribute('data-akp-cramped', arena.clientHeight < CRAMPED_BELOW_PIXELS);
   };
 
   root.removeAttribute('data-akp-fitted');
+  arena.style.removeProperty('height');
   let isCramped = arrange(ARRANGEMENTS[layout][0]);
   let isTurned = false;
-  const height = heightToHold(root, arena, cells);
+  const height = heightToHold(root, arena, cells) ?? (shape === 'upright' && SNIPPET_HEIGHT);
   if (height) {
-    root.style.setProperty('--akp-held-height', height);
+    hold(height, measurePanels());
     root.setAttribute('data-akp-fitted', shape);
     const largest = largestArena(shape, cells, sizeOf(root));
     ({ isTurned } = largest);
     for (const arrangement of ARRANGEMENTS[layout]) {
-      isCramped = arrange(arrangement);
+      isCramped = arrange(arrangement, height);
       if (scaleToFit(largest, sizeOf(arena)) >= ENOUGH) break;
     }
   }

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { watchResize } from '../../devices/page.js';
+import { watchResize, windowOf } from '../../devices/page.js';
 import type { GameLayout } from '../../store/types.js';
 import type { GameContext } from '../definition.js';
 import { clearFit, fitToBox } from './fit.js';
@@ -9,6 +9,7 @@ import { clearFit, fitToBox } from './fit.js';
 export function useFit(shell: GameContext, layout: GameLayout | undefined): void {
   const width = useStore(shell.store, (state) => state.summary.columns);
   const height = useStore(shell.store, (state) => state.summary.rows);
+  const isUpright = useStore(shell.store, (state) => state.summary.isUpright);
   const game = useStore(shell.store, (state) => state.game);
 
   useEffect(() => {
@@ -17,10 +18,24 @@ export function useFit(shell: GameContext, layout: GameLayout | undefined): void
       clearFit(root);
       return shell.setPage({ isTurned: false, isCramped: false });
     }
-    const { shape = 'fixed' } = shell.game.view;
-    const fit = (): void =>
-      shell.setPage({ ...fitToBox(root, { layout, shape, cells: { width, height } }) });
-    fit();
-    return watchResize(root, fit);
-  }, [shell, game, layout, width, height]);
+    const shape = isUpright ? 'upright' : (shell.game.view.shape ?? 'fixed');
+    const view = windowOf(root);
+    const sizes = (): string =>
+      [root.clientWidth, root.clientHeight, view.innerWidth, view.innerHeight].join();
+    let fitted: string | undefined;
+
+    function fit(): void {
+      // An observer reports once though nothing has changed, and a fit lays the game out several times.
+      if (!layout || sizes() === fitted) return;
+      const changes = fitToBox(root, { layout, shape, cells: { width, height } });
+      fitted = sizes();
+      shell.setPage({ ...changes });
+    }
+
+    return shell.sleep.whenAwake(() => {
+      fit();
+      root.toggleAttribute('data-akp-arranged', true);
+      return watchResize(root, fit);
+    });
+  }, [shell, game, layout, width, height, isUpright]);
 }

@@ -39,10 +39,11 @@ export const Best = (): ReactNode => <FeatureSlot name="best" />;
 
 export function Lives(): ReactNode {
   const lives = useSummary((summary) => summary.lives);
+  const least = useSummary(({ startLives = MIN_HEARTS }) => Math.min(startLives, MIN_HEARTS));
   const hasRoom = lives <= MAX_HEARTS;
   return (
     <Stat name="lives">
-      {Array.from({ length: hasRoom ? Math.max(lives, MIN_HEARTS) : 1 }, (_, index) => (
+      {Array.from({ length: hasRoom ? Math.max(lives, least) : 1 }, (_, index) => (
         <Icon key={index} path={ICONS.heart} className={index < lives ? 'akp-life' : 'akp-soft'} />
       ))}
       <span className={hasRoom ? 'akp-visually-hidden' : undefined}>{lives}</span>

@@ -5,20 +5,24 @@ import { CanvasView } from './CanvasView.js';
 
 /** Fetches the code that draws characters. If that fails, the game is still shown, on a canvas. */
 function LoadedTextView(): ReactNode {
-  const { game, warn } = useGameShell();
+  const { game, warn, sleep } = useGameShell();
   const [view, setView] = useState<ReactNode>(<div className="akp-loading" />);
-  useEffect(() => {
-    let isCurrent = true;
-    Promise.all([import('./TextView.js'), game.view.loadTextPainter?.()]).then(
-      ([{ TextView }, painter]) =>
-        isCurrent && painter && setView(<TextView game={game} painter={painter} />),
-      (cause) => {
-        warn(cause, '');
-        if (isCurrent) setView(<CanvasView />);
-      },
-    );
-    return () => void (isCurrent = false);
-  }, [game, warn]);
+  useEffect(
+    () =>
+      sleep.whenAwake(() => {
+        let isCurrent = true;
+        Promise.all([import('./TextView.js'), game.view.loadTextPainter?.()]).then(
+          ([{ TextView }, painter]) =>
+            isCurrent && painter && setView(<TextView game={game} painter={painter} />),
+          (cause) => {
+            warn(cause, '');
+            if (isCurrent) setView(<CanvasView />);
+          },
+        );
+        return () => void (isCurrent = false);
+      }),
+    [game, warn, sleep],
+  );
   return view;
 }
 

@@ -106,7 +106,8 @@ export function CanvasView(): ReactNode {
   const isSolid = useShellState(({ palette }) => !palette || isOpaque(palette.background));
   const attempt = useShellState((state) => state.attempt);
   useEffect(() => {
-    if (isNeeded) return attachCanvas(shell, holder.current as HTMLElement);
+    if (isNeeded)
+      return shell.sleep.whenAwake(() => attachCanvas(shell, holder.current as HTMLElement));
   }, [shell, game, isNeeded, isSolid, attempt]);
   return <div ref={holder} className="akp-canvas" />;
 }

@@ -1,9 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { createStore } from 'zustand/vanilla';
 import type { Cleanup } from '../../devices/listen.js';
 import { CLASSIC } from '../../game/core/rules.js';
 import { checkConfig } from '../../store/config/config.js';
-import { createShell, initialShellState } from '../../store/shell/shell.js';
+import { createEmptyShell } from '../../store/shell/shell.js';
 import type { SharedProps } from './props.js';
 import { ShellRoot } from './ShellRoot.js';
 
@@ -25,10 +24,7 @@ export function FailedGame({
       { keys: {}, modes: [CLASSIC], messages: { [`${id}.title`]: id } },
       {},
     );
-    return createShell(
-      id,
-      createStore(() => initialShellState(id, config, error)),
-    );
+    return createEmptyShell(id, config, error);
   });
   return (
     <ShellRoot shell={shell} props={props} config={error} attach={attachNothing} sheets={NO_SHEETS}>

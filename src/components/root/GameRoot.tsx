@@ -20,6 +20,7 @@ import type { SharedProps } from './props.js';
 import { shellFor } from './shellFor.js';
 import { ShellRoot } from './ShellRoot.js';
 import { checkGameProps, useConfig } from './useConfig.js';
+import { wakingOnUse } from './waking.js';
 
 interface GameRootProps<T extends GameTypes> {
   game: GameDefinition<T>;
@@ -74,7 +75,7 @@ function RunningGame({ shell, config, props, handleRef, children }: RunningGameP
 
   useFit(shell, layout);
   useGameLoop(shell);
-  useImperativeHandle(handleRef, () => createGameHandle(shell), [shell]);
+  useImperativeHandle(handleRef, () => wakingOnUse(shell, createGameHandle(shell)), [shell]);
   const attach = useCallback((root: HTMLElement) => attachGame(shell, root), [shell]);
   const callsFor = useCallback(
     (now: GameShellState, before: GameShellState) => [

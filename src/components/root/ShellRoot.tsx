@@ -16,6 +16,7 @@ import { SlotsContext } from '../ui/Slot.js';
 import { ErrorMessage } from './ErrorMessage.js';
 import { PaletteProbe } from './PaletteProbe.js';
 import type { SharedProps } from './props.js';
+import { wakeWhenWanted } from './waking.js';
 
 interface ShellRootProps {
   shell: Shell;
@@ -31,6 +32,8 @@ interface ShellRootProps {
   arrangement?: string;
   /** Invisible helpers. They stand outside the layout, where an error in the layout cannot remove it. */
   extras?: ReactNode;
+  /** It is read like a page, and takes no keys of its own. */
+  isDocument?: boolean;
   children: ReactNode;
 }
 
@@ -38,7 +41,7 @@ interface ShellRootProps {
 export function ShellRoot(rootProps: ShellRootProps): ReactNode {
   const { shell, props, config, attach, callsFor, sheets, arrangement, extras, children } =
     rootProps;
-  const { id, store, root } = shell;
+  const { id, store, root, sleep } = shell;
   const status = useStore(store, (state) => state.status);
   const theme = useStore(store, (state) => state.settings.theme);
   const sheet = useStore(store, (state) => state.sheet);
@@ -52,19 +55,33 @@ export function ShellRoot(rootProps: ShellRootProps): ReactNode {
 
   // First, so that whatever new props cause is told to the new callbacks.
   useEffect(() => shell.host.follow(props));
-  useEffect(() => shell.configure(config), [shell, config]);
+  // These cannot wait until the box is near.
+  const isWanted = !!props.autoFocus || !!props.room || config instanceof Error;
+  useEffect(
+    () => (isWanted ? shell.sleep.wake() : wakeWhenWanted(shell, root.current as HTMLElement)),
+    [shell, root, isWanted],
+  );
+  useEffect(
+    () => sleep.whenAwake(() => shell.configure(config), 'configure'),
+    [shell, sleep, config],
+  );
   // Bad props name no storage key, and then no storage is read.
   const storageKey = config instanceof Error ? null : config.storageKey;
-  useEffect(() => watchStorage(shell, storageKey), [shell, storageKey]);
+  useEffect(
+    () => sleep.whenAwake(() => watchStorage(shell, storageKey), 'storage'),
+    [shell, sleep, storageKey],
+  );
   useCallbacks(shell, callsFor);
   useEffect(() => {
     const element = root.current as HTMLElement;
     // Plugins come last, so that they hear of the run that is left at unmounting.
-    return combineCleanups(
-      attach(element),
-      runPlugins(shell, (plugin) => plugin.attach?.(element)),
+    return sleep.whenAwake(() =>
+      combineCleanups(
+        attach(element),
+        runPlugins(shell, (plugin) => plugin.attach?.(element)),
+      ),
     );
-  }, [shell, attach, root]);
+  }, [shell, sleep, attach, root]);
 
   const shouldFocus = useRef(props.autoFocus === true);
   useEffect(() => {
@@ -86,6 +103,7 @@ export function ShellRoot(rootProps: ShellRootProps): ReactNode {
         style={props.style}
         part="game"
         role="application"
+        {...(rootProps.isDocument && { role: 'region' })}
         aria-label={title}
         lang={language}
         tabIndex={0}

@@ -1,4 +1,5 @@
-import { isDirection, readPads, watchPads, type PadButton } from '../../devices/gamepad.js';
+import { readPads, watchPads, type PadButton } from '../../devices/gamepad.js';
+import { isDirection } from '../../devices/keys.js';
 import { combineCleanups, type Cleanup } from '../../devices/listen.js';
 import { moveInMenu, pressInMenu } from '../../devices/menus.js';
 import { windowOf } from '../../devices/page.js';

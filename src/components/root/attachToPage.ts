@@ -7,12 +7,12 @@ import { watchFullscreen, watchMedia, watchOnScreen } from '../../devices/page.j
 import { isShallowEqual } from '../../store/isShallowEqual.js';
 import type { Shell } from '../../store/shell/shell.js';
 import { isSteering } from '../../store/shell/state.js';
-import { attachGamepads } from './attachGamepads.js';
 import { guardScreens } from './guardScreens.js';
 import { cooperateWithModals } from './hostModal.js';
 import type { InputHandlers } from './hotkeys.js';
 import { keepFocus } from './keepFocus.js';
 import { withQuestionKeys } from './questionKeys.js';
+import { withDevices } from './withDevices.js';
 
 function watchPage({ store, setPage }: Shell, root: HTMLElement): Cleanup {
   return combineCleanups(
@@ -56,7 +56,7 @@ export function attachToPage(shell: Shell, root: HTMLElement, given: InputHandle
       isPlaying: () => isSteering(store.getState()),
       ...handlers,
     }),
-    attachGamepads(shell, root, handlers),
+    withDevices(shell, root, ({ attachGamepads }) => attachGamepads(shell, root, handlers)),
     keepFocus(shell, root),
   );
 }

@@ -9,10 +9,19 @@ import { useGameShell } from '../ui/useGameShell.js';
 export const createGameHandle = (shell: GameContext): GameHandle =>
   Object.assign(shell.game.api.extendHandle?.(shell) ?? {}, handleOf(shell));
 
+/** Selectors read a handle as they render, so here only the call of an action wakes the shell. */
+function withWakingActions({ sleep }: GameContext, handle: GameHandle): GameHandle {
+  for (const [name, action] of Object.entries(handle)) {
+    if (typeof action === 'function' && name !== 'getState')
+      Reflect.set(handle, name, (...given: unknown[]) => (sleep.wake(), action(...given)));
+  }
+  return handle;
+}
+
 /** Each game exports this and the next with its own types. */
 export function useAnyGame<Snapshot, T>(selector: (game: Snapshot) => T): T {
   const shell = useGameShell();
-  const handle = useMemo(() => createGameHandle(shell), [shell]);
+  const handle = useMemo(() => withWakingActions(shell, createGameHandle(shell)), [shell]);
   return useSnapshot(shell, handle, selector);
 }
 

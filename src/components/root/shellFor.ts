@@ -1,6 +1,6 @@
 import type { Config } from '../../store/config/config.js';
 import { installFeatures } from '../../store/features/install.js';
-import { createGameShell } from '../../store/session/gameShell.js';
+import { createGameShell } from '../../store/session/createGameShell.js';
 import type { GameContext, GameDefinition } from '../definition.js';
 import { checkGameProps } from './useConfig.js';
 

@@ -12,24 +12,28 @@ async function loadImage(address: string): Promise<HTMLImageElement> {
 
 /** The images of the `sprites` prop, each from when it has loaded. */
 export function useHostImages(): HostImages | undefined {
-  const { warn } = useShell();
+  const { warn, sleep } = useShell();
   // As text, since any other prop's change makes a new object.
   const wanted = JSON.stringify(useShellState((state) => state.config.sprites));
   const [loaded, setLoaded] = useState<{ wanted: string; images: HostImages }>();
 
-  useEffect(() => {
-    let isCurrent = true;
-    let images: HostImages = {};
-    for (const [name, address] of Object.entries(JSON.parse(wanted) as Sprites)) {
-      const failure = `sprites.${name} did not load. It must be an image and, on another origin, allow CORS.`;
-      loadImage(address).then(
-        (image) =>
-          isCurrent && setLoaded({ wanted, images: (images = { ...images, [name]: image }) }),
-        () => isCurrent && warn(failure, ''),
-      );
-    }
-    return () => void (isCurrent = false);
-  }, [wanted, warn]);
+  useEffect(
+    () =>
+      sleep.whenAwake(() => {
+        let isCurrent = true;
+        let images: HostImages = {};
+        for (const [name, address] of Object.entries(JSON.parse(wanted) as Sprites)) {
+          const failure = `sprites.${name} did not load. It must be an image and, on another origin, allow CORS.`;
+          loadImage(address).then(
+            (image) =>
+              isCurrent && setLoaded({ wanted, images: (images = { ...images, [name]: image }) }),
+            () => isCurrent && warn(failure, ''),
+          );
+        }
+        return () => void (isCurrent = false);
+      }),
+    [wanted, warn, sleep],
+  );
 
   return loaded?.wanted === wanted ? loaded.images : undefined;
 }

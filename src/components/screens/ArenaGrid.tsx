@@ -53,7 +53,7 @@ function HintOrScreen(): ReactNode {
 
 /** The field of play, with the title and pause screens that open over it. It keeps its shape. */
 export function ArenaGrid(props: PartProps): ReactNode {
-  const { game, inputs, root } = useGameShell();
+  const { game, inputs, root, sleep } = useGameShell();
   const columns = useSummary((summary) => summary.columns);
   const rows = useSummary((summary) => summary.rows);
   const { Overlay } = game.view.components;
@@ -69,11 +69,9 @@ export function ArenaGrid(props: PartProps): ReactNode {
 
   useEffect(() => {
     if (!root.current || !stage.current || !field.current) return;
-    return attachPointer(
-      { root: root.current, stage: stage.current, field: field.current },
-      inputs,
-    );
-  }, [inputs, root]);
+    const elements = { root: root.current, stage: stage.current, field: field.current };
+    return sleep.whenAwake(() => attachPointer(elements, inputs));
+  }, [inputs, root, sleep]);
 
   return (
     <div {...partAttributes('arena', props)}>

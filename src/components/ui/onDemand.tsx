@@ -3,10 +3,12 @@ import { useShell } from '../../store/hooks/context.js';
 import { LoadFailure } from './LoadFailure.js';
 
 /** A component that is fetched when first shown. Unlike React's `lazy`, it can try again. */
-export function onDemand(load: () => Promise<ComponentType>): ComponentType {
-  let Loaded: ComponentType | undefined;
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  let Loaded: ComponentType<Props> | undefined;
 
-  return function OnDemand(): ReactNode {
+  return function OnDemand(props): ReactNode {
     const { warn, store } = useShell();
     const [stage, setStage] = useState<'loading' | 'failed' | 'loaded'>('loading');
 
@@ -24,7 +26,7 @@ export function onDemand(load: () => Promise<ComponentType>): ComponentType {
       );
     }, [stage, warn, store]);
 
-    if (Loaded) return <Loaded />;
+    if (Loaded) return <Loaded {...props} />;
     if (stage !== 'failed') return <div aria-busy />;
     return <LoadFailure onRetry={() => setStage('loading')} />;
   };

@@ -3,9 +3,12 @@ import type { Messages } from '../../store/config/translate.js';
 import { useShell } from '../../store/hooks/context.js';
 
 /** Gives the shell the text that a fetched component needs, before that is painted. */
-export const withMessages = (messages: Messages, Content: ComponentType): ComponentType =>
-  function WithMessages(): ReactNode {
+export const withMessages = <Props extends object>(
+  messages: Messages,
+  Content: ComponentType<Props>,
+): ComponentType<Props> =>
+  function WithMessages(props): ReactNode {
     const { addMessages } = useShell();
     useLayoutEffect(() => addMessages(messages), [addMessages]);
-    return <Content />;
+    return <Content {...props} />;
   };

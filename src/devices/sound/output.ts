@@ -1,6 +1,7 @@
 /** The page's one audio context. Games take turns to use it, so their music never overlaps. */
 import { createMixer, type Mixer, type Volumes } from './mixer.js';
-import { playSound, type Sound } from './synth.js';
+import { playSound } from './playSound.js';
+import type { Sound } from './synth.js';
 import { soundOfStep, stepSeconds, type Tune } from './tune.js';
 
 const SCHEDULE_EVERY_MS = 120;

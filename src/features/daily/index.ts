@@ -1,15 +1,14 @@
 import type { GameDefinition } from '../../components/definition.js';
 import type { Illustration } from '../../components/render/illustration.js';
-import { combineCleanups, type Cleanup } from '../../devices/listen.js';
 import { DAILY } from '../../game/core/rules.js';
-import { dateOf, localDayOf, nextDayAt, today } from '../../store/days.js';
+import type { Config } from '../../store/config/config.js';
+import { dateOf, localDayOf, today } from '../../store/days.js';
 import type { Feature } from '../../store/features/feature.js';
+import { loadWhile } from '../../store/features/loadWhile.js';
 import type { Driver } from '../../store/session/drivers/driver.js';
 import type { GameShell } from '../../store/session/gameShell.js';
 import type { FixedMode, GameModel } from '../../store/session/model.js';
 import { inboxOf, scores } from '../scores/index.js';
-import { DAILY_MESSAGES } from './messages.js';
-import { DailyNote, DateAndStreak, StreakFigure } from './slots.js';
 import { dayAward } from './streak.js';
 
 /** As in 20310409. */
@@ -47,31 +46,16 @@ function creditDays(shell: GameShell): void {
   });
 }
 
-/** Keeps the daily game's title screen on the day that it would play. */
-function followDay({ store, prepare }: GameShell): Cleanup {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  function update(): void {
-    clearTimeout(timer);
-    const { run, status, onScreen, takeover, loading } = store.getState();
-    if (run.mode !== DAILY || status !== 'ready' || !onScreen || takeover || loading) return;
-    if (run.variant !== dateOf(today())) prepare({});
-    else timer = setTimeout(update, nextDayAt() - Date.now());
-  }
-  return combineCleanups(store.subscribe(update), () => clearTimeout(timer));
-}
-
 /** One game for everyone from midnight to midnight UTC, and the player's streak. */
 export const daily: Feature = {
   name: 'daily',
   requires: [scores],
-  messages: DAILY_MESSAGES,
+  messages: { 'mode.daily': 'Daily game' },
   extendGame: withDailyMode,
   setUpGame(shell) {
     creditDays(shell);
-    return {
-      attach: () => followDay(shell),
-      slots: { modeDetail: DateAndStreak, runNote: DailyNote, figures: StreakFigure },
-    };
+    const keyOf = ({ modes }: Config): string | undefined => modes.find((mode) => mode === DAILY);
+    return { attach: () => loadWhile(shell, keyOf, () => import('./plugin.js')) };
   },
 };
 

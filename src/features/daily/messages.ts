@@ -1,8 +1,7 @@
 export const DAILY_MESSAGES = {
-  'mode.daily': 'Daily game',
   streak: 'Streak',
   nextDaily: 'Next game at {time}',
   dailyIsReady: 'A new game is ready',
 };
 
-export type DailyMessageName = keyof typeof DAILY_MESSAGES;
+export type DailyMessageName = keyof typeof DAILY_MESSAGES | 'mode.daily';

@@ -2,15 +2,16 @@ import { useMemo, type ReactNode } from 'react';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import type { Illustration } from '../../components/render/illustration.js';
 import { Picture } from '../../components/render/Picture.js';
+import type { Pen } from './edits.js';
 import type { EditorFormat } from './format.js';
 
 interface PaletteProps {
   format: EditorFormat;
-  chosen: string;
+  pen: Pen;
   onChoose(character: string): void;
 }
 
-const swatchOf = (format: EditorFormat, character: string): Illustration => ({
+export const swatchOf = (format: EditorFormat, character: string): Illustration => ({
   cells: 2.1,
   paint(brush) {
     brush.context.translate(-0.5, -0.5);
@@ -19,10 +20,17 @@ const swatchOf = (format: EditorFormat, character: string): Illustration => ({
 });
 
 /** The chosen tile's name is shown as text, since a touch screen has no tooltips. */
-export function Palette({ format, chosen, onChoose }: PaletteProps): ReactNode {
+export function Palette({
+  format,
+  pen: { character: chosen, extras },
+  onChoose,
+}: PaletteProps): ReactNode {
   const swatches = useMemo(
-    () => format.tools.map(([character]) => swatchOf(format, character)),
-    [format],
+    () =>
+      format.tools.map(([character]) =>
+        swatchOf(format, format.cellOf?.(character, extras) ?? character),
+      ),
+    [format, extras],
   );
   const t = useTranslate();
   return (

@@ -6,17 +6,20 @@ import { useProblemText } from './useProblemText.js';
 
 const SHOWN = 3;
 
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** What is wrong, right under the grid. `notes` come first. */
 export function Problems({
   problems,
   pages,
   notes,
+  onLeadTo,
 }: {
   problems: readonly Problem[];
   pages: readonly Page[];
   notes: string[];
+  /** Left out for a preview, which is not called ready: only the visitor can tell that it was read right. */
+  onLeadTo?(problem: Problem): void;
 }): ReactNode {
   const t = useTranslate();
   const textOf = useProblemText();
@@ -40,10 +43,16 @@ export function Problems({
           {note}
         </div>
       ))}
-      {problems.length === 0 && <div data-akp-color="green">{t('editor.ready')}</div>}
+      {problems.length === 0 && onLeadTo && <div data-akp-color="green">{t('editor.ready')}</div>}
       {problems.slice(0, SHOWN).map((problem, index) => (
         <div key={index} data-akp-color={problem.severity === 'error' ? 'red' : 'yellow'}>
-          {describe(problem)}
+          {onLeadTo && problem.line ? (
+            <button type="button" onClick={() => onLeadTo(problem)}>
+              {describe(problem)}
+            </button>
+          ) : (
+            describe(problem)
+          )}
         </div>
       ))}
       {problems.length > SHOWN && <div>{t('editor.more', { count: problems.length - SHOWN })}</div>}

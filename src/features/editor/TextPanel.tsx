@@ -1,61 +1,34 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { windowOf } from '../../devices/page.js';
 import { copyText, download, MAX_LINK_LENGTH } from '../../devices/sharing.js';
+import type { Problem } from '../../game/core/text.js';
 import { useShell, useShellState } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from '../../components/ui/Button.js';
 import type { Draft } from './draft.js';
 import { linkToLevel } from './link.js';
 import { htmlSnippet, reactSnippet } from './snippets.js';
+import { SourceField } from './SourceField.js';
 
-/** Files are cut to this size. It is still over the text limit in any alphabet, so they are refused. */
-const MAX_FILE_BYTES = 1_000_000;
-/** A pause in typing of this long starts a new undo step. */
-const REST_MS = 1000;
-
-/** React cannot control the field, since its events do not bubble: see `containFieldEvents`. */
-function showText(field: HTMLTextAreaElement | null, text: string): void {
-  if (field && field.value !== text) field.value = text;
-}
-
-function SourceField({ draft, text }: { draft: Draft; text: string }): ReactNode {
-  const source = useRef<HTMLTextAreaElement>(null);
-  const typing = useRef({ at: -Infinity });
-  const t = useTranslate();
-
-  useEffect(() => showText(source.current, text), [text]);
-
-  function onType(typed: string, at: number): void {
-    // Chromium may report one insertion once for each of its lines.
-    if (typed === draft.store.getState().text) return;
-    const isOneKey = Math.abs(typed.length - text.length) === 1;
-    if (at - typing.current.at > REST_MS) typing.current = { at };
-    typing.current.at = at;
-    draft.type(typed, isOneKey ? typing.current : undefined);
-    // Restore the field if the draft refused the text.
-    showText(source.current, draft.store.getState().text);
-  }
-
-  return (
-    <textarea
-      className="akp-input akp-source"
-      aria-label={t('editor.text')}
-      form="akp-none"
-      wrap="off"
-      spellCheck="false"
-      autoCapitalize="off"
-      autoCorrect="off"
-      ref={source}
-      defaultValue={draft.format.sample}
-      onInputCapture={({ currentTarget, timeStamp }) => onType(currentTarget.value, timeStamp)}
-    />
-  );
+export interface TextPanelProps {
+  draft: Draft;
+  hasSnippets: boolean;
+  /** The problem to show in the text. */
+  place: Problem | undefined;
+  onPaste(text: string): void;
+  onFile(file: File): void;
 }
 
 /** The level as text, with buttons to import and export it. */
-export function TextPanel({ draft }: { draft: Draft }): ReactNode {
-  const { root, warn, confirm } = useShell();
+export function TextPanel({
+  draft,
+  hasSnippets,
+  place,
+  onPaste,
+  onFile,
+}: TextPanelProps): ReactNode {
+  const { root, confirm } = useShell();
   const { format } = draft;
   const text = useStore(draft.store, (state) => state.text);
   const shareUrl = useShellState((state) => state.config.shareUrl);
@@ -79,7 +52,7 @@ export function TextPanel({ draft }: { draft: Draft }): ReactNode {
   }
 
   function openFile(field: HTMLInputElement): void {
-    field.files?.[0]?.slice(0, MAX_FILE_BYTES).text().then(draft.open, warn);
+    if (field.files?.[0]) onFile(field.files[0]);
     // Otherwise choosing the same file again would fire no event.
     field.value = '';
   }
@@ -103,11 +76,17 @@ export function TextPanel({ draft }: { draft: Draft }): ReactNode {
 
   const shown = outcome?.of === text ? outcome : undefined;
   return (
-    <div className="akp-section">
+    <>
       <div className="akp-tools akp-minor">
         {shareUrl && <Button onClick={copyLink}>{t('copyLink')}</Button>}
-        <Button onClick={() => copy(reactSnippet(format, text))}>{t('editor.copyReact')}</Button>
-        <Button onClick={() => copy(htmlSnippet(format, text))}>{t('editor.copyHtml')}</Button>
+        {hasSnippets && (
+          <>
+            <Button onClick={() => copy(reactSnippet(format, text))}>
+              {t('editor.copyReact')}
+            </Button>
+            <Button onClick={() => copy(htmlSnippet(format, text))}>{t('editor.copyHtml')}</Button>
+          </>
+        )}
         <Button onClick={saveFile}>{t('saveFile')}</Button>
         <Button onClick={() => chooser.current?.click()}>{t('editor.open')}</Button>
         <Button onClick={startOver}>{t('editor.startOver')}</Button>
@@ -131,7 +110,7 @@ export function TextPanel({ draft }: { draft: Draft }): ReactNode {
           aria-label={t(shown.message)}
         />
       )}
-      <SourceField draft={draft} text={text} />
-    </div>
+      <SourceField draft={draft} place={place} onPaste={onPaste} />
+    </>
   );
 }

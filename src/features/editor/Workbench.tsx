@@ -1,19 +1,24 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Point } from '../../game/core/geometry.js';
-import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Button } from '../../components/ui/Button.js';
+import type { Point } from '../../game/core/geometry.js';
+import type { Problem } from '../../game/core/text.js';
+import { useTranslate } from '../../store/hooks/useTranslate.js';
+import { Action } from './controls.js';
 import type { Draft } from './draft.js';
-import { paint, resize, widthOf, withRows, type Pen } from './edits.js';
-import type { EditorFormat, Page, Rows } from './format.js';
+import { cellAt, paint, widthOf, type Pen } from './edits.js';
+import type { Page } from './format.js';
 import { Grid } from './Grid.js';
+import { Levels } from './Levels.js';
 import { Palette } from './Palette.js';
 import { Problems } from './Problems.js';
-import { TextPanel } from './TextPanel.js';
+import { TextPanel, type TextPanelProps } from './TextPanel.js';
+import { Extras, ResizeButtons, SelectionButtons, ToolButtons } from './Tools.js';
+import { useGridView } from './useGridView.js';
 import { useProblemText } from './useProblemText.js';
+import { useSelection, type ChangeRows } from './useSelection.js';
 
-interface WorkbenchProps {
-  draft: Draft;
+interface WorkbenchProps extends Omit<TextPanelProps, 'place'> {
   /** Which of the text's grids is on show, from 0. */
   pageIndex: number;
   onTurnTo(pageIndex: number): void;
@@ -23,71 +28,6 @@ interface WorkbenchProps {
   notes: string[];
   /** Shown beside the Play button. */
   children: ReactNode;
-}
-
-/** Each button's message, and the columns and rows that it adds. */
-const RESIZES = [
-  ['editor.narrower', -1, 0],
-  ['editor.wider', 1, 0],
-  ['editor.shorter', 0, -1],
-  ['editor.taller', 0, 1],
-] as const;
-
-interface ActionProps {
-  /** The name of its label's message. */
-  name: string;
-  onPress(): void;
-  isEnabled?: boolean;
-}
-
-function Action({ name, onPress, isEnabled = true }: ActionProps): ReactNode {
-  const t = useTranslate();
-  return (
-    // Not `disabled`, which would drop the focus as it took effect.
-    <Button aria-disabled={!isEnabled} onClick={() => isEnabled && onPress()}>
-      {t(name)}
-    </Button>
-  );
-}
-
-interface ResizeProps {
-  format: EditorFormat;
-  page: Page;
-  onChange(change: (rows: Rows) => Rows): void;
-}
-
-function ResizeButtons({ format, page, onChange }: ResizeProps): ReactNode {
-  const { resizing } = format;
-  if (!resizing) return null;
-  return RESIZES.map(([name, across, down]) => {
-    const side = across ? widthOf(page.rows) + across : page.rows.length + down;
-    const fits = across + down > 0 ? side <= resizing.max : side >= resizing.min;
-    const onPress = (): void => onChange((rows) => resize(format, rows, across, down));
-    return <Action key={name} name={name} onPress={onPress} isEnabled={fits} />;
-  });
-}
-
-interface PagerProps {
-  index: number;
-  count: number;
-  onTurnTo(index: number): void;
-  onAdd(): void;
-}
-
-function Pager({ index, count, onTurnTo, onAdd }: PagerProps): ReactNode {
-  const t = useTranslate();
-  return (
-    <div className="akp-tools akp-minor">
-      <span aria-live="polite">{t('editor.page', { page: index + 1, pages: count })}</span>
-      <Action name="editor.previous" onPress={() => onTurnTo(index - 1)} isEnabled={index > 0} />
-      <Action
-        name="editor.next"
-        onPress={() => onTurnTo(index + 1)}
-        isEnabled={index < count - 1}
-      />
-      <Action name="editor.add" onPress={onAdd} />
-    </div>
-  );
 }
 
 /** Notes on the draft itself: a link replaced it, a text was refused, or it cannot be stored. */
@@ -104,41 +44,70 @@ function useDraftNotes({ store, format }: Draft): string[] {
   ];
 }
 
+/** The pen, with a tile that this game has. */
+function penFor({ tools }: Draft['format'], chosen: Pen): Pen {
+  const tile = tools.find(([character]) => character === chosen.character) ?? tools[0];
+  return { ...chosen, character: tile?.[0] ?? '' };
+}
+
+function HistoryButtons({ draft }: { draft: Draft }): ReactNode {
+  const { link, linked, past, future } = useStore(draft.store);
+  return (
+    <>
+      {linked && linked.link !== link && (
+        <Action name="editor.showLinked" onPress={draft.showLinked} />
+      )}
+      <Action name="editor.undo" onPress={draft.undo} isEnabled={past.length > 0} />
+      <Action name="editor.redo" onPress={draft.redo} isEnabled={future.length > 0} />
+    </>
+  );
+}
+
 /** The grid, tools and text field that edit one draft. */
-export function Workbench({
-  draft,
-  pageIndex,
-  onTurnTo,
-  pen: chosen,
-  onPenChange: setPen,
-  onPlay,
-  notes,
-  children,
-}: WorkbenchProps): ReactNode {
+export function Workbench(props: WorkbenchProps): ReactNode {
+  const { draft, pageIndex, onTurnTo, onPenChange, onPlay, notes, children, ...panel } = props;
   const { format } = draft;
-  const { newPage } = format;
-  const { text, link, linked, past, future } = useStore(draft.store);
+  const text = useStore(draft.store, (state) => state.text);
   const pages = useMemo(() => format.pagesOf(text), [format, text]);
   const problems = useMemo(() => format.check(text), [format, text]);
-  const tool =
-    format.tools.find(([character]) => character === chosen.character) ?? format.tools[0];
-  const pen = { ...chosen, character: tool?.[0] ?? '' };
+  const pen = penFor(format, props.pen);
   const t = useTranslate();
   const draftNotes = useDraftNotes(draft);
   const index = Math.min(pageIndex, pages.length - 1);
   const page = pages[index] as Page;
   const canPlay = problems.every(({ severity }) => severity !== 'error');
+  const view = useGridView(widthOf(page.rows), page.rows.length);
+  const [place, setPlace] = useState<Problem>();
+  const section = useRef<HTMLDivElement>(null);
 
   /** Reads the latest text, since several pointer moves may come before the next render. */
-  function changeRows(change: (rows: Rows) => Rows, gesture?: object): void {
+  const changeRows: ChangeRows = (change, gesture) => {
     const latest = draft.store.getState().text;
-    const current = format.pagesOf(latest)[index] as Page;
-    const rows = change(current.rows);
-    if (rows.join() !== current.rows.join()) draft.edit(withRows(latest, current, rows), gesture);
+    const old = (latest === text ? page : (format.pagesOf(latest)[index] as Page)).rows;
+    const rows = change(old);
+    if (rows.join() !== old.join()) draft.edit(format.withRows(latest, index, rows), gesture);
+  };
+  const selecting = useSelection(page.rows, format.floor, changeRows);
+
+  function onPaint(from: Point, to: Point, gesture?: object, typed?: string): void {
+    if (pen.tool === 'select' && !typed) return selecting.onStroke(from, to, gesture);
+    const character = format.cellOf?.(typed ?? pen.character, pen.extras) ?? typed ?? pen.character;
+    const tool = pen.tool === 'fill' || pen.tool === 'replace' ? pen.tool : 'paint';
+    changeRows((rows) => paint(format, rows, { ...pen, character, tool }, from, to), gesture);
   }
 
-  const onPaint = (from: Point, to: Point, gesture?: object, character = pen.character): void =>
-    changeRows((rows) => paint(format, rows, { ...pen, character }, from, to), gesture);
+  /** To its cell if it has one, and else to its place in the text. */
+  function leadTo(problem: Problem): void {
+    const at = Math.max(
+      0,
+      pages.findIndex(({ lastLine }) => (problem.line ?? 0) <= lastLine),
+    );
+    const cell = cellAt(pages[at] as Page, problem);
+    onTurnTo(at);
+    if (!cell) return setPlace({ ...problem });
+    view.moveTo(cell);
+    section.current?.querySelector<HTMLElement>('.akp-grid')?.focus();
+  }
 
   return (
     <>
@@ -148,47 +117,50 @@ export function Workbench({
           {t('editor.play')}
         </Button>
       </div>
-      <div className="akp-section">
+      <div ref={section} className="akp-section">
+        <Extras format={format} pen={pen} onChange={onPenChange} />
         <Palette
           format={format}
-          chosen={pen.character}
-          onChoose={(character) => setPen({ ...pen, character })}
+          pen={pen}
+          onChoose={(character) =>
+            onPenChange({
+              ...pen,
+              character,
+              tool: /select|pan/.test(pen.tool) ? 'paint' : pen.tool,
+            })
+          }
         />
         <Grid
-          format={format}
-          page={page}
-          problems={problems}
-          onPaint={onPaint}
+          {...{ format, page, problems, view, onPaint }}
+          pans={pen.tool === 'pan'}
+          selected={pen.tool === 'select' ? selecting.selection?.box : undefined}
           onCancel={draft.cancel}
         />
-        <Problems problems={problems} pages={pages} notes={[...notes, ...draftNotes]} />
+        <Problems
+          problems={problems}
+          pages={pages}
+          notes={[...notes, ...draftNotes]}
+          onLeadTo={leadTo}
+        />
+        <ToolButtons pen={pen} onChange={onPenChange} view={view} />
+        {pen.tool === 'select' && <SelectionButtons {...selecting} />}
         <div className="akp-tools akp-minor">
-          {linked && linked.link !== link && (
-            <Action name="editor.showLinked" onPress={draft.showLinked} />
-          )}
-          <Action name="editor.undo" onPress={draft.undo} isEnabled={past.length > 0} />
-          <Action name="editor.redo" onPress={draft.redo} isEnabled={future.length > 0} />
-          <Button
-            aria-pressed={pen.mirrors}
-            onClick={() => setPen({ ...pen, mirrors: !pen.mirrors })}
-          >
-            {t('editor.mirror')}
-          </Button>
-          <Button aria-pressed={pen.fills} onClick={() => setPen({ ...pen, fills: !pen.fills })}>
-            {t('editor.fill')}
-          </Button>
+          <HistoryButtons draft={draft} />
           <ResizeButtons format={format} page={page} onChange={changeRows} />
         </div>
-        {newPage && (
-          <Pager
+      </div>
+      <div className="akp-section">
+        {format.set && (
+          <Levels
+            draft={draft}
+            set={format.set}
             index={index}
             count={pages.length}
             onTurnTo={onTurnTo}
-            onAdd={() => draft.edit(text.trimEnd() + newPage) && onTurnTo(pages.length)}
           />
         )}
+        <TextPanel {...panel} draft={draft} place={place} />
       </div>
-      <TextPanel draft={draft} />
     </>
   );
 }

@@ -10,6 +10,7 @@ interface Version {
   readonly text: string;
   /** The hash of the link that it began as, if it did. */
   readonly link?: number;
+  readonly name?: string;
   /** The same in all the versions of one drawing. */
   readonly drawing: number;
 }
@@ -37,7 +38,7 @@ function refusalOf(format: EditorFormat, text: string): Problem | null {
 }
 
 /** Whether one change took away most of a text. */
-function replacesMost(old: string, next: string): boolean {
+export function replacesMost(old: string, next: string): boolean {
   const shorter = Math.min(old.length, next.length);
   let [start, end] = [0, 0];
   while (start < shorter && old[start] === next[start]) start++;
@@ -51,7 +52,12 @@ const trimmed = (past: readonly Version[]): Version[] =>
     ({ drawing }, at) => at >= past.length - MAX_UNDOS || drawing !== past[at + 1]?.drawing,
   );
 
-const version = ({ text, link, drawing }: Version): Version => ({ text, link, drawing });
+const version = ({ text, link, name, drawing }: Version): Version => ({
+  text,
+  link,
+  name,
+  drawing,
+});
 
 export class Draft {
   readonly format: EditorFormat;
@@ -63,6 +69,8 @@ export class Draft {
   #beforeGesture: DraftState;
   /** Drawings that another one replaced. They are stored, so that Undo reaches them after a reload too. */
   #displaced: readonly string[] = [];
+  /** Their names, by their texts. */
+  readonly #names = new Map<string, string | undefined>();
   #dismissedLink: number | undefined;
   /** Texts that the visitor can get again: the sample, and those of links. */
   readonly #originals: Set<string>;
@@ -122,8 +130,59 @@ export class Draft {
   readonly undo = (): void => this.#travel('past', 'future');
   readonly redo = (): void => this.#travel('future', 'past');
 
-  /** Replaces the drawing with a file's text. */
-  readonly open = (text: string): void => void this.#commit(this.#newDrawing(text));
+  /** Shows another drawing, and keeps this one. */
+  open(text: string, name = this.#nameOf(text)): void {
+    if (text !== this.#state.text) this.#originals.delete(this.#state.text);
+    this.#commit({ ...this.#newDrawing(text), name });
+  }
+
+  /** Says why a text was not opened. */
+  refuse(refusal: Problem): void {
+    this.store.setState({ refusal });
+  }
+
+  /** Shows the site's own text, in place of whatever is there. */
+  follow(text: string): void {
+    const refusal = refusalOf(this.format, text);
+    this.store.setState(refusal ? { refusal } : { text });
+  }
+
+  /** The one on show, and then the others, the latest first. */
+  drawings(): { text: string; name?: string }[] {
+    this.#mergeDisplaced();
+    const { text, name } = this.#state;
+    return [
+      { text, name },
+      ...this.#displaced.map((each) => ({ text: each, name: this.#nameOf(each) })).reverse(),
+    ];
+  }
+
+  rename(text: string, name: string): void {
+    this.#names.set(text, name);
+    const { drawing, past, future } = this.#state;
+    const named = (each: Version): Version => (each.drawing === drawing ? { ...each, name } : each);
+    if (text === this.#state.text) {
+      this.#originals.delete(text);
+      this.store.setState({ name, past: past.map(named), future: future.map(named) });
+    }
+    this.#save();
+  }
+
+  /** Drawings are told apart by their texts, so a copy gets a blank line more. */
+  copy(text: string, name: string): void {
+    const taken = this.drawings().map((drawing) => drawing.text);
+    let copy = `${text}\n`;
+    while (taken.includes(copy)) copy += '\n';
+    this.open(copy, name);
+  }
+
+  remove(text: string): void {
+    const next = this.#displaced.at(-1) ?? this.format.sample;
+    if (text === this.#state.text) this.#change(this.#newDrawing(next));
+    this.#displaced = this.#displaced.filter((each) => each !== text);
+    this.store.setState(({ past }) => ({ past: past.filter((each) => each.text !== text) }));
+    this.#save();
+  }
 
   /** Shows a link's text, unless the visitor has dismissed that link. Storage is untouched until an edit. */
   openLinked(text: string, link: number): void {
@@ -179,7 +238,11 @@ export class Draft {
   }
 
   #newDrawing(text: string, link?: number): Version {
-    return { text, link, drawing: this.#drawings++ };
+    return { text, link, name: this.#nameOf(text), drawing: this.#drawings++ };
+  }
+
+  #nameOf(text: string): string | undefined {
+    return this.#names.get(text) ?? this.#storage?.nameOf(text);
   }
 
   #isBlank(text: string): boolean {
@@ -190,7 +253,8 @@ export class Draft {
     return !this.#isBlank(text) && !this.#originals.has(text);
   }
 
-  #displace(text: string): void {
+  #displace({ text, name }: Version): void {
+    if (!this.#isBlank(text)) this.#names.set(text, name);
     if (this.#isWork(text) || text === this.#storage?.loaded?.text)
       this.#displaced = [...this.#displaced, text];
   }
@@ -203,10 +267,19 @@ export class Draft {
   #save(): void {
     this.#mergeDisplaced();
     if (!this.#storage) return;
-    const { text, link } = this.#state;
+    const { text, link, name } = this.#state;
     const displaced = [...this.#displaced];
     const isEmpty = text === this.format.sample && displaced.length === 0;
-    const draft = { text, link, dismissedLink: this.#dismissedLink, displaced, at: Date.now() };
+    const names = displaced.map((each) => this.#nameOf(each) ?? '');
+    const draft = {
+      text,
+      link,
+      name,
+      dismissedLink: this.#dismissedLink,
+      displaced,
+      names,
+      at: Date.now(),
+    };
     this.store.setState({ hasStorageError: !this.#storage.write(isEmpty ? null : draft) });
   }
 
@@ -220,7 +293,7 @@ export class Draft {
     const joins = isSameDrawing && gesture !== undefined && gesture === this.#lastGesture;
     this.#lastGesture = gesture;
     if (!joins) this.#beforeGesture = old;
-    if (!isSameDrawing) this.#displace(old.text);
+    if (!isSameDrawing) this.#displace(old);
     const past = joins ? old.past : trimmed([...old.past, version(old)]);
     this.store.setState({ ...version(next), past, future: [] });
     return true;
@@ -242,7 +315,7 @@ export class Draft {
     this.#lastGesture = undefined;
     // On leaving a drawing, keep its latest version.
     if (next.drawing !== state.drawing)
-      this.#displace((state.future.find(({ drawing }) => drawing === state.drawing) ?? state).text);
+      this.#displace(state.future.find(({ drawing }) => drawing === state.drawing) ?? state);
     this.store.setState({
       ...version(next),
       refusal: null,

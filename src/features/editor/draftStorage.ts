@@ -8,6 +8,9 @@ const Document = v.object({
   link: v.optional(v.number()),
   /** Drawings that a link, a file or another tab took the place of, oldest first. */
   displaced: v.optional(v.array(v.string())),
+  name: v.optional(v.string()),
+  /** Those of the displaced drawings, in their order. */
+  names: v.optional(v.array(v.string())),
   at: v.optional(v.number()),
   /** The hash of the last link that the visitor left to edit another drawing. */
   dismissedLink: v.optional(v.number()),
@@ -22,6 +25,8 @@ export interface DraftStorage {
   readonly isUnreadable: boolean;
   /** Updates the displaced drawings with what other tabs have stored or erased since the last write. */
   merge(displaced: readonly string[]): readonly string[];
+  /** As it was last read or written. */
+  nameOf(text: string): string | undefined;
   /** Null removes the document. Returns whether it worked. */
   write(draft: StoredDraft | null): boolean;
 }
@@ -45,6 +50,9 @@ export function openDraftStorage(
   return {
     loaded,
     isUnreadable,
+    nameOf: (text) =>
+      (known?.text === text ? known.name : known?.names?.[known.displaced?.indexOf(text) ?? -1]) ||
+      undefined,
     merge(displaced) {
       const [found, before] = [read(), textsOf(known)];
       if (found === 'absent') return displaced.filter((text) => !known?.displaced?.includes(text));

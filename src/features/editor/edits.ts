@@ -3,12 +3,16 @@ import type { Point } from '../../game/core/geometry.js';
 import { splitLines } from '../../game/core/text.js';
 import type { EditorFormat, Page, Rows } from './format.js';
 
+/** `fill` changes the connected cells of one kind, and `replace` all of that kind. `pan` moves the view. */
+export const TOOLS = ['paint', 'fill', 'replace', 'select', 'pan'] as const;
+
 export interface Pen {
   readonly character: string;
+  readonly tool: (typeof TOOLS)[number];
   /** Also paints the mirror image, across the middle column. */
   readonly mirrors: boolean;
-  /** Flood-fills the connected cells of the same kind. */
-  readonly fills: boolean;
+  /** The choice of each of the format's `extras`. */
+  readonly extras: Readonly<Record<string, string>>;
 }
 
 export const widthOf = (rows: Rows): number => rows[0]?.length ?? 0;
@@ -40,27 +44,34 @@ function cellsBetween(from: Point, to: Point): Point[] {
 export function paint(format: EditorFormat, rows: Rows, pen: Pen, from: Point, to = from): Rows {
   const { character } = pen;
   const isSingle = !!format.single?.includes(character);
-  // Only the first press fills, so that a finger that slips does not flood the next area.
-  if (pen.fills && !isSingle && (from.x !== to.x || from.y !== to.y)) return rows;
-  const cleared = isSingle
-    ? rows.map((row) => row.replaceAll(character, format.resizing?.floor ?? ''))
-    : rows;
+  const tool = isSingle ? 'paint' : pen.tool;
+  // Only the first press counts, so that a finger that slips does not change the next area.
+  if (tool !== 'paint' && (from.x !== to.x || from.y !== to.y)) return rows;
+  if (tool === 'replace')
+    return rows.map((row) => row.replaceAll(rows[to.y]?.[to.x] ?? character, () => character));
+  const cleared = isSingle ? rows.map((row) => row.replaceAll(character, format.floor)) : rows;
   const cells = cleared.map((row) => [...row]);
   const places = isSingle ? [to] : cellsBetween(from, to);
   const twins =
     pen.mirrors && !isSingle ? places.map(({ x, y }) => ({ x: widthOf(rows) - 1 - x, y })) : [];
   for (const { x, y } of [...places, ...twins]) {
-    if (pen.fills && !isSingle) fill(cells, { x, y }, character);
+    if (tool === 'fill') fill(cells, { x, y }, character);
     else cells[y]?.splice(x, 1, character);
   }
   return cells.map((row) => row.join(''));
 }
 
 /**
- * Adds (1) or removes (-1) a column or row. It picks the last one inside the outer wall that has no
+ * Adds (1) or removes (-1) the last column or row. Within a wall, it picks the last one that has no
  * unique tile, such as the player, so the wall and those tiles survive.
  */
 export function resize(format: EditorFormat, rows: Rows, across: number, down: number): Rows {
+  if (!format.hasWall) {
+    const width = widthOf(rows) + across;
+    return Array.from({ length: rows.length + down }, (_, y) =>
+      (rows[y] ?? '').padEnd(width, format.floor).slice(0, width),
+    );
+  }
   const isSingle = (character = ' '): boolean => !!format.single?.includes(character);
   function stretch<T>(items: readonly T[], by: number, isHeld: (at: number) => boolean): T[] {
     let chosen = items.length - 2;
@@ -75,7 +86,7 @@ export function resize(format: EditorFormat, rows: Rows, across: number, down: n
 }
 
 /** The text with one page's rows replaced. Its other lines stay as they were typed. */
-export function withRows(text: string, page: Page, rows: Rows): string {
+export function withRows(text: string, page: Pick<Page, 'lines' | 'lastLine'>, rows: Rows): string {
   const old = new Set(page.lines.map(({ number }) => number));
   const lines = splitLines(text).flatMap((line, index) => [
     ...(old.has(index + 1) ? [] : [line]),

@@ -5,12 +5,15 @@ import { arrowOf } from '../../devices/menus.js';
 import { windowOf } from '../../devices/page.js';
 import type { Point } from '../../game/core/geometry.js';
 import type { EditorFormat } from './format.js';
+import { attachGestures, pointIn } from './gridGestures.js';
+import type { GridView } from './useGridView.js';
 
 export interface GridActions {
   readonly format: EditorFormat;
+  readonly view: GridView;
   readonly cursor: Point;
-  /** The cell at a position given as fractions of the grid's width and height. */
-  cellAt(across: number, down: number): Point;
+  /** A drag moves the view, and paints nothing. */
+  readonly pans: boolean;
   /** Returns whether the cell is on the grid. */
   moveTo(cell: Point): boolean;
   /** One stroke has one `gesture`. `character` is given where it was typed, and is not the pen's. */
@@ -37,10 +40,7 @@ function tileOf({ tools }: EditorFormat, event: KeyboardEvent): string | undefin
 function attachStrokes(grid: HTMLElement, current: () => GridActions): Cleanup {
   let stroke: { pointerId: number; last: Point; hasPainted: boolean } | undefined;
 
-  function cellOf({ clientX, clientY }: PointerEvent): Point {
-    const { left, top, width, height } = grid.getBoundingClientRect();
-    return current().cellAt((clientX - left) / width, (clientY - top) / height);
-  }
+  const cellOf = (event: PointerEvent): Point => current().view.cellAt(pointIn(grid, event));
 
   function paintTo(cell: Point): void {
     if (!stroke) return;
@@ -70,6 +70,7 @@ function attachStrokes(grid: HTMLElement, current: () => GridActions): Cleanup {
       pointerdown(event) {
         if (event.button !== 0 || !event.isPrimary) return;
         grid.setPointerCapture?.(event.pointerId);
+        if (current().pans) return;
         stroke = { pointerId: event.pointerId, last: cellOf(event), hasPainted: false };
         // A finger paints once it moves on or lifts, since it may be starting a pinch or a scroll.
         if (event.pointerType !== 'touch') paintTo(stroke.last);
@@ -108,6 +109,7 @@ export function attachGridInput(grid: HTMLElement, current: () => GridActions): 
 
   return combineCleanups(
     attachStrokes(grid, current),
+    attachGestures(grid, current),
     listen(grid, {
       keydown(event) {
         // Many layouts type # and @ with AltGr.

@@ -1,4 +1,5 @@
 /** The code that puts a level on a site. The level's text is escaped. */
+import { SNIPPET_HEIGHT } from '../../components/layout/arena.js';
 import { GAMES } from '../../games.js';
 import type { EditorFormat } from './format.js';
 
@@ -12,12 +13,12 @@ ${text.replace(/[\\`$]/g, '\\$&')}
 \`;
 
 export default function App() {
-  return <${component}${mode ? ` mode="${mode}"` : ''} ${prop}={${prop}} />;
+  return <${component}${mode ? ` mode="${mode}"` : ''} ${prop}={${prop}} style={{ height: '${SNIPPET_HEIGHT}' }} />;
 }`;
 }
 
 export const htmlSnippet = ({ game, mode, prop }: EditorFormat, text: string): string =>
   `<script type="module" src="arkapong/arkapong.js"></script>
-<arkapong-game game="${game}"${mode ? ` mode="${mode}"` : ''} ${prop}="
+<arkapong-game loading="lazy" style="display: block; height: ${SNIPPET_HEIGHT}" game="${game}"${mode ? ` mode="${mode}"` : ''} ${prop}="
 ${text.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}
 "></arkapong-game>`;

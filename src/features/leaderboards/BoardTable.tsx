@@ -1,44 +1,15 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../components/ui/Button.js';
-import { stopwatchText } from '../../components/ui/clockText.js';
-import { FeatureSlot } from '../../components/ui/FeatureSlot.js';
 import { Section } from '../../components/ui/fields.js';
 import { focusDialog } from '../../components/ui/focusDialog.js';
-import { seconds } from '../../game/core/rules.js';
 import type { Api } from '../../online/api.js';
 import type { BoardRow, Period } from '../../online/protocol.js';
-import { useTranslate } from '../../store/hooks/useTranslate.js';
-import { cutName } from '../../store/names.js';
-import { Points, ScoreRows } from '../scores/index.js';
-import { fetchRowReplay } from './rowReplay.js';
-import { useBoard } from './useBoard.js';
-
-interface BoardRowsProps {
-  api: Api;
-  rows: readonly BoardRow[];
-  ownId: string | undefined;
-}
-
-export function BoardRows({ api, rows, ownId }: BoardRowsProps): ReactNode {
-  const t = useTranslate();
-  return (
-    <ScoreRows
-      rows={rows.map((row) => ({ ...row, name: cutName(row.name) }))}
-      ownId={ownId}
-      placeOf={({ rank }) => rank ?? '–'}
-      renderScore={({ id, name, score, timeMs }) => (
-        <>
-          <Points>{timeMs === undefined ? score : stopwatchText(seconds(timeMs / 1000))}</Points>
-          <FeatureSlot
-            name="watchButton"
-            label={t('online.watchRow', { name: name || t('anonymous') })}
-            source={() => fetchRowReplay(api, id)}
-          />
-        </>
-      )}
-    />
-  );
-}
+import { useFormats, useTranslate } from '../../store/hooks/useTranslate.js';
+import { BoardRows } from './BoardRows.js';
+import { useAccount } from './hooks.js';
+import { momentText } from './momentText.js';
+import { ReportForm, ReportToggle, type Reporting } from './Report.js';
+import { useBoard, type BoardView } from './useBoard.js';
 
 /** The wait for the server, or its failure with a way to try again. */
 export function Waiting({ onRetry }: { onRetry?(): void }): ReactNode {
@@ -60,28 +31,61 @@ export function Waiting({ onRetry }: { onRetry?(): void }): ReactNode {
   );
 }
 
+/** Says why the player's row is held, and when the replays that are missing will come. */
+function RowNotes({ rows }: { rows: readonly BoardRow[] }): ReactNode {
+  const { tag } = useFormats();
+  const t = useTranslate();
+  const held = rows.find((row) => row.held)?.held;
+  const replayAt = rows.find((row) => row.replayAt !== undefined)?.replayAt;
+  const notes = [
+    held && t(`online.held.${held}`),
+    replayAt === null && t('online.replaysLater'),
+    replayAt && t('online.replaysAt', { time: momentText(replayAt, tag) }),
+  ].filter(Boolean);
+  return notes.length > 0 && <div className="akp-board-note">{notes.join(' ')}</div>;
+}
+
 /** The top of a board, and below it the player's neighbours if they are further down. */
-export function BoardTable(props: { api: Api; board: string; period: Period }): ReactNode {
-  const { api, board, period } = props;
-  const { top, near, hasFailed, more } = useBoard(api, board, period);
+export function Standings(props: { api: Api; view: BoardView; token?: string }): ReactNode {
+  const { api, view, token } = props;
+  const { top, near, hasFailed, more } = view;
+  const [reporting, setReporting] = useState<Reporting>('off');
   const t = useTranslate();
   if (!top) return <Waiting onRetry={hasFailed ? more : undefined} />;
-  const isOnTop = (id?: string): boolean => top.rows.some((row) => row.id === id);
+  if (typeof reporting === 'object')
+    return <ReportForm api={api} row={reporting} onStage={setReporting} />;
+
   const ownId = near?.centre;
+  const isOnTop = (id?: string): boolean => top.rows.some((row) => row.id === id);
+  const nearRows =
+    near && ownId && !isOnTop(ownId) ? near.rows.filter(({ id }) => !isOnTop(id)) : [];
+  const shared = {
+    api,
+    ownId,
+    token,
+    onReport: reporting === 'choosing' ? setReporting : undefined,
+  };
   return (
     <>
-      <BoardRows api={api} rows={top.rows} ownId={ownId} />
+      {(top.rows.length > 0 || nearRows.length === 0) && <BoardRows {...shared} rows={top.rows} />}
       {hasFailed && <Waiting onRetry={more} />}
       {top.next && !hasFailed && (
         <div className="akp-row akp-minor">
           <Button onClick={more}>{t('online.more')}</Button>
         </div>
       )}
-      {near && ownId && !isOnTop(ownId) && (
+      {nearRows.length > 0 && (
         <Section name="online.nearYou">
-          <BoardRows api={api} rows={near.rows.filter(({ id }) => !isOnTop(id))} ownId={ownId} />
+          <BoardRows {...shared} rows={nearRows} />
         </Section>
       )}
+      <RowNotes rows={[...top.rows, ...nearRows]} />
+      {top.rows.length > 0 && <ReportToggle stage={reporting} onStage={setReporting} />}
     </>
   );
+}
+
+export function BoardTable(props: { api: Api; board: string; period?: Period }): ReactNode {
+  const { api, board, period } = props;
+  return <Standings api={api} view={useBoard(api, board, period)} token={useAccount().player} />;
 }

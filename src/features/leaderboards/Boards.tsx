@@ -95,6 +95,15 @@ export const Boards = withClient(function Boards({ client, children }): ReactNod
     game.scoring.board && !isDown ? 'all' : 'local',
   );
   const hasQuestion = useHasBeen(useIsAsking());
+  const ownBoard = useGameStore(({ config }) => config.board);
+  if (ownBoard)
+    return (
+      <>
+        {hasQuestion && <SendQuestion />}
+        <BoardTable key={ownBoard} api={api} board={ownBoard} />
+        {!hasQuestion && <PublicName />}
+      </>
+    );
   if (offered?.length === 0) return children;
 
   const board = offered?.find(({ id }) => id === boardId) ?? first;

@@ -13,6 +13,7 @@ export const RankedNote = withClient(function RankedNote({ client }): ReactNode 
   const { game } = useGameShell();
   const run = useGameStore((state) => state.run);
   const isAllowed = useGameStore(({ config }) => allowsRanking(config, run));
+  const hasOwnBoard = useGameStore(({ config }) => !!config.board);
   const pool = useStore(client.tickets.store);
   const { boards, isDown } = pool;
   const board = useMemo(() => boards && boardOf(boards, game, run), [boards, game, run]);
@@ -25,9 +26,10 @@ export const RankedNote = withClient(function RankedNote({ client }): ReactNode 
   const t = useTranslate();
 
   function reason(): string | undefined {
-    if (!game.scoring.board) return 'mode';
+    if (!game.scoring.board && !hasOwnBoard) return 'mode';
     if (isSending === false) return 'off';
     if (isBanned) return 'banned';
+    if (hasOwnBoard) return;
     if (!isAllowed || (boards && !board)) return 'setup';
     if (!board || !prefetchedFor(pool, board.id)) return isDown ? 'down' : 'waiting';
     if (isSending && isBanned === undefined) return 'waiting';

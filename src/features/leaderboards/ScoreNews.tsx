@@ -4,11 +4,10 @@ import { useStore } from 'zustand';
 import { YesOrNo } from '../../components/ui/YesOrNo.js';
 import { DAILY } from '../../game/core/rules.js';
 import type { Api } from '../../online/api.js';
-import type { Period } from '../../online/protocol.js';
 import { useGameStore } from '../../store/hooks/context.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import { Nickname, useProfileState } from '../scores/index.js';
-import { BoardRows } from './BoardTable.js';
+import { BoardRows } from './BoardRows.js';
 import {
   useAccount,
   useDelivery,
@@ -55,7 +54,8 @@ function News({ delivery }: { delivery: Delivery }): ReactNode {
     case 'refused':
       return messages[`online.refused.${delivery.code}`] ?? t('online.refused');
     case 'sent': {
-      const { rank } = delivery.reply;
+      const { rank, held } = delivery.reply;
+      if (held) return t(`online.held.${held}`);
       if (nameProblem) return t(nameProblem);
       return rank ? t(isDaily ? 'online.rankToday' : 'online.rank', { rank }) : t('online.sent');
     }
@@ -77,7 +77,11 @@ function DeliveryStatus(props: { delivery: Delivery | undefined; isAsked: boolea
         values={values}
         onAnswer={useOutbox().answer}
       />
-      <div className="akp-ranked" role="status" data-ranked={delivery?.stage === 'sent'}>
+      <div
+        className="akp-ranked"
+        role="status"
+        data-ranked={delivery?.stage === 'sent' && !delivery.reply.held}
+      >
         {delivery ? <News delivery={delivery} /> : wasAsked && isDeclined && t('online.notSent')}
       </div>
     </div>
@@ -113,24 +117,21 @@ export const ScoreNews = withClient(function ScoreNews({ children }): ReactNode 
   );
 });
 
-function NearRows(props: {
-  api: Api;
-  board: string;
-  period: Period;
-  children: ReactNode;
-}): ReactNode {
-  const { api, board, period, children } = props;
-  const { near } = useBoard(api, board, period);
-  return near?.centre ? <BoardRows api={api} rows={near.rows} ownId={near.centre} /> : children;
+function NearRows(props: { api: Api; board: string; children: ReactNode }): ReactNode {
+  const { api, board, children } = props;
+  const { near } = useBoard(api, board);
+  const { player } = useAccount();
+  if (!near?.centre) return children;
+  return <BoardRows api={api} rows={near.rows} ownId={near.centre} token={player} />;
 }
 
 /** Once a score is sent, the player's neighbours take the place of the device's table. */
 export const Neighbours = withClient(function Neighbours({ client, children }): ReactNode {
-  const { mode, ticket } = useGameStore((state) => state.run);
+  const { ticket } = useGameStore((state) => state.run);
   const hasHostTable = useGameStore((state) => !!state.config.scores);
   if (useDelivery()?.stage !== 'sent' || !ticket || hasHostTable) return children;
   return (
-    <NearRows api={client.api} board={ticket.board} period={mode === DAILY ? 'day' : 'all'}>
+    <NearRows api={client.api} board={ticket.board}>
       {children}
     </NearRows>
   );

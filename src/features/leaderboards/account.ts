@@ -1,5 +1,6 @@
 /** A player's account on one server: their consent, the secret made when they consent, and their name. */
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { newSecret } from '../../online/secret.js';
 import { readDocument, removeDocument, writeDocument } from '../../store/storage/documents.js';
 import { AccountDocument, accountName, type PublicName, type StoredAccount } from './storage.js';
 
@@ -24,12 +25,6 @@ export interface Account {
   setName(name: PublicName): void;
   erase(): void;
 }
-
-/** `randomUUID` would not do: it is missing on a page served over plain HTTP. */
-const newSecret = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(6)), (part) =>
-    part.toString(16).padStart(8, '0'),
-  ).join('');
 
 export function createAccount(prefix: string | null, server: string): Account {
   const [name, schema] = [accountName(server), AccountDocument(server)];

@@ -46,9 +46,12 @@ export const boardOf = (boards: readonly Board[], game: GameModel, run: Run): Bo
   );
 
 /** The server must choose the seed, and the player must play. The daily game ignores a site's seed. */
-export const allowsRanking = ({ seed, locked, hasController }: Config, run: Run): boolean =>
+export const allowsRanking = ({ seed, locked, hasController, board }: Config, run: Run): boolean =>
+  // For a `board`, the ticket is fetched as the game starts.
+  !board &&
   !hasController &&
   !run.isPinned &&
+  !run.hasHostSeed &&
   (run.mode === DAILY || (seed === undefined && !locked.includes('seed')));
 
 /** A saved game may have outlasted its ticket, or have another server's. */

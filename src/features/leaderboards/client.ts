@@ -93,6 +93,8 @@ function admitLate(connection: Connection): void {
   const { shell } = connection;
   const { game, run, driver, status } = shell.local.state;
   const { tick } = driver.getState();
+  // The site would be asked twice about one game.
+  if (shell.host.functionOf('onBeforeStart')) return;
   const isUntouched = tick === 0 || (tick < UNTOUCHED_TICKS && !driver.countsForScore);
   if (status === 'playing' && !run.ticket && isUntouched && ticketFor(connection, game, run))
     shell.restart();

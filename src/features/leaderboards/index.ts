@@ -1,20 +1,11 @@
-import type { Config } from '../../store/config/config.js';
-import { isHidden } from '../../store/config/restrictions.js';
-import type { Feature } from '../../store/features/feature.js';
-import { loadWhile } from '../../store/features/loadWhile.js';
-import { scores } from '../scores/index.js';
-
-/** The code is connected afresh when any of these changes. */
-const connectionOf = (config: Config): string | undefined =>
-  config.server
-    ? JSON.stringify([config.server, config.storageKey, isHidden(config, 'scores')])
-    : undefined;
-
-/** A server's leaderboards. Their code is fetched only for a site that names a `server`. */
-export const leaderboards: Feature = {
-  name: 'leaderboards',
-  requires: [scores],
-  setUp: (shell) => ({ attach: () => loadWhile(shell, connectionOf, () => import('./plugin.js')) }),
-};
-
+export { leaderboards } from './feature.js';
 export type { OnlineMessageName } from './messages.js';
+
+// For other features that show a server's boards. While this file only exports, no first load takes them.
+export { BoardRows } from './BoardRows.js';
+export { Standings, Waiting } from './BoardTable.js';
+export { useServerName } from './hooks.js';
+export { ONLINE_MESSAGES } from './messages.js';
+export { momentText } from './momentText.js';
+export { outboxFor } from './outbox.js';
+export { fetchNear, type BoardView } from './useBoard.js';

@@ -43,8 +43,11 @@ export const ONLINE_MESSAGES = {
   'online.sent': 'Your score is on the leaderboard',
   'online.refused': 'The server did not take this score.',
   'online.refused.ticket-expired': 'This game began too long ago for the leaderboard.',
-  'online.refused.copied': 'Another player has sent this very game.',
+  'online.refused.copied':
+    'This game is a copy of another player’s, so it is not on the leaderboard.',
   'online.refused.banned': 'The server takes no scores from this player.',
+  'online.refused.autopilot': 'The autopilot played this game, so it is not on the leaderboard.',
+  'online.refused.empty': 'A game needs a point to be on the leaderboard.',
   'online.whatIsStored':
     'This browser keeps the settings you change and, only if you say yes, your nickname, scores with their dates and replays, saved games and progress.',
   'online.whatIsSent':
@@ -69,6 +72,25 @@ export const ONLINE_MESSAGES = {
     'Remove your scores from {server} too? Erasing destroys the only key that can.',
   'online.eraseAndRemove': 'Remove them and erase',
   'online.eraseAndLeave': 'Leave them and erase',
+  'online.held': 'In review',
+  'online.held.copy':
+    'This game is much like another player’s. Only you see it until staff have checked it.',
+  'online.held.autopilot':
+    'This game is much like the autopilot’s. Only you see it until staff have checked it.',
+  'online.held.reflexes':
+    'This game has unusually quick reactions. Only you see it until staff have checked it.',
+  'online.replaysAt': 'Other players’ replays open on {time}.',
+  'online.replaysLater': 'Other players’ replays open when the contest ends.',
+  'online.report': 'Report a score',
+  'online.reportRow': 'Report the score of {name}',
+  'online.reportHint': 'Choose the flag beside the score.',
+  'online.report.cheating': 'Cheating',
+  'online.report.name': 'Offensive name',
+  'online.report.mine': 'It is mine: remove it',
+  'online.reportNote': 'Note for the staff (optional)',
+  'online.reportSend': 'Send report',
+  'online.reportSent': 'Thank you. The staff will look at it.',
+  'online.reportFailed': 'The report could not be sent. Try again later.',
 };
 
 export type OnlineMessageName = keyof typeof ONLINE_MESSAGES;

@@ -15,7 +15,7 @@ const TYPING_MS = 1500;
 
 /** Sending again would not help. Not `newer` or `bad-ticket`: the server may yet be upgraded, or get its database back. */
 // prettier-ignore
-const FINAL: readonly ErrorCode[] = ['banned', 'ticket-used', 'copied', 'ticket-expired', 'too-large', 'damaged', 'too-long', 'mismatch', 'too-fast', 'unfinished'];
+const FINAL: readonly ErrorCode[] = ['banned', 'ticket-used', 'copied', 'ticket-expired', 'too-large', 'damaged', 'too-long', 'mismatch', 'too-fast', 'unfinished', 'empty', 'autopilot'];
 
 /** What has become of a score. One that is `held` waits for the player's answer. */
 export type Delivery =

@@ -1,4 +1,4 @@
-/** What is stored for a server, in format 1. Described in docs/privacy.md. */
+/** What is stored for a server, in format 1. Described in docs/reference/storage.md. */
 import * as v from 'valibot';
 import { hashOf } from '../../game/core/random.js';
 import { PlayerSecret } from '../../online/protocol.js';

@@ -19,10 +19,10 @@ export interface BoardView {
 }
 
 /** Undefined if that row has been removed, which is no failure. */
-const fetchNear = (
+export const fetchNear = (
   api: Api,
   board: string,
-  period: Period,
+  period: Period | undefined,
   around: string,
 ): Promise<BoardPage | undefined> =>
   api.page(board, { period, around, limit: NEIGHBOURS }).catch((error: unknown) => {
@@ -31,7 +31,7 @@ const fetchNear = (
   });
 
 /** One board in one period. It is fetched again when a score or name of the player's lands. Give the component a `key` of both. */
-export function useBoard(api: Api, board: string, period: Period): BoardView {
+export function useBoard(api: Api, board: string, period?: Period): BoardView {
   const { rows, name } = useAccount();
   const [ownRow, nameStage] = [rows[board], name?.stage];
   const outbox = useOutbox();

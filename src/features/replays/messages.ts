@@ -1,9 +1,6 @@
 export const REPLAY_MESSAGES = {
   replay: 'Replay',
   replayKeys: 'Replay · ← → to seek · ↑ ↓ for speed',
-  watch: 'Watch',
-  share: 'Share',
-  openReplay: 'Open a replay',
   'opening.replay': 'Opening the replay…',
   'replay.damaged': 'This replay is damaged. Part of it may have been cut off.',
   'replay.newer': 'This replay is from a newer release of the game.',

@@ -47,6 +47,17 @@ async function survey(
   return { keyframes, marks, score: open.engine.outcome(last, 0).score };
 }
 
+/** Tells the site of the replay on show, and later that it has closed, unless another takes its place. */
+function reportReplay(shell: GameShell, replay: string, { mode, setup }: Run): void {
+  const stop = viewerStoreOf(shell).subscribe(({ viewer }) => {
+    stop();
+    const closed = { replay: null, mode: null, setup: null };
+    // Deferred, so that a listener sees the game that Try this seed begins.
+    if (!viewer) queueMicrotask(() => shell.host.emit(['onReplayChange', closed]));
+  });
+  shell.host.emit(['onReplayChange', { replay, mode, setup: structuredClone(setup) }]);
+}
+
 interface ViewerOptions {
   /** The site put it on show, and not the player. */
   readonly isUnasked: boolean;
@@ -103,6 +114,7 @@ export async function openViewer(
     viewerStoreOf(shell).setState({
       viewer: { text, score, ticks, marks, store, setSpeed, seek, toggle },
     });
+    reportReplay(shell, text, content.run);
   };
 }
 

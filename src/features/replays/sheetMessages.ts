@@ -1,9 +1,11 @@
 import { SHARING_MESSAGES } from '../../store/config/sharingMessages.js';
 import type { REPLAY_MESSAGES } from './messages.js';
+import { REPLAY_REST_MESSAGES } from './restMessages.js';
 
 /** The text that is fetched with this feature's sheets. */
 export const REPLAY_SHEET_MESSAGES = {
   ...SHARING_MESSAGES,
+  ...REPLAY_REST_MESSAGES,
   position: 'Position',
   timeOfLength: '{time} of {length}',
   speed: 'Speed: {speed}×',

@@ -125,7 +125,7 @@ export function createMatchDriver<T extends EngineTypes>(link: MatchLink<T>): Ma
     },
     advance(ticks): Progress<T['state']> {
       let previous: T['state'] | undefined;
-      const target = clock?.target() ?? -Infinity;
+      const target = (clock?.target() ?? -Infinity) + (prediction.extraLead ?? 0);
       for (let count = paceFor(target, ticks); count > 0 && !timeline.confirmed.over; count--) {
         if (count === 1) previous = present();
         unsent.push(...timeline.predict(link.readInput(timeline.head)));

@@ -4,7 +4,7 @@ import { Button } from '../../components/ui/Button.js';
 import { useGameShell } from '../../components/ui/useGameShell.js';
 import { combineCleanups, type Cleanup } from '../../devices/listen.js';
 import { isGameShell } from '../../store/features/feature.js';
-import { useShell } from '../../store/hooks/context.js';
+import { useShell, useShellState } from '../../store/hooks/context.js';
 import { useIsFree, useIsShown } from '../../store/hooks/useRestrictions.js';
 import { useTranslate } from '../../store/hooks/useTranslate.js';
 import type { GameShell } from '../../store/session/gameShell.js';
@@ -67,7 +67,11 @@ function followRoomProp(shell: GameShell): Cleanup {
   );
 }
 
-const WhatRoomsSend = (): ReactNode => <div>{useTranslate()('online.rooms')}</div>;
+/** A game for a `board` has no rooms. */
+function WhatRoomsSend(): ReactNode {
+  const t = useTranslate();
+  return useShellState(({ config }) => !config.board) && <div>{t('online.rooms')}</div>;
+}
 
 export function connect(shell: Shell): Cleanup {
   shell.addMessages(ENTRANCE_MESSAGES);

@@ -59,12 +59,19 @@ export const arkapongRooms = /* @__PURE__ */ roomsOf(
   'arkapong',
   async () => (await import('./games/arkapong/modes.js')).ROOM_MODES,
 );
+export const mazeChaseRooms = /* @__PURE__ */ roomsOf(
+  'maze-chase',
+  async () => (await import('./games/maze-chase/modes.js')).ROOM_MODES,
+);
 export const rollABallRooms = /* @__PURE__ */ roomsOf(
   'roll-a-ball',
   async () => (await import('./games/roll-a-ball/modes.js')).ROOM_MODES,
 );
 
-/** Play across the network, for Arkapong and Roll a Ball. */
-export const rooms: Feature = { name: 'rooms', requires: [arkapongRooms, rollABallRooms] };
+/** Play across the network, for our three games. */
+export const rooms: Feature = {
+  name: 'rooms',
+  requires: [arkapongRooms, mazeChaseRooms, rollABallRooms],
+};
 
 export type { RoomMessageName } from './messages.js';

@@ -11,6 +11,8 @@ export interface Prediction<T extends EngineTypes = EngineTypes> {
   /** Whether an event may be shown before it is confirmed. One that could be wrong and matters must wait. */
   isForeseen(event: EventOf<T['state']>, seat: number): boolean;
   placesOf(state: T['state']): Places;
+  /** Ticks to run further ahead, for a game in which one late input would take a whole move back. */
+  readonly extraLead?: number;
   /** A correction longer than this is a jump, and not smoothed. */
   readonly longestShift: number;
   /** What to draw: the predicted state with things shifted, and the scores of the confirmed one. */

@@ -1,4 +1,4 @@
-/** The seats that this browser has been given, and may take back. Described in docs/privacy.md. */
+/** The seats that this browser has been given, and may take back. Described in docs/reference/storage.md. */
 import * as v from 'valibot';
 import type { Config } from '../../store/config/config.js';
 import {

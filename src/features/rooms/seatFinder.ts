@@ -33,10 +33,12 @@ const problemIn = (offer: SeatOffer): RoomProblem | undefined =>
 
 export function createSeatFinder(api: Api, { game, seats, name }: Seeker): SeatFinder {
   const ask = (path: string, fields?: object): Promise<SeatOffer> =>
-    api.post(path, { game, name: name(), version: ROOM_VERSION, ...fields }, Reservation).then(
-      (reservation) => ({ reservation }),
-      (error: unknown) => ({ problem: problemOf(error) }),
-    );
+    api
+      .read(Reservation, path, { body: { game, name: name(), version: ROOM_VERSION, ...fields } })
+      .then(
+        (reservation) => ({ reservation }),
+        (error: unknown) => ({ problem: problemOf(error) }),
+      );
 
   async function takeBack({ code, id, token }: OwnSeat): Promise<SeatOffer> {
     const offer = await ask(`rooms/${code}/seats`, { token });

@@ -103,6 +103,7 @@ export function SaveButton(): ReactNode {
   const canSave = useGameStore(
     ({ config, status, driver }) =>
       config.storageKey !== null &&
+      !config.board &&
       status === 'paused' &&
       !driver.isAssisted &&
       !isHidden(config, 'quit'),

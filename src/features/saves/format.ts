@@ -1,4 +1,4 @@
-/** A saved game as it is stored. Described in docs/privacy.md. */
+/** A saved game as it is stored. Described in docs/reference/storage.md. */
 import * as v from 'valibot';
 import { Seats } from '../../store/storage/preferences.js';
 

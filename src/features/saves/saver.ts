@@ -59,11 +59,11 @@ export class Saver {
     });
   }
 
-  /** Undefined unless the player has agreed to storage. */
+  /** Undefined unless the player has agreed to storage. A game for a `board` is never saved. */
   slots(): SaveSlots | undefined {
-    const { storageKey } = this.shell.store.getState().config;
+    const { storageKey, board } = this.shell.store.getState().config;
     const profile = profileFor(storageKey);
-    return storageKey !== null && profile.hasConsent()
+    return storageKey !== null && !board && profile.hasConsent()
       ? createSaveSlots(storageKey, profile.refresh)
       : undefined;
   }

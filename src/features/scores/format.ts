@@ -1,4 +1,4 @@
-/** The stored scores, awards and replays. Described in docs/privacy.md. */
+/** The stored scores, awards and replays. Described in docs/reference/storage.md. */
 import * as v from 'valibot';
 import type { Row } from '../../store/shell/state.js';
 

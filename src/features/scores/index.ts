@@ -6,3 +6,5 @@ export { nameEventsOf, NameField, Nickname } from './ScoreEntry.js';
 export { Points, ScoreRows } from './ScoreRows.js';
 export type { EraseProps } from './slots.js';
 export type { ScoreMessageName } from './sheetMessages.js';
+export { SCORE_MESSAGES } from './messages.js';
+export { SCORE_REST_MESSAGES } from './restMessages.js';

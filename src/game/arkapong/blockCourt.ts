@@ -19,7 +19,14 @@ export function blockCourt<W extends World>({
   onMiss,
 }: HitRules<W>): Court<W, ArkapongBlock> {
   const court: Court<W, ArkapongBlock> = {
-    obstacles: (world) => world.blocks,
+    obstacles({ blocks }, { x, y }, reach) {
+      const near = [];
+      for (const block of blocks) {
+        const isAcross = block.x < x + reach && x < block.x + block.width + reach;
+        if (isAcross && block.y < y + reach && y < block.y + block.height + reach) near.push(block);
+      }
+      return near;
+    },
     returnBall(world, ball, side) {
       returnBall(world, ball, side);
       onReturn(world, ball, side);

@@ -54,8 +54,11 @@ function findPlace(world: World, width: number): Box | undefined {
 
 /** Adds the blocks that the options call for. One that finds no room is tried again next tick. */
 export function refillBlocks(world: World): void {
+  const { options, blocks } = world;
+  const wanted = SPECS.reduce((sum, { option, count }) => sum + (options[option] ? count : 0), 0);
+  if (blocks.length === wanted) return;
   for (const { kind, option, count, width } of SPECS) {
-    if (!world.options[option]) continue;
+    if (!options[option]) continue;
     for (let has = world.blocks.filter((block) => block.kind === kind).length; has < count; has++) {
       const place = findPlace(world, width);
       if (!place) break;

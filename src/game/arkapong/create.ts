@@ -1,6 +1,6 @@
 import { checkWholeNumber } from '../core/check.js';
 import { randomFrom } from '../core/random.js';
-import { checkSetup, type Difficulty, type GameSetup } from '../core/rules.js';
+import { checkSetup, type Difficulty, type SharedSetup } from '../core/rules.js';
 import { refillBlocks } from './blocks.js';
 import { LIVES, serve } from './lives.js';
 import { resetMuncher } from './muncher.js';
@@ -20,7 +20,7 @@ export const SETUP_FIELDS = ['columns', 'rows', 'options'];
 
 /** An arena with its paddles, and nothing else yet. */
 export function emptyWorld(
-  { seed, difficulty, mode }: Required<GameSetup>,
+  { seed, difficulty, mode }: SharedSetup,
   options: ArkapongOptions,
   columns = DEFAULT_COLUMNS,
   rows = DEFAULT_ROWS,

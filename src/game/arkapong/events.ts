@@ -28,4 +28,12 @@ export type CampaignEvent =
   | ({ type: 'capsule' | 'badCapsule'; kind: CapsuleKind } & Point)
   | ({ type: 'bossHit' | 'bossWeakHit' | 'bossWindUp' | 'bossSpit' | 'bossDown' } & Point);
 
-export type ArkapongEvent = ClassicEvent | ScoreEvent | SurvivalEvent | VersusEvent | CampaignEvent;
+/** Ascent has the campaign's too. `perk` says where one has acted, and `to` where it has reached. */
+export type AscentEvent =
+  | { type: 'offer' }
+  | { type: 'perkTaken'; perk: string }
+  | ({ type: 'perk'; perk: string; to?: Point } & Point)
+  | ({ type: 'coin' } & Point);
+
+export type ArkapongEvent =
+  ClassicEvent | ScoreEvent | SurvivalEvent | VersusEvent | CampaignEvent | AscentEvent;

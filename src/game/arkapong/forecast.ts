@@ -9,34 +9,38 @@ function bounce(
   from: number,
   velocity: number,
   duration: number,
-  [min, max]: [number, number],
+  min: number,
+  max: number,
   blown: (velocity: number) => number,
 ): number {
   const limit = velocity > 0 ? max : min;
   const untilLimit = (limit - from) / blown(velocity);
   return duration <= untilLimit
     ? from + blown(velocity) * duration
-    : bounce(limit, -velocity, duration - untilLimit, [min, max], blown);
+    : bounce(limit, -velocity, duration - untilLimit, min, max, blown);
 }
+
+const yAfter = ({ rows, wind }: World, ball: Ball, duration: number): number =>
+  bounce(ball.y, ball.vy, duration, BALL_RADIUS, rows - BALL_RADIUS, (vy) => blownY(wind, vy));
 
 /** Where a ball will be after `duration` seconds, if both sides return it. */
 export function placeAfter(world: World, ball: Ball, duration: number): Point {
-  const across: [number, number] = [faceX(world, 'left'), faceX(world, 'right')];
-  const down: [number, number] = [BALL_RADIUS, world.rows - BALL_RADIUS];
+  const [left, right] = [faceX(world, 'left'), faceX(world, 'right')];
   return {
-    x: bounce(ball.x, ball.vx, duration, across, (vx) => blownX(world.wind, vx)),
-    y: bounce(ball.y, ball.vy, duration, down, (vy) => blownY(world.wind, vy)),
+    x: bounce(ball.x, ball.vx, duration, left, right, (vx) => blownX(world.wind, vx)),
+    y: yAfter(world, ball, duration),
   };
 }
 
 /** When (in seconds) and where the balls that are heading for a side will cross, soonest first. */
 export function arrivals(world: World, side: Side): { ball: Ball; time: number; y: number }[] {
-  return world.balls
-    .filter((ball) => ball.vx < 0 === (side === 'left'))
-    .map((ball) => ({ ball, time: (faceX(world, side) - ball.x) / blownX(world.wind, ball.vx) }))
-    .filter(({ time }) => time >= 0)
-    .map(({ ball, time }) => ({ ball, time, y: placeAfter(world, ball, time).y }))
-    .sort((a, b) => a.time - b.time);
+  const found = [];
+  for (const ball of world.balls) {
+    if (ball.vx < 0 !== (side === 'left')) continue;
+    const time = (faceX(world, side) - ball.x) / blownX(world.wind, ball.vx);
+    if (time >= 0) found.push({ ball, time, y: yAfter(world, ball, time) });
+  }
+  return found.length > 1 ? found.sort((a, b) => a.time - b.time) : found;
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { Engines } from '../core/engine.js';
+import { ascent } from './ascent/index.js';
 import { campaign } from './campaign/index.js';
 import { classic, type ArkapongEngineTypes } from './classic.js';
 import { survival } from './survival/index.js';
@@ -9,4 +10,5 @@ export const engines = {
   survival,
   campaign,
   versus,
+  ascent,
 } satisfies Engines<ArkapongEngineTypes>;

@@ -20,6 +20,10 @@ export const paddleSpeed = (world: World): number => TOP_SPEED * world.ballSpeed
 export const faceX = (world: World, side: Side): number =>
   side === 'left' ? 1 + BALL_RADIUS : world.columns - 1 - BALL_RADIUS;
 
+/** False only if a ball that goes as far as `reach` can touch neither paddle. */
+export const isNearSide = ({ columns }: World, { x }: Ball, reach: number): boolean =>
+  Math.min(x, columns - x) < 1 + 2 * BALL_RADIUS + reach;
+
 export function paddleBox(world: World, side: Side): Box {
   const { y, length } = world.paddles[side];
   return {
@@ -85,6 +89,7 @@ export function forCaughtBalls<W extends World>(
   world: W,
   free: (world: W, ball: Ball, side: Side) => void,
 ): void {
+  if (!world.balls.some((ball) => isNearSide(world, ball, 0))) return;
   for (const side of SIDES) {
     const paddle = paddleBox(world, side);
     for (const ball of world.balls) if (overlaps(ballBox(ball), paddle)) free(world, ball, side);

@@ -1,5 +1,6 @@
 /** The public rules. Components import each mode's engine instead, so that they can fetch it later. */
 import { defineRules } from '../core/defineRules.js';
+import { check } from './campaign/parse.js';
 import { SETUP_FIELDS as setupFields } from './create.js';
 import { engines } from './index.js';
 import type { ArkapongCommand, ArkapongInput, ArkapongRules, ArkapongSetup } from './types.js';
@@ -15,10 +16,12 @@ function define(): ArkapongRules {
       survival: { ...engines.survival, setupFields },
       campaign: { ...engines.campaign, setupFields: [...setupFields, 'level', 'levels'] },
       versus: { ...engines.versus, setupFields },
+      ascent: { ...engines.ascent, setupFields },
     },
   });
   return {
     ...rules,
+    check,
     setOptions: (state: World, options) => rules.apply(state, { type: 'setOptions', options }),
   };
 }

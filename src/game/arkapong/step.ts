@@ -1,3 +1,4 @@
+import { stepOf } from '../core/step.js';
 import { blockCourt } from './blockCourt.js';
 import { refillBlocks } from './blocks.js';
 import { moveBalls } from './flight.js';
@@ -12,16 +13,13 @@ const scoreOne = (world: World): void => void world.score++;
 
 const COURT = /* @__PURE__ */ blockCourt({ onReturn: scoreOne, onBlock: scoreOne });
 
-export function step(before: World, input?: ArkapongInput): World {
-  if (before.over) return before;
-  const world = draftOf(before);
-  world.tick++;
-
+function playTick(world: World, input?: ArkapongInput): void {
   followInput(world, 'right', input);
   if (world.options.aiPaddle) steerPaddle(world, 'left', nextCrossingY(world, 'left'));
   moveBalls(world, COURT);
   moveMuncher(world);
   whenNoBallIsLeft(world, loseLife, serve);
   refillBlocks(world);
-  return world;
 }
+
+export const step = /* @__PURE__ */ stepOf(draftOf, playTick);

@@ -1,6 +1,7 @@
 /** The public types of the rules. Positions are in cells from the arena's top left corner. */
 import type { GameRules } from '../core/gameRules.js';
 import type { GameEvent, GameSetup, GameState } from '../core/rules.js';
+import type { Problem } from '../core/text.js';
 
 /** The eight options, in the order of their keys. */
 export interface ArkapongOptions {
@@ -66,6 +67,8 @@ export interface PaddleInput {
 export interface ArkapongInput extends PaddleInput {
   /** In the campaign: serves, lets a caught ball go, and shoots. */
   fire?: boolean;
+  /** In ascent: takes that perk of the `offer`, 0 to 2. */
+  pick?: number;
   /** In versus: the left paddle's. */
   left?: PaddleInput;
 }
@@ -138,6 +141,12 @@ export interface ArkapongState extends GameState {
   readonly level?: number;
   readonly won?: boolean;
   readonly bricks?: readonly ArkapongBrick[];
+  /** In ascent, which has those three too: 1 to 10. */
+  readonly floor?: number;
+  /** The names of the perks to `pick` from. Empty in play. */
+  readonly offer?: readonly string[];
+  /** Those that have been taken, in order. */
+  readonly perks?: readonly string[];
   /** In versus: the right seat's points, then the left's. */
   readonly scores?: readonly number[];
   /** Indexes into `scores`. Empty until the game is over. */
@@ -152,4 +161,6 @@ export interface ArkapongRules extends GameRules<
 > {
   /** Changes options without a tick. Throws on a name or value that is not an option's. */
   setOptions(state: ArkapongState, options: Partial<ArkapongOptions>): ArkapongState;
+  /** Every problem of a campaign's text, up to 100. */
+  check(text: string): Problem[];
 }

@@ -23,14 +23,16 @@ export const WIND_DIRECTIONS: Record<Wind, Point> = {
   down: { x: 0, y: 1 },
 };
 
-const blown = (velocity: number, wind: number): number =>
-  wind === 0 ? velocity : velocity * (velocity * wind > 0 ? TAILWIND : HEADWIND);
+const blown = (velocity: number, isTailwind: boolean): number =>
+  velocity * (isTailwind ? TAILWIND : HEADWIND);
 
 /** How fast a ball with this `vx` really crosses the arena. */
-export const blownX = (wind: Wind, vx: number): number => blown(vx, WIND_DIRECTIONS[wind].x);
+export const blownX = (wind: Wind, vx: number): number =>
+  wind === 'left' || wind === 'right' ? blown(vx, vx < 0 === (wind === 'left')) : vx;
 
 /** How fast a ball with this `vy` really rises or falls. */
-export const blownY = (wind: Wind, vy: number): number => blown(vy, WIND_DIRECTIONS[wind].y);
+export const blownY = (wind: Wind, vy: number): number =>
+  wind === 'up' || wind === 'down' ? blown(vy, vy < 0 === (wind === 'up')) : vy;
 
 export function stepWind(world: World, { x, y }: Point): void {
   const seen = (wind: Wind): Wind => (world.isWindMirrored && MIRRORED[wind]) || wind;

@@ -28,7 +28,7 @@ export interface Visit extends Point {
 export interface World extends Mutable<ArkapongState>, Generator {
   events: ArkapongEvent[];
   balls: Ball[];
-  paddles: Record<Side, Mutable<ArkapongPaddle>>;
+  paddles: Record<Side, ArkapongPaddle>;
   blocks: readonly ArkapongBlock[];
   /** Cells a second. */
   ballSpeed: number;
@@ -51,7 +51,7 @@ export const draftOf = <W extends World>(world: W): W => ({
   ...world,
   events: [],
   balls: world.balls.map((ball) => ({ ...ball })),
-  paddles: { left: { ...world.paddles.left }, right: { ...world.paddles.right } },
+  paddles: { left: world.paddles.left, right: world.paddles.right },
 });
 
 export const BALL_RADIUS = 0.5;

@@ -4,8 +4,10 @@ import { checkBoolean, checkChoice, checkEntries, checkNumber, refuse } from './
 import { checkDefinition } from './checkDefinition.js';
 import { firstStateOf, type GameCommand } from './engine.js';
 import type { CheckedSetup, GameRules, LaterState, RulesDefinition } from './gameRules.js';
+import { withLimits } from './limits.js';
 import { checkSetup, CLASSIC, type GameSetup, type GameState } from './rules.js';
 import { RulesError } from './rulesError.js';
+import { inPlaceOf, type Step } from './step.js';
 
 type ScoredState = GameState & { score: number; won?: boolean };
 
@@ -74,7 +76,7 @@ function rulesOfMode(definition: RulesDefinition, mode: string, older: GameRules
   const { id, version, codec, autopilot, apply, outcome, create, recreate } = definition;
   // A copy, since the order of the actions is the order of a replay's bits.
   const actions = Object.freeze([...definition.actions]);
-  return {
+  const rules: GameRules = {
     ...{ id, version, actions, older, modes: {} },
     hasAutopilot: !!autopilot,
     codec: codec ?? buttonCodec(actions),
@@ -85,6 +87,10 @@ function rulesOfMode(definition: RulesDefinition, mode: string, older: GameRules
     apply: apply ?? ((_, command) => refuse('A command', command, `left out: ${id} has none`)),
     outcome: outcome ?? scoreAndWon,
   };
+  const limited = withLimits(rules, definition.setupFields);
+  const [step, { inPlace }] = [limited.step as Step, definition.step as Step];
+  if (inPlace) step.inPlace = (state, input) => (state.limits ? step : inPlace)(state, input);
+  return limited;
 }
 
 /** The classic mode's rules, which also pass a setup or a state of another mode on to that mode. */
@@ -100,12 +106,15 @@ function withModes(classic: GameRules, modes: GameRules['modes']): GameRules {
     return refuse('The state’s mode', state.mode, `"${mode}", so that step can find its rules`);
   }
 
+  const step: Step = (state, input) => rulesOf(state).step(state, input);
+  step.inPlace = (state, input) => inPlaceOf(rulesOf(state).step)(state, input);
+
   return {
     ...classic,
     modes,
     create: (setup) => start(setup, false),
     recreate: (setup) => start(setup, true),
-    step: (state, input) => rulesOf(state).step(state, input),
+    step,
     autopilot: (state) => rulesOf(state).autopilot(state),
     apply: (state, command) => rulesOf(state).apply(state, command),
     outcome: (state, seat) => rulesOf(state).outcome(state, seat),

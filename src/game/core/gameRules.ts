@@ -15,7 +15,7 @@ export type LaterState<State> = {
   [Key in keyof State]: Key extends 'over' | 'won' ? State[Key] | boolean : State[Key];
 };
 
-/** A game's rules as its author writes them. docs/rules.md explains each field. */
+/** A game's rules as its author writes them. docs/reference/rules.md explains each field. */
 export interface RulesDefinition<
   State extends GameState = GameState,
   Action extends string = string,

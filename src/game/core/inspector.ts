@@ -1,7 +1,7 @@
 /** Watches each call that `checkRules` makes to a game's rules. */
 import type { GameRules } from './gameRules.js';
 import { findDifference, findNonJson } from './plainJson.js';
-import type { GameSetup, GameState } from './rules.js';
+import type { GameState, SharedSetup } from './rules.js';
 import { isRulesError } from './rulesError.js';
 
 /** A state, and its JSON at the time that it was made. */
@@ -19,7 +19,7 @@ export class Inspector {
 
   constructor(
     readonly rules: GameRules,
-    readonly setup: Required<GameSetup>,
+    readonly setup: SharedSetup,
   ) {}
 
   readonly noteImpureCall = (description: string): void => {

@@ -20,6 +20,14 @@ export interface GameEvent {
   readonly type: string;
 }
 
+/** What makes a solo game shorter or longer. With either, it has its own table and save, and earns no star. */
+export interface Limits {
+  /** The lives at the start, 1 to 99, in a mode that has lives. */
+  lives?: number;
+  /** Ends the game after this long, 1 to 7,200, in a mode that has no clock of its own. */
+  seconds?: number;
+}
+
 /** What the state of every game has. A state is plain JSON. */
 export interface GameState {
   /** The mode whose rules play it. The built-in games always name it. */
@@ -29,6 +37,10 @@ export interface GameState {
   readonly over: boolean;
   /** What happened in the latest tick. */
   readonly events?: readonly GameEvent[];
+  /** In a game with a clock. */
+  readonly ticksLeft?: number;
+  /** The setup's `lives` and `seconds`, if it has either. */
+  readonly limits?: Limits;
 }
 
 /** The type of a state's events. */
@@ -38,7 +50,7 @@ export const eventsOf = <State extends GameState>(state: State): readonly EventO
   state.events ?? [];
 
 /** What the setup of every game takes. */
-export interface GameSetup {
+export interface GameSetup extends Limits {
   /** The same seed and inputs give the same game. 0 if left out. */
   seed?: number;
   /** `normal` if left out. */
@@ -46,6 +58,9 @@ export interface GameSetup {
   /** `classic` if left out. */
   mode?: string;
 }
+
+/** The fields that every setup has, once it is checked. */
+export type SharedSetup = Required<Omit<GameSetup, keyof Limits>>;
 
 /** The mode that every game has, and the default. */
 export const CLASSIC = 'classic';
@@ -68,7 +83,7 @@ export function checkSetup(
   setup: GameSetup,
   ownFields: readonly string[],
   mode: string = CLASSIC,
-): Required<GameSetup> {
+): SharedSetup {
   checkFields('setup', setup, ['seed', 'difficulty', ...ownFields, 'mode']);
   return {
     mode: checkChoice('mode', setup.mode ?? mode, [mode]),

@@ -1,4 +1,4 @@
-/** How each level is tuned. docs/maze-chase.md credits the figures. */
+/** How each level is tuned. docs/reference/maze-chase.md credits the figures. */
 import { seconds, TICKS_PER_SECOND, type Difficulty } from '../core/rules.js';
 import type { World } from './world.js';
 
@@ -64,8 +64,11 @@ export const forLevel = <T>(table: readonly T[], level: number): T =>
 export const tilesPerTick = (percent: number): number =>
   (percent * FULL_SPEED) / 100 / TICKS_PER_SECOND;
 
-const percents = (level: number): (typeof SPEED_PERCENTS)[number] =>
-  SPEED_PERCENTS.findLast(({ from }) => level >= from) ?? SPEED_PERCENTS[0];
+function percents(level: number): (typeof SPEED_PERCENTS)[number] {
+  let row = 0;
+  while (level >= (SPEED_PERCENTS[row + 1]?.from ?? Infinity)) row++;
+  return SPEED_PERCENTS[row] ?? SPEED_PERCENTS[0];
+}
 
 /** Tiles a tick. */
 export const playerSpeed = ({ level, frightTicks }: World): number =>

@@ -12,16 +12,20 @@ const SWITCH_TICKS = [7, 27, 34, 54, 59, 79, 84].map(seconds);
 export function roamingMode(world: World, chaser: Chaser): ChaserMode {
   if (chaser.isBlue) return 'frightened';
   if (chaser.role === 'hunter' && hunterGait(world) !== 'chaser') return 'chase';
-  const lastSwitch = SWITCH_TICKS.findLastIndex((tick) => world.clock >= tick);
-  return lastSwitch % 2 === 0 ? 'chase' : 'scatter';
+  let switches = 0;
+  while (world.clock >= (SWITCH_TICKS[switches] ?? Infinity)) switches++;
+  return switches % 2 ? 'chase' : 'scatter';
+}
+
+export function refreshModes(world: World): void {
+  for (const chaser of world.chasers)
+    if (isRoaming(chaser)) chaser.mode = roamingMode(world, chaser);
 }
 
 /** Brings each chaser's public mode and target up to date. */
 export function refreshChasers(world: World): void {
-  for (const chaser of world.chasers) {
-    if (isRoaming(chaser)) chaser.mode = roamingMode(world, chaser);
-    chaser.target = targetOf(world, chaser);
-  }
+  refreshModes(world);
+  for (const chaser of world.chasers) chaser.target = targetOf(world, chaser);
 }
 
 function turnRound(chaser: Chaser): void {

@@ -95,7 +95,9 @@ export function runPhase(world: World): void {
   }
 }
 
-export const isVictory = (world: World): boolean => world.over && world.phase === 'clear';
+/** The setup's clock may run out as a level is cleared, which wins nothing. */
+export const isVictory = (world: World): boolean =>
+  world.over && world.phase === 'clear' && world.ticksLeft !== 0;
 
 export function playOn(before: World): World {
   if (!isVictory(before)) return before;

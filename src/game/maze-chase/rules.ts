@@ -1,18 +1,20 @@
 /** The public rules. Components import the engine instead, which leaves out `defineRules`. */
 import { defineRules } from '../core/defineRules.js';
 import { SETUP_FIELDS } from './create.js';
+import { hunt } from './hunt/index.js';
 import { engine } from './index.js';
 import { playOn } from './phases.js';
 import { check } from './read.js';
-import type { MazeChaseInput, MazeChaseRules, MazeChaseSetup } from './types.js';
-import type { World } from './world.js';
+import { rush } from './rush/index.js';
+import type { MazeChaseInput, MazeChaseRules, MazeChaseSetup, MazeChaseState } from './types.js';
 
 const define = (): MazeChaseRules => ({
-  ...defineRules<World, string, MazeChaseInput, MazeChaseSetup, { type: 'playOn' }>({
+  ...defineRules<MazeChaseState, string, MazeChaseInput, MazeChaseSetup, { type: 'playOn' }>({
     id: 'maze-chase',
     actions: ['up', 'down', 'left', 'right'],
     ...engine,
     setupFields: SETUP_FIELDS,
+    modes: { rush, hunt: { ...hunt, setupFields: ['players'] } },
   }),
   playOn,
   check,

@@ -1,9 +1,10 @@
+import { stepOf } from '../core/step.js';
 import { settleBonus } from './bonus.js';
 import { moveChasers } from './chasers.js';
 import { eatDot, meetChasers } from './eating.js';
 import { DIRECTIONS } from './grid.js';
 import { releaseChasers } from './house.js';
-import { refreshChasers, runClocks } from './moods.js';
+import { refreshChasers, refreshModes, runClocks } from './moods.js';
 import { runPhase } from './phases.js';
 import { movePlayer } from './player.js';
 import type { MazeChaseInput } from './types.js';
@@ -19,17 +20,15 @@ function play(world: World, input?: MazeChaseInput): void {
   eatDot(world);
   if (world.phase !== 'play') return;
   releaseChasers(world);
-  refreshChasers(world);
+  refreshModes(world);
   moveChasers(world);
   meetChasers(world);
 }
 
-export function step(before: World, input?: MazeChaseInput): World {
-  if (before.over) return before;
-  const world = draftOf(before);
-  world.tick++;
+function playTick(world: World, input?: MazeChaseInput): void {
   if (world.phase === 'play') play(world, input);
   else runPhase(world);
   refreshChasers(world);
-  return world;
 }
+
+export const step = /* @__PURE__ */ stepOf(draftOf, playTick);

@@ -14,10 +14,14 @@ export interface Survey extends Grid {
   readonly stepsOut: readonly number[];
 }
 
-export const tilesWhere = (
+export function tilesWhere(
   { cells }: Grid,
   test: (cell: string, tile: number) => boolean,
-): number[] => [...cells].flatMap((cell, tile) => (test(cell, tile) ? [tile] : []));
+): number[] {
+  const tiles: number[] = [];
+  [...cells].forEach((cell, tile) => test(cell, tile) && tiles.push(tile));
+  return tiles;
+}
 
 /** Whether a step stays inside the maze's rectangle. Only the floor has tunnels. */
 const isDirect = ({ columns }: Grid, from: number, to: number): boolean =>

@@ -50,8 +50,9 @@ export function travel(
     }
     const toCentre = past < 0 ? -past : 1 - past;
     const stride = Math.min(left, toCentre);
-    actor.x += STEPS[actor.direction].x * stride;
-    actor.y += STEPS[actor.direction].y * stride;
+    const { x, y } = STEPS[actor.direction];
+    actor.x += x * stride;
+    actor.y += y * stride;
     if (actor.x < 0 || actor.x >= grid.columns) {
       actor.x = (actor.x + grid.columns) % grid.columns;
       hasWrapped = true;

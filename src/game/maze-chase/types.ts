@@ -14,11 +14,22 @@ export interface MazeChaseSetup extends GameSetup {
   level?: number;
   /** Clearing it wins. 1 to 255; 13 if left out. */
   lastLevel?: number;
+  /** In hunt: 2 to 4. 4 if left out. */
+  players?: number;
+}
+
+/** One seat's input in hunt. */
+export interface MazeSeatInput {
+  turn?: Direction;
+  /** Makes a bat dash, if it has rested. */
+  dash?: boolean;
 }
 
 /** One tick's input. It is not remembered, so repeat it until the turn is taken. */
 export interface MazeChaseInput {
   turn?: Direction;
+  /** In hunt, by seat, in place of `turn`. */
+  players?: readonly (MazeSeatInput | undefined)[];
 }
 
 export interface MazeActor {
@@ -47,6 +58,12 @@ export interface MazeChaseState extends GameState {
   readonly player: MazeActor;
   readonly chasers: readonly MazeChaser[];
   readonly bonus: { readonly x: number; readonly y: number; readonly points: number } | null;
+  /** In hunt, by seat. */
+  readonly scores?: readonly number[];
+  /** Indexes into `scores`. Empty until the game is over. */
+  readonly winners?: readonly number[];
+  /** In hunt: the seat that is the `player` now. */
+  readonly firefly?: number;
 }
 
 export interface MazeChaseRules extends GameRules<

@@ -1,7 +1,7 @@
 /** The whole state, private fields included. A tick changes a draft of it in place. */
-import type { Point } from '../core/geometry.js';
 import type { Generator } from '../core/random.js';
 import type { Difficulty, Mutable } from '../core/rules.js';
+import type { MazeChaseEvent } from './events.js';
 import type { Layout } from './layout.js';
 import type { MazeActor, MazeChaser, MazeChaseState } from './types.js';
 
@@ -17,10 +17,7 @@ export interface Chaser extends Mutable<MazeChaser> {
   tunnelTicks: number;
 }
 
-export type MazeChaseEvent =
-  | { type: 'go' | 'extraLife' | 'levelClear' | 'victory' | 'gameOver' }
-  | ({ type: 'lifeLost' | 'bonusShown' } & Point)
-  | ({ type: 'dot' | 'pellet' | 'chaserCaught' | 'bonus'; points: number } & Point);
+export type { MazeChaseEvent };
 
 /** Only in `play` does anyone move. The others last a set time. */
 export type Phase = 'ready' | 'play' | 'lost' | 'clear';
@@ -62,12 +59,25 @@ export interface World extends Mutable<Omit<MazeChaseState, keyof Level>>, Level
   bonusesEaten: readonly number[];
 }
 
+/** Field by field, which is several times as fast as a spread. */
+const copyOf = (chaser: Chaser): Chaser => ({
+  role: chaser.role,
+  x: chaser.x,
+  y: chaser.y,
+  direction: chaser.direction,
+  mode: chaser.mode,
+  target: chaser.target,
+  isWaiting: chaser.isWaiting,
+  isBlue: chaser.isBlue,
+  tunnelTicks: chaser.tunnelTicks,
+});
+
 /** A copy that is safe to change: what it shares with the original is replaced, never edited. */
 export const draftOf = (world: World): World => ({
   ...world,
   events: [],
-  player: { ...world.player },
-  chasers: world.chasers.map((chaser) => ({ ...chaser })),
+  player: { x: world.player.x, y: world.player.y, direction: world.player.direction },
+  chasers: world.chasers.map(copyOf),
 });
 
 export const isRoaming = ({ mode }: Chaser): boolean => mode !== 'home' && mode !== 'caught';

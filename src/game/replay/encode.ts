@@ -1,4 +1,4 @@
-/** Turns a replay into text. The format is described in docs/replays.md. */
+/** Turns a replay into text. The format is described in docs/reference/storage.md. */
 import { base64urlnopad, utf8 } from '@scure/base';
 import { seal } from './envelope.js';
 import type { Replay } from './replay.js';

@@ -1,4 +1,5 @@
 import { engineOfVersion, firstStateOf, type Engine, type EngineTypes } from '../core/engine.js';
+import { inPlaceOf } from '../core/step.js';
 import { MAX_COMMANDS, MAX_TICKS, checkLength, type Replay, type TimedCommand } from './replay.js';
 
 const FIRST_BYTES = 1024;
@@ -45,7 +46,8 @@ export class Recording<T extends EngineTypes = EngineTypes> {
     return this.#state.tick > MAX_TICKS || this.#commands.length > MAX_COMMANDS;
   }
 
-  step(input?: T['input']): T['state'] {
+  /** Pass `inPlace` only if nobody holds the state that the last tick gave. */
+  step(input?: T['input'], inPlace = false): T['state'] {
     if (this.#state.over) return this.#state;
     const { codec } = this.#engine;
     const packed = codec.pack(input, this.#state);
@@ -59,7 +61,8 @@ export class Recording<T extends EngineTypes = EngineTypes> {
     }
     this.#inputs.set(packed, start);
     const rounded = codec.unpack(this.#inputs.subarray(start, this.#length));
-    return (this.#state = this.#engine.step(this.#state, rounded));
+    const { step } = this.#engine;
+    return (this.#state = (inPlace ? inPlaceOf(step) : step)(this.#state, rounded));
   }
 
   /** Throws on a bad command. One that has no effect is not recorded. */

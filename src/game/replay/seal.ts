@@ -1,4 +1,4 @@
-/** A replay's text around its body, which can be checked without unpacking. See docs/replays.md. */
+/** A replay's text around its body, which can be checked without unpacking. See docs/reference/storage.md. */
 import { hashOf } from '../core/random.js';
 import { damaged, MAX_TEXT_LENGTH, newer, tooLong } from './replay.js';
 

@@ -127,7 +127,7 @@ export function admit(
 
 function playToEnd(bound: BoundReplay): VerifiedReplay {
   let state = bound.first;
-  for (state of statesOf(bound, state));
+  for (state of statesOf(bound, state, () => false));
   const { game, rules: version, setup, commands, ticks } = bound.replay;
   const outcome = bound.engine.outcome(state, 0);
   return { ...outcome, game, version, setup, commands, over: state.over, ticks, state };

@@ -14,7 +14,7 @@ export interface Skill {
   reflex: number;
 }
 
-/** Tuned against the modelled average player: see "Bots" in docs/roll-a-ball.md. */
+/** Tuned against the modelled average player: see "Bots" in docs/reference/roll-a-ball.md. */
 const SKILLS: Record<Difficulty, Skill> = {
   easy: { speed: 2.55, wariness: 0, reflex: 0 },
   normal: { speed: 3.35, wariness: 2, reflex: 0.08 },

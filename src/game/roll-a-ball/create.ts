@@ -1,6 +1,6 @@
 import { checkWholeNumber } from '../core/check.js';
 import { randomFrom } from '../core/random.js';
-import { checkSetup, type GameSetup } from '../core/rules.js';
+import { checkSetup, type SharedSetup } from '../core/rules.js';
 import { GAME_TICKS } from './clock.js';
 import { scatterCubes } from './cubes.js';
 import type { RollABallSetup } from './types.js';
@@ -31,7 +31,7 @@ export const ballAt = ([x, z]: readonly [number, number]): Ball => ({
 });
 
 /** With no balls and no cubes yet. */
-export const emptyWorld = ({ seed, difficulty, mode }: Required<GameSetup>): World => ({
+export const emptyWorld = ({ seed, difficulty, mode }: SharedSetup): World => ({
   mode,
   tick: 0,
   over: false,

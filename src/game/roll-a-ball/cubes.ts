@@ -24,10 +24,17 @@ export function scatterCubes(world: World): void {
   world.cubes = cubes;
 }
 
+function isNearAny({ x, z }: Ball, cubes: readonly Spot[]): boolean {
+  for (const cube of cubes)
+    if (Math.abs(x - cube.x) <= TOUCH_DISTANCE && Math.abs(z - cube.z) <= TOUCH_DISTANCE)
+      return true;
+  return false;
+}
+
 export function gatherCubes(world: World): void {
+  // In nearly every tick, every cube is far from every ball, which is cheap to see.
+  if (!world.players.some((ball) => isNearAny(ball, world.cubes))) return;
   for (const cube of world.cubes) {
-    // Nearly every cube is far from every ball, which is cheap to see.
-    if (world.players.every(({ x }) => Math.abs(x - cube.x) > TOUCH_DISTANCE)) continue;
     const distances = world.players.map(({ x, y, z }) =>
       lengthOf(x - cube.x, y - (cube.y ?? CUBE_HEIGHT), z - cube.z),
     );

@@ -7,6 +7,7 @@ import {
   checkText,
   refuse,
 } from '../../game/core/check.js';
+import { hashOf } from '../../game/core/random.js';
 import { checkSetup, CLASSIC, type Difficulty, type GameSetup } from '../../game/core/rules.js';
 import { MAX_GIVEN_LENGTH } from '../../game/replay/envelope.js';
 import { isSandboxed } from '../storage/documents.js';
@@ -21,6 +22,7 @@ import {
   type ScoreRow,
   type Sprites,
   type Theme,
+  type Token,
 } from '../types.js';
 import {
   checkController,
@@ -65,6 +67,14 @@ export interface ConfigProps<
   server?: string | null;
   /** A room to join on that server: its code, or a link that holds it. */
   room?: string | null;
+  /** A contest on that server, or any other of its boards. The game then has that board's rules. */
+  board?: string | null;
+  /** The site's JWT for its signed-in player, or a function that fetches one. It is sent only for a `board`. */
+  token?: Token | null;
+  /** The lives at the start, 1 to 99, in each solo mode that has lives. Applies from the next game. */
+  lives?: number;
+  /** Ends the game after 1 to 7,200 seconds, in each solo mode that has no clock. Applies from the next game. */
+  seconds?: number;
   /** `dark` if left out. */
   theme?: Theme;
   /**
@@ -97,11 +107,14 @@ export interface Config {
   readonly mode: string;
   /** Those that a player may pick. It has `mode`. */
   readonly modes: readonly string[];
-  /** Empty for none, as are `shareUrl`, `server` and `room`. */
+  /** Empty for none, as are `shareUrl`, `server`, `room` and `board`. */
   readonly replay: string;
   readonly shareUrl: string;
   readonly server: string;
   readonly room: string;
+  readonly board: string;
+  /** Changes when the `token` does. The token itself is read from the props when it is sent. */
+  readonly tokenHash: number;
   readonly seed: number | undefined;
   readonly autoStart: boolean;
   readonly autoFocus: boolean;
@@ -181,7 +194,11 @@ export function checkConfig(
   checkSlots(props.slots ?? {});
   const server = checkServer(props.server ?? '');
   const room = checkText('room', props.room ?? '').trim();
-  if (room && !server) refuse('server', props.server, 'given with room');
+  const board = checkText('board', props.board ?? '')
+    .trim()
+    .toLowerCase();
+  if ((room || board) && !server)
+    refuse('server', props.server, `given with ${room ? 'room' : 'board'}`);
   return {
     setups,
     controlled,
@@ -202,8 +219,11 @@ export function checkConfig(
     shareUrl: checkShareUrl(props.shareUrl ?? ''),
     server,
     room,
+    board,
+    tokenHash: hashOf(typeof props.token === 'string' ? props.token : typeof props.token),
     seed: props.seed === seed ? seed : undefined,
-    autoStart: checkBoolean('autoStart', props.autoStart ?? defaults.autoStart ?? false),
+    // A contest's attempt must not be spent by a stray click.
+    autoStart: checkBoolean('autoStart', props.autoStart ?? defaults.autoStart ?? false) && !board,
     autoFocus: checkBoolean('autoFocus', props.autoFocus ?? false),
     difficulty,
     theme: checkChoice('theme', props.theme ?? 'dark', THEMES),

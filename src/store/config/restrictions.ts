@@ -27,3 +27,6 @@ export function allowsSheet(config: Config, sheet: string): boolean {
     return isHidden(config, 'settings') && (config.storageKey !== null || !!config.server);
   return !isHidden(config, sheet);
 }
+
+/** A contest's id has no dot, and every other board's has one. */
+export const isInContest = ({ board }: Config): boolean => !!board && !board.includes('.');

@@ -47,4 +47,6 @@ export const SHEET_MESSAGES = {
   agesText: 'This game suits ages 3 and up. That is not an official rating.',
   terms: 'Terms of use',
   termsText: 'Free to play, copy and change under the MIT licence, with no warranty.',
+  modeMinutes: '{minutes} min',
+  modeBest: 'Best: {score}',
 };

@@ -6,10 +6,10 @@ import type { Shell } from '../shell/shell.js';
  * Fetches a feature's code while `keyOf` gives a key, and connects it afresh when the key changes.
  * Nothing waits for it. After a failure, the next change of props or status tries again.
  */
-export function loadWhile(
-  shell: Shell,
+export function loadWhile<Own extends Shell>(
+  shell: Own,
   keyOf: (config: Config) => string | undefined,
-  load: () => Promise<{ connect(shell: Shell): Cleanup }>,
+  load: () => Promise<{ connect(shell: Own): Cleanup }>,
 ): Cleanup {
   let current: { key: string; close?: Cleanup } | undefined;
 

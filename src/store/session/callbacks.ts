@@ -3,13 +3,22 @@ import type { ModeOf } from '../../games.js';
 import { isShallowEqual } from '../isShallowEqual.js';
 import type { CallbackCall } from '../shell/host.js';
 import type { ShellState } from '../shell/state.js';
-import type { GameResult, GameSettings, RoomDetail, Status } from '../types.js';
+import type {
+  BeforeStart,
+  GameResult,
+  GameSettings,
+  ReplayDetail,
+  RoomDetail,
+  Status,
+} from '../types.js';
 import { playedState, type GameShellState } from './state.js';
 
 export interface GameCallbacks<
   Result extends GameResult = GameResult,
   Mode extends string = ModeOf,
 > {
+  /** Asked before each new game, which waits for a promise. `false` keeps the title screen, and `{ seed }` sets the seed. */
+  onBeforeStart?: BeforeStart | null;
   onScoreChange?(detail: { game: string; score: number; scores?: number[] }): void;
   onStatusChange?(detail: { game: string; status: Status }): void;
   /** The game has turned to another mode, by the player's choice or the site's. */
@@ -17,6 +26,8 @@ export interface GameCallbacks<
   onGameOver?(detail: Result): void;
   /** The player has changed a setting in this game, or muted it. */
   onSettingsChange?(detail: { game: string; settings: GameSettings }): void;
+  /** The player has begun or stopped watching a replay. */
+  onReplayChange?(detail: ReplayDetail): void;
   /** The player has entered or left a room, or its players have changed. */
   onRoomChange?(detail: RoomDetail): void;
   /** A bad prop or a runtime error. The game's box shows its message too. */

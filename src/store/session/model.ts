@@ -1,7 +1,7 @@
 import type { Inputs } from '../../devices/inputs.js';
 import type { KeyMap } from '../../devices/keys.js';
 import type { Engine, EngineTypes } from '../../game/core/engine.js';
-import type { EventOf, GameSetup } from '../../game/core/rules.js';
+import type { EventOf, SharedSetup } from '../../game/core/rules.js';
 import type { Translate } from '../config/translate.js';
 import type { Row } from '../shell/state.js';
 
@@ -17,9 +17,15 @@ export interface Summary {
   readonly scores?: readonly number[];
   /** In a game of levels. */
   readonly level?: number;
+  /** In a game whose setup has `seconds`. */
+  readonly secondsLeft?: number;
+  /** The setup's `lives`, if it has any. */
+  readonly startLives?: number;
   /** The arena's shape, in cells. */
   readonly columns: number;
   readonly rows: number;
+  /** It is shown turned, whatever its box. */
+  readonly isUpright?: boolean;
 }
 
 /** The types of one game. They make its definition, its shell and its hooks type-safe. */
@@ -45,7 +51,7 @@ export interface Run<T extends GameTypes = GameTypes> {
   /** As the player knows it. A fixed mode is played by another mode's rules, which `setup` names. */
   readonly mode: string;
   /** All that `rules.create` was given. */
-  readonly setup: T['setup'] & Required<Omit<GameSetup, 'mode'>>;
+  readonly setup: T['setup'] & Omit<SharedSetup, 'mode'>;
   /** By seat. One that is left out is `keyboard`. */
   readonly seats: readonly SeatControl[];
   /** See `GameScoring.variant`. A fixed mode's is its date. */
@@ -54,6 +60,10 @@ export interface Run<T extends GameTypes = GameTypes> {
   readonly isPinned?: boolean;
   /** That setup is not the site's, so the site is told nothing of its play or score. */
   readonly isForeign?: boolean;
+  /** The site chose its seed as it started, so no server ranks it. */
+  readonly hasHostSeed?: boolean;
+  /** It is neither scored nor saved. */
+  readonly isPractice?: boolean;
   /** A server chose its seed, and will rank it. */
   readonly ticket?: RunTicket;
 }

@@ -10,8 +10,9 @@ export const hasPlayerLeft = (now: PageState, before: PageState): boolean =>
   (now.device === 'gamepad' && now.padCount < before.padCount);
 
 /** The phone was turned, or the arena was: the player needs a moment to find their place. */
-export const hasViewTurned = (now: PageState, before: PageState): boolean =>
-  now.isTurned !== before.isTurned ||
+export const hasViewTurned = (now: GameShellState, before: PageState): boolean =>
+  // An upright level turns it as the level begins, when there is no place to lose.
+  (now.isTurned !== before.isTurned && !now.summary.isUpright) ||
   (now.device === 'touch' && now.isPortrait !== before.isPortrait);
 
 /** A site's controller needs no focus. Like the autopilot, it does not move by itself against a wish for stillness. */

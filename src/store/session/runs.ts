@@ -5,14 +5,14 @@ import { CLASSIC } from '../../game/core/rules.js';
 import type { Config } from '../config/config.js';
 import { allowsOtherSetups } from '../config/restrictions.js';
 import { asError } from '../errors.js';
-import type { RunVerdict } from '../shell/plugin.js';
 import type { Shell } from '../shell/shell.js';
 import type { ShellState } from '../shell/state.js';
+import { admit } from './admission.js';
 import { createAttractDriver } from './drivers/attract.js';
 import { createLocalDriver } from './drivers/local.js';
 import { createPlayerDriver } from './drivers/player.js';
 import type { Loader } from './loader.js';
-import type { GameModel, GameTypes } from './model.js';
+import type { GameModel, GameTypes, Run } from './model.js';
 import type { Modes } from './modes.js';
 import { createRun, randomSeed, RunConfig, type NewRun, type RunChoices } from './runConfig.js';
 import { RunLog } from './runLog.js';
@@ -82,7 +82,9 @@ export class Runs {
     // So that Restart has the same players.
     if (!isPinned) this.#config.choose({ seats }, mode);
     const foreign = isPinned && { isForeign: this.#config.isForeign(next, this.get()) };
-    this.#moveOn({ ...next, run: { ...next.run, ...foreign } }, 'running', history);
+    const whole = { ...next, run: { ...next.run, ...foreign } };
+    if (history) this.#moveOn(whole, 'running', history);
+    else this.#start(whole);
   }
 
   quit(): void {
@@ -238,24 +240,29 @@ export class Runs {
       this.#nextSeed = seedAfter(seed);
       const next = this.#plan(game, seed);
       this.#config.spendChoices();
-      const notice = endLastRun();
-
-      const start = (verdicts: RunVerdict[]): void => {
-        if (verdicts.includes(false)) return this.showTitle(notice);
-        const isChanged = verdicts.some(Boolean);
-        const run = Object.assign({}, next.run, ...verdicts);
-        this.#moveOn(isChanged ? createRun(game, run) : next, 'running');
-        this.#notify(notice);
-      };
       // After the last run has ended, since that may change what the plugins answer.
-      const plugins = this.shell.plugins.getState();
-      const answers = plugins.map((plugin) => plugin.beforeRun?.(game, next.run));
-      if (!answers.some((answer) => answer instanceof Promise))
-        return start(answers as RunVerdict[]);
-      // The last run has ended, so it must not be there to go back to.
-      this.showTitle();
-      const waiting = Promise.all(answers);
-      this.loader.load({ subject: 'mode', run: () => waiting.then((all) => () => start(all)) });
+      this.#start(next, endLastRun());
+    });
+  }
+
+  /** Starts a new game, if the site and the plugins let it. */
+  #start(next: NewRun, notice?: string): void {
+    let signal: AbortSignal | undefined;
+    const finish = (run: Run | false): void => {
+      if (!run) return this.showTitle(notice);
+      this.#moveOn(run === next.run ? next : createRun(next.game, run), 'running');
+      this.#notify(notice);
+    };
+    const answer = admit(this.shell, next.game, next.run, () => !!signal?.aborted);
+    if (!(answer instanceof Promise)) return finish(answer);
+    // The last run has ended, so it must not be there to go back to.
+    this.showTitle();
+    this.loader.load({
+      subject: 'mode',
+      run(job) {
+        signal = job.signal;
+        return answer.then((run) => () => finish(run));
+      },
     });
   }
 }

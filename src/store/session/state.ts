@@ -117,6 +117,7 @@ export function offeredLevel(state: GameShellState): number | undefined {
 export const isRunning = (state: GameShellState): boolean =>
   state.phase === 'running' &&
   !state.error &&
+  !state.isResting &&
   !state.isRendererLoading &&
   !state.loading &&
   state.driver.canRun({ onScreen: state.onScreen, reducedMotion: isReducedMotion(state) });

@@ -1,6 +1,7 @@
 /** What a feature adds to one shell. Every member but `feature` is optional. */
 import type { ComponentType, ReactNode } from 'react';
 import type { Cleanup } from '../../devices/listen.js';
+import type { Config } from '../config/config.js';
 import type { Driver } from '../session/drivers/driver.js';
 import type { GameModel, Run } from '../session/model.js';
 import type { GameResult, Hideable } from '../types.js';
@@ -46,6 +47,8 @@ export interface SlotProps {
   tableFooter: object;
   /** In the arcade's picker, while no game is chosen. */
   picker: object;
+  /** At the top of Help. */
+  help: object;
   /** The text on what is stored and sent. */
   privacy: object;
   /** Under that text, in Settings. */
@@ -63,7 +66,8 @@ export interface Sheet {
 }
 
 /** Changes to a run that is about to start. False refuses the start. */
-export type RunVerdict = Partial<Pick<Run, 'setup' | 'ticket'>> | false | undefined;
+export type RunVerdict =
+  Partial<Pick<Run, 'setup' | 'ticket' | 'hasHostSeed' | 'isPractice'>> | false | undefined;
 
 export interface ShellPlugin {
   /** The name of its feature. Plugins stand in the order of their features, however late they come. */
@@ -80,11 +84,13 @@ export interface ShellPlugin {
   attach?(root: HTMLElement): Cleanup;
   /** Runs while the shell is mounted with this storage key. */
   watchStorage?(storageKey: string | null): Cleanup;
+  /** Overrides the props. Call the shell's `configure()` when the answer would change. */
+  adjustConfig?(config: Config): Config;
   /** Called after new props have been applied, and before a game could start by itself. */
   followProps?(): void;
   /** Called before the player's own choice of another run or screen. Call `next` to let it go ahead. */
   beforeChoice?(next: () => void): void;
-  /** Called before a new game starts. A promise is waited for, behind the loading screen. */
+  /** Called before a new game starts, with the changes of earlier plugins. A promise is waited for, behind the loading screen. */
   beforeRun?(game: GameModel, run: Run): RunVerdict | Promise<RunVerdict>;
   /** Keeps the player's run, so that it can be left without a question. Returns whether it did. */
   keepRun?(): boolean;

@@ -11,6 +11,7 @@ import { preferencesFor, type Preferences, type PreferenceStore } from '../stora
 import { Host } from './host.js';
 import type { Sheet, ShellPlugin } from './plugin.js';
 import type { Confirmation, Question } from './question.js';
+import { Sleep } from './sleep.js';
 import type { Notice, PageState, Records, ShellState } from './state.js';
 
 const MAX_NOTICES = 3;
@@ -22,6 +23,7 @@ export interface Shell {
   readonly store: Pick<StoreApi<ShellState>, 'getState' | 'getInitialState' | 'subscribe'>;
   readonly inputs: Inputs;
   readonly host: Host;
+  readonly sleep: Sleep;
   /** What its features have added. */
   readonly plugins: Pick<StoreApi<readonly ShellPlugin[]>, 'getState' | 'subscribe'>;
   /** The root element, while mounted. */
@@ -79,6 +81,7 @@ export const initialShellState = (id: string, config: Config, error: Error | nul
   isPortrait: false,
   isTurned: false,
   isCramped: false,
+  isResting: false,
   isRendererLoading: false,
   palette: null,
   pictureRequests: [],
@@ -122,6 +125,7 @@ export function createShell(
     root,
     host,
     plugins,
+    sleep: new Sleep(),
     inputs: createInputs(),
     notify,
     ask,
@@ -177,6 +181,13 @@ export function createShell(
     },
   };
 }
+
+/** A shell with no game. `error` is what is wrong with the first props; `config` then holds the defaults. */
+export const createEmptyShell = (id: string, config: Config, error: Error | null = null): Shell =>
+  createShell(
+    id,
+    createStore(() => initialShellState(id, config, error)),
+  );
 
 export const sheetOf = (plugins: readonly ShellPlugin[], name: string): Sheet | undefined =>
   plugins.find(({ sheets }) => sheets?.[name])?.sheets?.[name];

@@ -35,6 +35,8 @@ export interface PageState {
   readonly isTurned: boolean;
   /** The arena is too low for a dialog, which then takes the whole box. */
   readonly isCramped: boolean;
+  /** The autopilot has stopped, since nobody is looking. */
+  readonly isResting: boolean;
   /** The renderer is still fetching its code. */
   readonly isRendererLoading: boolean;
   /** Set while the rest of the features is on its way, or has failed to come. */

@@ -1,4 +1,4 @@
-/** The keys under which data is stored on the player's device. Described in docs/privacy.md. */
+/** The keys under which data is stored on the player's device. Described in docs/reference/storage.md. */
 
 /** A new format gets new keys, so that no release ever writes over a later one's data. */
 const FORMAT_VERSION = 1;
@@ -12,7 +12,9 @@ export type DocumentName =
   | `save:${string}`
   | `draft:${string}`
   | `seat:${string}`
-  | `online:${string}`;
+  | `online:${string}`
+  | `contest:${string}`
+  | `gallery:${string}`;
 
 export const keyOf = (prefix: string, name: DocumentName): string =>
   `${prefix}:v${FORMAT_VERSION}:${name}`;

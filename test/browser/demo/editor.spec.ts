@@ -202,3 +202,22 @@ for (const [game, id] of [
     await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeInViewport();
   });
 }
+
+test('a file that is dropped on the demo plays at once, and one with no grid changes nothing', async ({
+  page,
+}) => {
+  await page.goto(DEMO);
+  async function drop(text) {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const files = new DataTransfer();
+      files.items.add(new File([text], 'level.txt'));
+      return files;
+    }, text);
+    await page.locator('main').dispatchEvent('drop', { dataTransfer });
+  }
+  await expect(page.locator('[data-game=arkapong]')).toBeVisible();
+  await drop('See you on Monday.');
+  await expect(page.getByText('That was not opened: there is no grid')).toBeVisible();
+  await drop('XXXXXXXXX\nX       X\nX X X X X\nX       X\nX X X X X\nX       X\nXXXXXXXXX');
+  await expect(page.locator('[data-game=maze-chase]')).toHaveAttribute('data-status', 'playing');
+});

@@ -21,6 +21,12 @@ test('the page and its game follow the browser’s language until another is cho
   await page.getByRole('combobox').selectOption('English');
   await expect(root(page).getByRole('button', { name: 'New game' })).toBeVisible();
   expect(queryOf(page)).toBe('?game=maze-chase&lang=en');
+
+  await page.goto(`${DEMO}?game=maze-chase`);
+  await expect(root(page).getByRole('button', { name: 'New game' })).toBeVisible();
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
+    'arkapong-demo:v1:language': 'en',
+  });
 });
 
 test('the editor names a problem in the visitor’s language', async ({ page }) => {

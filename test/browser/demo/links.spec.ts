@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
+import { createRecorder } from '../../../src/replay.ts';
 import { sampleReplay } from '../embedding/player.ts';
-import { DEMO, root, untilStored } from './support.ts';
+import { DEMO, press, root, untilStored } from './support.ts';
 
 test('the demo opens a link to any game’s replay, offline too, and makes such links', async ({
   page,
@@ -24,4 +25,34 @@ test('the demo opens a link to any game’s replay, offline too, and makes such 
   await page.goto(link);
   await page.getByRole('button', { name: 'Try this seed' }).click();
   await expect(root(page)).toHaveAttribute('data-status', 'playing');
+});
+
+test.describe('after a link’s replay', () => {
+  test.use({ serviceWorkers: 'block' });
+  const recorder = createRecorder('maze-chase', { seed: 41, difficulty: 'hard', level: 3 });
+  for (let tick = 0; tick < 600; tick++) recorder.step({ turn: 'left' });
+  const link = `${DEMO}?game=maze-chase#replay=${recorder.encode()}`;
+  const viewer = (page) => page.getByRole('slider', { name: 'Position' });
+
+  test('Try this seed puts its settings in the page and the address, and Back returns to it', async ({
+    page,
+  }) => {
+    await page.goto(link);
+    await press(page, 'Try this seed');
+    await expect(page).toHaveURL(/\?game=maze-chase&difficulty=hard&seed=41&level=3$/);
+    await expect(page.locator('pre')).toContainText(
+      'difficulty="hard" modes="all" seed={41} level={3}',
+    );
+    await expect(root(page)).toHaveAttribute('data-status', 'playing');
+    await page.goBack();
+    await expect(viewer(page)).toBeVisible();
+  });
+
+  test('closing it takes it out of the address', async ({ page }) => {
+    await page.goto(link);
+    await viewer(page).press('Escape');
+    await expect(page).toHaveURL(/\?game=maze-chase$/);
+    await page.reload();
+    await expect(root(page).getByRole('button', { name: 'New game' })).toBeVisible();
+  });
 });

@@ -4,6 +4,8 @@ import { unzipSync } from 'fflate';
 import { holdFrames } from '../frames.ts';
 import { DEMO, follow, pick, press, queryOf, root } from './support.ts';
 
+const BOX = "style={{ height: 'min(560px, 90svh)', }}";
+
 test.use({ viewport: { width: 640, height: 640 }, serviceWorkers: 'block' });
 test.beforeEach(({ context }) => holdFrames(context));
 
@@ -25,11 +27,11 @@ test(
     await expect(root(page)).toHaveAttribute('data-akp-theme', 'light');
 
     expect((await copied()).replace(/\s+/g, ' ')).toContain(
-      'return ( <Arkapong theme="light" difficulty="hard" modes="all" defaultOptions={{ windBlock: true, }} /> );',
+      `return ( <Arkapong theme="light" difficulty="hard" modes="all" defaultOptions={{ windBlock: true, }} ${BOX} /> );`,
     );
     await pick(page, 'Code', 'HTML');
     expect(await copied()).toContain(
-      '<arkapong-game game="arkapong" theme="light" difficulty="hard" modes="all" options="windBlock">',
+      '<arkapong-game loading="lazy" style="display: block; height: min(560px, 90svh)"\n  game="arkapong" theme="light" difficulty="hard" modes="all" options="windBlock">',
     );
   },
 );
@@ -70,10 +72,10 @@ test('a mode has only the choices that it heeds', async ({ page }) => {
 test('choices follow from game to game, and each game adds its own', async ({ page }) => {
   await page.goto(`${DEMO}?game=maze-chase&theme=light&level=5`);
   await expect(page.locator('pre')).toContainText(
-    '<MazeChase theme="light" modes="all" level={5} />',
+    `<MazeChase theme="light" modes="all" level={5} ${BOX} />`,
   );
   await follow(page, 'Roll a Ball');
-  await expect(page.locator('pre')).toContainText('<RollABall theme="light" modes="all" />');
+  await expect(page.locator('pre')).toContainText(`<RollABall theme="light" modes="all" ${BOX} />`);
 });
 
 test('the HTML snippet and the download give the game that is on screen', async ({ page }) => {
@@ -100,4 +102,29 @@ test('the HTML snippet and the download give the game that is on screen', async 
   await page.goto('/site/page.html');
   await expect(root(page)).toHaveAttribute('data-akp-theme', 'light');
   await expect(root(page)).toHaveText(shown);
+});
+
+test('the arcade’s snippet is that of the game on screen', async ({ page }) => {
+  await page.goto(`${DEMO}?game=arcade`);
+  await expect(page.locator('pre')).toContainText('<Arcade');
+  await press(page, 'Maze Chase');
+  await expect(page.locator('pre')).toContainText('<MazeChase');
+  await pick(page, 'Code', 'HTML');
+  await expect(page.locator('pre')).toContainText('game="maze-chase"');
+});
+
+test('each example has its snippet and its guide, and the Snake plays', async ({ page }) => {
+  await page.goto(DEMO);
+  const cards = page.getByRole('article');
+  await expect(cards.locator('code')).toContainText([
+    'board="cup"',
+    '<arkapong-gallery',
+    'defineGame',
+  ]);
+  for (const guide of await cards.getByRole('link', { name: 'Read the guide' }).all())
+    expect((await page.request.get(DEMO + (await guide.getAttribute('href')))).ok()).toBe(true);
+  await follow(page, 'Try it');
+  await press(page, 'New game');
+  await expect(page.locator('[data-game=snake]')).toHaveAttribute('data-status', 'playing');
+  expect(queryOf(page)).toBe('?example=snake');
 });

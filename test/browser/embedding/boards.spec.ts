@@ -351,3 +351,34 @@ for (const [width, height] of [
     });
   }
 }
+
+test('a held run is explained to its player, and any row can be reported', async ({
+  site,
+  page,
+  scores,
+}) => {
+  await fillBoard(scores.db, MAZE, 3);
+  const embed = await site.mount(scores.props);
+  await finishRanked(embed, scores);
+  await answer(embed, 'Yes');
+  await expect(noteOf(embed)).toHaveText('Your world rank: 4');
+  await scores.db.exec(`
+    update arkapong_scores set held = 'copy' where digest != '';
+    delete from arkapong_bests where score_id in (select id from arkapong_scores where held = 'copy');
+  `);
+  await embed.call('quit');
+  await choose(embed, 'High scores');
+  await expect(embed.root.locator('[aria-current=true]')).toContainText('In review');
+  await expect(embed.root).toContainText('Only you see it until staff have checked it.');
+
+  await choose(embed, 'Report a score', 'Report the score of Player 2', 'It is mine: remove it');
+  await embed.root.getByLabel('Note for the staff').fill('Old phone');
+  expect((await axeIn(page).include('#slot').analyze()).violations).toEqual([]);
+  await choose(embed, 'Send report');
+  await expect(embed.root).toContainText('The staff will look at it.');
+  expect(await embed.hasFocus()).toBe(true);
+  const { rows } = (await scores.asAdmin('GET', '/v1/admin/scores?waiting=reported')).body;
+  expect(rows).toMatchObject([
+    { name: 'Player 2', reports: [{ reason: 'mine', note: 'Old phone' }] },
+  ]);
+});

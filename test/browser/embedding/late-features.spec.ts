@@ -45,7 +45,8 @@ test('Enter continues a saved game, even if it is pressed before the code has co
   await site.open();
   const embed = await site.mount({ autoStart: false, autoFocus: true });
   await page.keyboard.press('Enter');
-  await expect.poll(() => held.length).toBe(2);
+  // Those of the scores, the saves and the replays.
+  await expect.poll(() => held.length).toBe(3);
   await embed.expectStatus('ready');
   for (const route of held) await route.continue();
   await embed.expectStatus('playing');

@@ -28,7 +28,7 @@ test(
     const embed = await site.play({ modes: 'all' });
     await page.keyboard.press('p');
     await choose(embed, 'Modes');
-    await expect(screenOf(embed, 'Modes').locator('canvas')).toHaveCount(5);
+    await expect(screenOf(embed, 'Modes').locator('canvas')).toHaveCount(6);
     expect(await hasCampaign()).toBe(false);
 
     await embed.root.getByRole('button', { name: 'Campaign' }).click();

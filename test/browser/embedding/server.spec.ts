@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { projectRoot } from '../../../scripts/setup.js';
+import { MAX_SHIFT, SCREENS, shiftOnRelease } from '../shift.ts';
 import { eachGame, expect, test } from './fixture.ts';
 import { bestOf, FORMAT_1, SCORES, store } from './player.ts';
 
@@ -55,6 +56,17 @@ eachGame(({ id, entry }) => {
     const { stdout } = await inNode(`process.stdout.write(import.meta.resolve('${entry}'))`);
     expect(readFileSync(new URL(stdout), 'utf8')).toMatch(/^["']use client["']/);
   });
+
+  for (const [screen, viewport] of Object.entries(SCREENS)) {
+    test(`given a height, it hydrates on ${screen} with no shift`, async ({ site, page }) => {
+      await page.setViewportSize(viewport);
+      const props = { className: 'reserved' };
+      await openRendered(site, props);
+      await page.evaluate(() => document.body.append(document.createElement('p')));
+      const hydrate = () => site.mount({ ...props, seed: undefined });
+      expect(await shiftOnRelease(page, hydrate)).toBeLessThanOrEqual(MAX_SHIFT);
+    });
+  }
 
   for (const props of [{ autoStart: true }, { autoStart: false, theme: 'terminal' }]) {
     test(`with ${JSON.stringify(props)} it hydrates stored scores with no warning or shift`, async ({

@@ -117,7 +117,12 @@ eachGame(({ id, startLabel = 'New game' }) => {
     await page.unroute(CHUNKS);
     await page.getByRole('button', { name: 'Try again' }).click();
     await expect.poll(() => events(page, 'ready')).toHaveLength(1);
-    await expect(root(page)).toHaveAttribute('data-status', 'ready');
+    // The button had the focus, which starts a game that has no title screen.
+    await expect(root(page)).toBeFocused();
+    await expect(root(page)).toHaveAttribute(
+      'data-status',
+      id === 'arkapong' ? 'playing' : 'ready',
+    );
     site.problems = site.problems.filter((text) => !text.includes('ERR_FAILED'));
   });
 
@@ -358,7 +363,8 @@ test('a page styles each named part, and locks and hides by attribute', async ({
     }
   }
 
-  await expectStyled(...names.filter((name) => !['scores', 'picker', 'error'].includes(name)));
+  const later = ['scores', 'picker', 'error', 'poster'];
+  await expectStyled(...names.filter((name) => !later.includes(name)));
   await embed.button('High scores').click();
   await expectStyled('scores');
   await write('hide', 'Scores, help');
@@ -369,6 +375,13 @@ test('a page styles each named part, and locks and hides by attribute', async ({
   await expectStyled('picker');
   await write('locked', 'speed');
   await expectStyled('error');
+  await page.evaluate(() =>
+    document.body.insertAdjacentHTML(
+      'beforeend',
+      '<arkapong-game loading="click"></arkapong-game>',
+    ),
+  );
+  await expectStyled('poster');
   expect(names).toEqual([]);
 });
 
@@ -387,7 +400,7 @@ test('a snapshot waits for the game, and is refused when none will come', async 
       ({ value, reason }) => value?.type ?? reason.message,
     );
   });
-  expect(results).toEqual(['image/png', expect.stringContaining('no game is loaded')]);
+  expect(results).toEqual(['image/png', expect.stringContaining('No game is loaded')]);
 });
 
 test('a snapshot waits for the mode, and is refused in a closed <details>', async ({

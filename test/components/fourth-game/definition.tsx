@@ -1,6 +1,5 @@
 import { createCanvasRenderer } from '../../../src/components/render/canvasRenderer.js';
-import type { GameDefinition } from '../../../src/components/definition.js';
-import { DefaultLayout } from '../../../src/components/screens/DefaultLayout.js';
+import { defineGame } from '../../../src/components/define/defineGame.js';
 import { Best, Score } from '../../../src/components/parts/stats.js';
 import { latestOf } from '../../../src/devices/inputs.js';
 import { blip } from '../../../src/devices/sound/synth.js';
@@ -21,7 +20,7 @@ function paint({ layer, state }) {
   );
 }
 
-export const RAINDROP: GameDefinition = {
+export const RAINDROP = defineGame({
   id: 'raindrop',
   rules,
   text: {
@@ -54,7 +53,6 @@ export const RAINDROP: GameDefinition = {
       legend: { drop: { cells: 3, paint: (brush) => drawDrop(brush, 0, 0) } },
     }),
     components: {
-      Layout: DefaultLayout,
       Info: () => (
         <>
           <Score />
@@ -67,6 +65,4 @@ export const RAINDROP: GameDefinition = {
     tune: { beatsPerMinute: 90, key: 60, chords: '04', melody: '7.9.b... 8.6.4...' },
     effects: { catch: blip(84, 0.1, 'sine') },
   },
-  scoring: { entry: () => ({ tiebreak: 0, notes: [] }) },
-  api: { readSetup: () => ({}) },
-};
+});

@@ -11,19 +11,39 @@ export const complaints = () => problems;
 let element;
 const find = (selector) => element.shadowRoot.querySelector(selector);
 
-export async function mount(game) {
+/** Adds a game, which the other functions then work on, and waits for it unless it is lazy. */
+export async function mount(game, settings = { seed: 7, autoStart: true }) {
   await import('./node_modules/arkapong/dist/widget/arkapong.js');
-  element = Object.assign(document.createElement('arkapong-game'), {
-    game,
-    seed: 7,
-    autoStart: true,
-  });
+  element = Object.assign(document.createElement('arkapong-game'), { game }, settings);
   await new Promise((resolve, reject) => {
     element.addEventListener('ready', resolve);
     element.addEventListener('gameerror', (event) => reject(event.detail.error));
+    element.addEventListener('roomchange', ({ detail }) => (room = detail.room));
     document.body.append(element);
+    if (settings.loading) resolve();
   });
 }
+
+let room = null;
+export const roomCode = () => room;
+
+export const choose = (index) => void (element = document.querySelectorAll('arkapong-game')[index]);
+export const call = (method) => void element[method]();
+export const text = () => element.shadowRoot?.textContent ?? '';
+
+/** Returns whether there was such a button. */
+export function press(name) {
+  const button = [...element.shadowRoot.querySelectorAll('button')].find(
+    (each) =>
+      each.checkVisibility() && (each.ariaLabel ?? each.textContent).trim().startsWith(name),
+  );
+  button?.focus();
+  button?.click();
+  return !!button;
+}
+
+export const widgetFilesFetched = () =>
+  performance.getEntriesByType('resource').filter(({ name }) => name.includes('/widget/')).length;
 
 export const status = () => find('[data-game]').dataset.status;
 export const display = () => getComputedStyle(find('[data-game]')).display;
@@ -41,14 +61,18 @@ export async function countPictures() {
 const waiting = new Map();
 let now;
 
-/** Starts the player's game, with frames that come only from `runFrames`. */
-export async function playWithHeldFrames() {
+/** From now on, frames come only from `runFrames`. */
+export async function holdFrames() {
   const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = window;
   let lastId = 1e9;
   window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
   window.cancelAnimationFrame = (id) => waiting.delete(id) || cancel(id);
   // Lets the frame that was already asked for go by.
   now = await new Promise(request);
+}
+
+export async function playWithHeldFrames() {
+  await holdFrames();
   element.focus();
   element.restart();
 }

@@ -24,6 +24,8 @@ export default async function pack() {
     await shell(repository, `git init -q && git add . && ${GIT} commit -qm 'Working tree'`);
     for (const modules of ['node_modules', 'server/node_modules'])
       symlinkSync(join(projectRoot, modules), join(repository, modules));
+    // A copy, since other tests build the checkout's anew.
+    cpSync(join(projectRoot, 'server/dist'), join(repository, 'server/dist'), { recursive: true });
     await shell(repository, 'npm pack --pack-destination ..');
   } catch (error) {
     remove();

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'nod
 import { dirname, join } from 'node:path';
 import { projectRoot } from '../../../scripts/setup.js';
 import { shell } from './shell.ts';
-import { guide } from './snippets.ts';
+import { firstSteps } from './snippets.ts';
 
 export const manifest = JSON.parse(readFileSync(join(projectRoot, 'package.json'), 'utf8'));
 
@@ -43,10 +43,10 @@ export async function createProject(dependencies: object, from: 'tarball' | 'git
   });
   if (from === 'git') {
     const repository = join(scratch(), 'repository');
-    await shell(folder, guide.installFromGit.replace('/path/to/arkapong', repository));
+    await shell(folder, firstSteps.installFromGit.replace('/path/to/arkapong', repository));
   } else {
     cpSync(tarball(), join(folder, tarballName));
-    await shell(folder, guide.installTarball);
+    await shell(folder, firstSteps.installTarball);
   }
   return folder;
 }

@@ -44,3 +44,18 @@ export async function seeGameRun(page: Page, within: Page | FrameLocator = page)
   await page.keyboard.press('p');
   await expect(game).toHaveAttribute('data-status', 'paused');
 }
+
+/** Nothing but the first script is fetched until the poster is pressed, and that starts the game. */
+export async function playFromPoster(page: Page) {
+  const poster = page.getByRole('button', { name: 'Arkapong Play' });
+  await expect(poster).toBeVisible();
+  const scripts = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .map(({ name }) => name)
+      .filter((name) => name.endsWith('.js')),
+  );
+  expect(scripts.filter((name) => /shared|preset/.test(name))).toEqual([]);
+  await poster.click();
+  await expect(page.locator('[data-game]')).toHaveAttribute('data-status', /playing|over/);
+}

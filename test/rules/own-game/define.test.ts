@@ -116,8 +116,8 @@ test('the built-in games are rules of the same kind', () => {
     ...Object.keys(modes),
   ]);
   expect(facts).toEqual([
-    ['arkapong', true, 'survival', 'campaign', 'versus'],
-    ['maze-chase', true],
+    ['arkapong', true, 'survival', 'campaign', 'versus', 'ascent'],
+    ['maze-chase', true, 'rush', 'hunt'],
     ['roll-a-ball', true, 'tour', 'party'],
   ]);
 });

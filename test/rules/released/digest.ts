@@ -38,6 +38,9 @@ const MODE_FIELDS = {
     pickEach(state.bricks, 'id kind x y width height'),
   ],
   versus: (state) => pick(state, 'scores winners'),
+  ascent: (state) => [MODE_FIELDS.campaign(state), pick(state, 'floor offer perks')],
+  rush: (state) => pick(state, 'ticksLeft'),
+  hunt: (state) => pick(state, 'ticksLeft scores winners firefly'),
   tour: (state) => [pick(state, 'level won timeMs medal'), pickEach(state.cubes, 'y')],
   party: (state) => [pick(state, 'level won round'), pickEach(state.cubes, 'y value')],
 };

@@ -46,6 +46,13 @@ export function openSqlite(url: string, log: Logger): Engine {
     location: path,
     hasTable: async (db, name) =>
       (await sql`select 1 from sqlite_master where name = ${name}`.execute(db)).rows.length > 0,
+    async size() {
+      // Free pages are used again before the file grows.
+      const { rows } = await sql<{ bytes: number }>`
+        select (page_count - freelist_count) * page_size as bytes
+        from pragma_page_count, pragma_freelist_count, pragma_page_size`.execute(db);
+      return rows[0]?.bytes ?? 0;
+    },
     // Every transaction locks the file.
     exclusively: (work) => db.transaction().execute(work),
     checkpoint: async () => void (await sql`pragma wal_checkpoint(truncate)`.execute(db)),

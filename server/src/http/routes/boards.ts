@@ -5,48 +5,34 @@ import {
   BoardPage,
   PERIODS,
   ScoreId,
-  TicketReply,
   TicketRequest,
 } from '../../../../src/online/protocol.js';
+import { AnyTicketReply, BoardRulesReply } from '../../../../src/online/contestProtocol.js';
 import { today } from '../../../../src/store/days.js';
-import { findBoard } from '../../boards/catalog.js';
+import { dayOn } from '../../boards/catalog.js';
+import { pageAround, pageFrom } from '../../boards/pages.js';
 import { periodKey } from '../../boards/periods.js';
-import { findScore } from '../../db/scores.js';
-import { findPlace, readAround, readPage, type Page, type Standings } from '../../db/standings.js';
-import type { Database } from '../../db/tables.js';
+import { newTicketId } from '../../boards/tickets.js';
+import { checkEntrant, spendAttempt } from '../../contests/attempts.js';
+import { describeBoard } from '../../contests/describe.js';
 import { Refusal } from '../../refusal.js';
-import { CursorText, cursorText, limitOf } from '../paging.js';
+import { withSecret } from '../caller.js';
+import { CursorText, limitOf } from '../paging.js';
 import { route } from '../route.js';
-
-const pageBody = ({ rows, last }: Page): BoardPage => ({
-  rows,
-  next: last ? cursorText({ sortKey: last.sort_key, at: last.at, id: last.score_id }) : null,
-});
-
-/** Centres on the best score of the player who owns score `id`. Empty if they have none in the period. */
-async function pageAround(
-  db: Database,
-  standings: Standings,
-  limit: number,
-  id: string,
-): Promise<BoardPage> {
-  const score = await findScore(db, 'id', id);
-  if (score?.board !== standings.board || score.banned_at !== null)
-    throw new Refusal('not-found', `There is no score ${id} on that board.`);
-  const place = await findPlace(db, standings, score.player);
-  if (!place) return { rows: [], next: null };
-  return { ...pageBody(await readAround(db, standings, limit, place)), centre: place.score_id };
-}
 
 export const BOARD_ROUTES = [
   route({
     method: 'get',
     path: '/v1/boards',
-    summary: 'List the boards',
+    summary: 'List the games’ own boards',
     replies: [{ status: 200, description: 'A daily board’s setup is today’s.', body: BoardList }],
     handle: (_, { boards }) => ({
       body: {
-        boards: boards.map(({ id, game, setupOn }) => ({ id, game, setup: setupOn(today()) })),
+        boards: boards.builtIn.map(({ id, game, setupOn }) => ({
+          id,
+          game,
+          setup: setupOn(today()),
+        })),
       },
     }),
   }),
@@ -54,6 +40,7 @@ export const BOARD_ROUTES = [
     method: 'get',
     path: '/v1/boards/:id',
     summary: 'Read a page of a board, with each player’s best',
+    access: 'optional',
     params: v.object({ id: BoardId }),
     query: v.object({
       period: v.optional(
@@ -65,27 +52,50 @@ export const BOARD_ROUTES = [
         v.pipe(ScoreId, v.description('Centres the page on the best of this score’s player.')),
       ),
     }),
-    replies: [{ status: 200, description: 'The best first.', body: BoardPage }],
-    async handle({ params, query: { period, limit, cursor, around } }, { db, boards }) {
-      const { id, isDaily } = findBoard(params.id, boards);
-      const standings = {
-        board: id,
-        period: periodKey(period ?? (isDaily ? 'day' : 'all'), today()),
-      };
+    replies: [
+      {
+        status: 200,
+        description: 'The best first. With a player’s token, their held run is among them.',
+        body: BoardPage,
+      },
+    ],
+    async handle({ params, query: { period, limit, cursor, around }, caller }, { db, boards }) {
+      const board = await boards.get(params.id);
+      const key = periodKey(period ?? (board.isDaily ? 'day' : 'all'), dayOn(board, Date.now()));
+      const request = { board, period: key, limit };
       if (around && cursor) throw new Refusal('bad-request', 'Give around or cursor, not both.');
-      if (around) return { body: await pageAround(db, standings, limit, around) };
+      if (around) return { body: await pageAround(db, request, around) };
       const after = cursor && { sort_key: cursor.sortKey, at: cursor.at, score_id: cursor.id };
-      return { body: pageBody(await readPage(db, standings, limit, after && ['>', after])) };
+      return { body: await pageFrom(db, request, after, caller.player) };
     },
+  }),
+  route({
+    method: 'get',
+    path: '/v1/boards/:id/rules',
+    summary:
+      'Get a board’s game, its contest if it is one, and the standing of the player whose token is given',
+    access: 'optional',
+    params: v.object({ id: BoardId }),
+    replies: [{ status: 200, description: 'It stores nothing.', body: BoardRulesReply }],
+    handle: async ({ params, caller }, { db, boards }) => ({
+      body: await describeBoard(db, await boards.get(params.id), caller),
+    }),
   }),
   route({
     method: 'post',
     path: '/v1/tickets',
-    summary: 'Get a seed to play for a board',
+    summary: 'Get a seed to play for a board. In a contest, this spends an attempt',
+    access: 'optional',
     body: TicketRequest,
-    replies: [{ status: 200, description: 'The game to play.', body: TicketReply }],
-    handle: ({ body }, { tickets, boards }) => ({
-      body: tickets.issue(findBoard(body.board, boards)),
-    }),
+    replies: [{ status: 200, description: 'The game to play.', body: AnyTicketReply }],
+    async handle({ body, caller }, { db, tickets, boards, disk }) {
+      const [board, ticket] = [await boards.get(body.board), newTicketId()];
+      if (!board.contest) return { body: tickets.issue(board, ticket, Date.now()) };
+      checkEntrant(board.contest, caller);
+      await disk.checkRoom();
+      const { player } = withSecret(caller, body.player);
+      const attempt = await spendAttempt(db, board.contest, { player, ticket, key: body.key });
+      return { body: tickets.issue(board, attempt.ticket, attempt.issued_at) };
+    },
   }),
 ];

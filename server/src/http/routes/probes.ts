@@ -1,10 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
+import { findProblems, PROBE_MS } from '../../health.js';
 import { Refusal } from '../../refusal.js';
 import { route } from '../route.js';
-
-const PROBE_MS = 2000;
 
 const notReady = (why: string): Refusal => new Refusal('unavailable', why, PROBE_MS / 1000);
 
@@ -18,23 +16,21 @@ export const PROBE_ROUTES = [
       {
         status: 200,
         description:
-          'Ready. `degraded` means that Redis is away or refuses writes; the boards work without it.',
-        body: v.object({ status: v.picklist(['ready', 'degraded']) }),
+          'Ready. It is `degraded` while Redis is away or refuses writes, or the database is at its limit.',
+        body: v.object({
+          status: v.picklist(['ready', 'degraded']),
+          reason: v.optional(v.string()),
+        }),
       },
     ],
-    async handle(_, { databaseHealth, cluster }) {
+    async handle(_, services) {
       if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN)
         throw notReady('This process is stopping.');
-      const takesWrites = await Promise.race([
-        databaseHealth.check().then(
-          () => true,
-          () => false,
-        ),
-        sleep(PROBE_MS, false, { ref: false }),
-      ]);
-      if (!takesWrites)
-        throw notReady('The database takes no scores. It is away or locked, or its disk is full.');
-      return { body: { status: !cluster || (await cluster.isHealthy()) ? 'ready' : 'degraded' } };
+      const [problem] = await findProblems(services);
+      if (problem?.isFatal) throw notReady(problem.reason);
+      return {
+        body: problem ? { status: 'degraded', reason: problem.reason } : { status: 'ready' },
+      };
     },
   }),
   route({

@@ -18,6 +18,7 @@ import type { GameResult } from '../../../store/types.js';
 import type { GameApi } from '../../definition.js';
 import type { PlayProps } from '../../root/props.js';
 import type { PresetHandle, PresetProps } from '../preset.js';
+import type { ASCENT_MESSAGES } from './ascent/messages.js';
 import type { CAMPAIGN_MESSAGES } from './campaign/messages.js';
 import type { ARKAPONG_KEYS } from './controls.js';
 import { changeOptions, followOptionProps, imposeOptions, isControlled } from './hostOptions.js';
@@ -26,9 +27,12 @@ import type { ArkapongTypes } from './model.js';
 import type { SURVIVAL_MESSAGES } from './survival/messages.js';
 import type { VERSUS_MESSAGES } from './versus/messages.js';
 
-type ModeMessageName = keyof (typeof CAMPAIGN_MESSAGES &
-  typeof SURVIVAL_MESSAGES &
-  typeof VERSUS_MESSAGES);
+type ModeMessageName =
+  | `arkapong.perk.${string}`
+  | keyof (typeof ASCENT_MESSAGES &
+      typeof CAMPAIGN_MESSAGES &
+      typeof SURVIVAL_MESSAGES &
+      typeof VERSUS_MESSAGES);
 
 export interface ArkapongProps
   extends

@@ -1,7 +1,9 @@
 import { withoutActions } from '../../../devices/keys.js';
 import { DEFAULT_COLUMNS, DEFAULT_ROWS } from '../../../game/arkapong/create.js';
 import { classic as engine } from '../../../game/arkapong/classic.js';
-import type { GameDefinition } from '../../definition.js';
+import { withLimits } from '../../../game/core/limits.js';
+import { seconds } from '../../../game/core/rules.js';
+import { defineGame } from '../../define/defineGame.js';
 import { api } from './api.js';
 import { ARKAPONG_KEYS, createControls, SECOND_PLAYER_ACTIONS } from './controls.js';
 import { labelBlocks } from './eventEffects.js';
@@ -15,9 +17,9 @@ import { ARKAPONG_SOUNDS, ARKAPONG_TUNE } from './sounds.js';
 import { DIGIT_KEYS, digitShortcut, hasToggles, optionsOn } from './toggles.js';
 
 /** The classic mode. The others take from it what they have in common. */
-export const classic: GameDefinition<ArkapongTypes> = {
+export const classic = /* @__PURE__ */ defineGame<ArkapongTypes>({
   id: 'arkapong',
-  rules: { ...engine, carryOver: ({ options }) => ({ options }) },
+  rules: { .../* @__PURE__ */ withLimits(engine), carryOver: ({ options }) => ({ options }) },
   input: {
     keys: ARKAPONG_KEYS,
     keysOfMode: (keys) => withoutActions(keys, ['fire', ...SECOND_PLAYER_ACTIONS]),
@@ -29,6 +31,9 @@ export const classic: GameDefinition<ArkapongTypes> = {
   },
   view: {
     summarize: (world) => summarize(world),
+    // A ball in mid-flight, clear of the paddles and of the hint.
+    isGoodPicture: ({ balls, columns, tick, serveTick }) =>
+      tick > serveTick + seconds(1) && balls.some(({ x }) => Math.abs(x / columns - 0.7) < 0.1),
     shape: 'turns',
     createRenderer: rendererWith({ onEvent: labelBlocks }),
     loadTextPainter: () => import('./drawText.js'),
@@ -52,4 +57,4 @@ export const classic: GameDefinition<ArkapongTypes> = {
       columns === DEFAULT_COLUMNS && rows === DEFAULT_ROWS ? '' : `${columns}x${rows}`,
   },
   api,
-};
+});

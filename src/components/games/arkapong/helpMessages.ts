@@ -1,9 +1,9 @@
 /** The text that loads with Help. */
 export const ARKAPONG_HELP_MESSAGES = {
   'arkapong.goal':
-    'Keep the ball in play with your paddle. Each hit on a paddle, a block or the left wall scores 1. You have 3 lives.',
+    'Keep the ball in play with your paddle. Each hit on a paddle, a block or the left wall scores 1.',
   'arkapong.goal.turned':
-    'Keep the ball in play with your paddle. Each hit on a paddle, a block or the top wall scores 1. You have 3 lives.',
+    'Keep the ball in play with your paddle. Each hit on a paddle, a block or the top wall scores 1.',
   'arkapong.shortcuts': '0 switches all the options',
   'arkapong.ball': 'Ball',
   'arkapong.paddle': 'Your paddle',

@@ -38,6 +38,8 @@ export const ARKAPONG_MESSAGES = {
   'arkapong.wind.right': 'Wind to the right',
   'arkapong.wind.up': 'Wind upward',
   'arkapong.wind.down': 'Wind downward',
+  'mode.ascent': 'Ascent',
+  'arkapong.mode.ascent': 'Ten floors. Choose a perk after each.',
 };
 
 export type ArkapongMessageName =

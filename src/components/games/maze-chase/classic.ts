@@ -1,21 +1,24 @@
-import { DIRECTION_KEYS } from '../../../devices/keys.js';
+import { withoutActions } from '../../../devices/keys.js';
+import { withLimits } from '../../../game/core/limits.js';
 import { CLASSIC } from '../../../game/core/rules.js';
 import { DEFAULT_LAST_LEVEL } from '../../../game/maze-chase/create.js';
 import { engine } from '../../../game/maze-chase/index.js';
 import { isVictory } from '../../../game/maze-chase/phases.js';
 import type { MazeChaseSetup } from '../../../game/maze-chase/types.js';
 import type { World } from '../../../game/maze-chase/world.js';
-import type { GameDefinition } from '../../definition.js';
+import { keepAsJson } from '../../../store/config/config.js';
+import { defineGame } from '../../define/defineGame.js';
 import { createCanvasRenderer } from '../../render/canvasRenderer.js';
-import { DefaultLayout } from '../../screens/DefaultLayout.js';
 import { Banner } from './Banner.js';
-import { createControls } from './controls.js';
+import { createControls, mazeKeys, OTHER_PLAYERS_KEYS } from './controls.js';
 import { Info } from './Info.js';
 import { MAZE_CHASE_MESSAGES } from './messages.js';
 import type { MazeChaseTypes } from './model.js';
 import { createPainter } from './painter.js';
 import { clearedAward, nameOfMaze } from './progress.js';
 import { MAZE_CHASE_SOUNDS, MAZE_CHASE_TUNE } from './sounds.js';
+
+type PlayersProps = Partial<Record<'defaultPlayers' | 'players', number>>;
 
 /** A custom maze has its own score table, and so does each range of levels other than the default. */
 function variant(world: World): string {
@@ -24,10 +27,14 @@ function variant(world: World): string {
   return [nameOfMaze(world), levels].filter(Boolean).join('/');
 }
 
-export const classic: GameDefinition<MazeChaseTypes> = {
+export const classic = /* @__PURE__ */ defineGame<MazeChaseTypes>({
   id: 'maze-chase',
-  rules: engine,
-  input: { keys: DIRECTION_KEYS, createControls },
+  rules: /* @__PURE__ */ withLimits(engine),
+  input: {
+    keys: /* @__PURE__ */ mazeKeys(),
+    keysOfMode: (keys) => withoutActions(keys, Object.keys(OTHER_PLAYERS_KEYS)),
+    createControls,
+  },
   view: {
     summarize: (world) => ({
       score: world.score,
@@ -40,11 +47,12 @@ export const classic: GameDefinition<MazeChaseTypes> = {
       bonusesEaten: world.bonusesEaten,
       isVictory: isVictory(world),
     }),
+    isGoodPicture: ({ phase }) => phase === 'play',
     createRenderer: (canvas) =>
       createCanvasRenderer<World>(canvas, (world) => world.layout, createPainter),
     loadTextPainter: () => import('./drawText.js'),
     loadHelp: async () => (await import('./help.js')).help,
-    components: { Layout: DefaultLayout, Info, Overlay: Banner },
+    components: { Info, Overlay: Banner },
   },
   text: {
     messages: MAZE_CHASE_MESSAGES,
@@ -63,7 +71,6 @@ export const classic: GameDefinition<MazeChaseTypes> = {
   },
   sound: { tune: MAZE_CHASE_TUNE, effects: MAZE_CHASE_SOUNDS },
   scoring: {
-    entry: () => ({ tiebreak: 0, notes: [] }),
     variant,
     board: 'score',
     awards: ({ type }, _, world) =>
@@ -72,6 +79,10 @@ export const classic: GameDefinition<MazeChaseTypes> = {
   },
   api: {
     readSetup: ({ maze, level, lastLevel }: MazeChaseSetup) => ({ maze, level, lastLevel }),
-    readModeSetups: (_, setup) => ({ practice: { ...setup, mode: CLASSIC } }),
+    // The element's attribute is `players`.
+    readModeSetups: ({ defaultPlayers, players = defaultPlayers }: PlayersProps, setup) => ({
+      practice: { ...setup, mode: CLASSIC },
+      hunt: { players: keepAsJson(players) },
+    }),
   },
-};
+});

@@ -1,16 +1,37 @@
-import { isDirection } from '../../../devices/gamepad.js';
-import { latestOf } from '../../../devices/inputs.js';
+import { latestOf, type Inputs } from '../../../devices/inputs.js';
+import { DIRECTION_KEYS, isDirection, type KeyMap } from '../../../devices/keys.js';
 import { seconds } from '../../../game/core/rules.js';
-import { DIRECTIONS } from '../../../game/maze-chase/grid.js';
+import { DIRECTIONS, type Grid } from '../../../game/maze-chase/grid.js';
 import { isOpen } from '../../../game/maze-chase/travel.js';
-import type { Direction } from '../../../game/maze-chase/types.js';
-import type { Controls } from '../../../store/session/model.js';
-import type { MazeChaseTypes } from './model.js';
+import type { Direction, MazeActor } from '../../../game/maze-chase/types.js';
+import type { Phase } from '../../../game/maze-chase/world.js';
+
+/** The actions of every mode. In hunt, the second player takes over some of the first's keys. */
+// prettier-ignore
+export const OTHER_PLAYERS_KEYS = {
+  up2: ['KeyW'], down2: ['KeyS'], left2: ['KeyA'], right2: ['KeyD'],
+  up3: ['KeyI'], down3: ['KeyK'], left3: ['KeyJ'], right3: ['KeyL'],
+  up4: ['KeyT'], down4: ['KeyG'], left4: ['KeyF'], right4: ['KeyH'],
+};
+
+export const mazeKeys = (): KeyMap => ({ ...DIRECTION_KEYS, ...OTHER_PLAYERS_KEYS });
 
 const TAP_TICKS = seconds(0.4);
 
+/** What the controls must know of any mode's state. */
+interface Steered {
+  readonly layout: Grid;
+  readonly player: MazeActor;
+  readonly phase: Phase;
+  readonly isMoving: boolean;
+}
+
+export interface TurnReader {
+  read(inputs: Inputs, state: Steered): { turn?: Direction };
+}
+
 /** Keeps asking for a turn until it is taken: while held, briefly after a tap, or after a swipe. */
-export function createControls(): Controls<MazeChaseTypes> {
+export function createControls(): TurnReader {
   let bufferedTurn: Direction | undefined;
   let ticksLeft = 0;
   /** Before the firefly first moves: the latest requested direction that is not blocked. */

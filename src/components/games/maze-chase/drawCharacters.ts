@@ -7,7 +7,7 @@ import { INK, TURN, type Brush } from '../../render/brush.js';
 import type { SpriteTarget } from '../../render/layer.js';
 import { BATS, bonusItem } from './characters.js';
 
-export type Mood = 'normal' | 'angry' | 'frightened' | 'blinking' | 'caught';
+export type Mood = 'normal' | 'angry' | 'frightened' | 'blinking' | 'caught' | 'asleep';
 
 /** How far the wings are raised in each frame of a beat, in radians. */
 const FLAPS = [0.3, 0, -0.35, 0];
@@ -59,6 +59,7 @@ const flapOf = (beat: number): number => FLAPS[Math.floor(beat) % FLAPS.length] 
 function paintBatFace(brush: Brush, gaze: Point, mood: Mood): void {
   const isScared = mood === 'frightened' || mood === 'blinking';
   bothSides(brush, (side) => {
+    if (mood === 'asleep') return brush.stroke(INK, 0.8, 1, new Path2D('M.7-.2q1.3 1.5 2.6 0'));
     brush.disc(1.9, -0.4, 1.75, '#fff');
     brush.disc(1.9 + gaze.x * side * 0.8, -0.4 + gaze.y * 0.8, isScared ? 0.55 : 1, INK);
     if (mood === 'angry') brush.stroke(INK, 1, 1, new Path2D('M.3-1.4L3.8-3.2'));

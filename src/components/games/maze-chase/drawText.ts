@@ -14,12 +14,16 @@ const CELL_COLORS: Record<string, ColorName> = {
 /** A full stop would sit on its lane's edge. */
 const GLYPHS: Record<string, string> = { '.': '·', o: '*' };
 
-/** The maze in characters, for the `terminal` theme. */
-export function drawText(world: World, grid: TextGrid): void {
-  forEachCell(world.tiles, (cell, x, y) => {
+export function writeTiles(tiles: readonly string[], grid: TextGrid): void {
+  forEachCell(tiles, (cell, x, y) => {
     const color = CELL_COLORS[cell];
     if (color) grid.write(x, y, GLYPHS[cell] ?? cell, color);
   });
+}
+
+/** The maze in characters, for the `terminal` theme. */
+export function drawText(world: World, grid: TextGrid): void {
+  writeTiles(world.tiles, grid);
   const { bonus, player } = world;
   // In its own colour it would pass for a bat.
   if (bonus) grid.write(bonus.x, bonus.y, '$', 'text', true);

@@ -14,7 +14,7 @@ export const MAZE_CHASE_HELP_MESSAGES = {
   'maze-chase.ambusher': 'Iris',
   'maze-chase.ambusher.help': 'Waits just ahead of you.',
   'maze-chase.flanker': 'Fern',
-  'maze-chase.flanker.help': 'Sneaks round to the side that Ruby leaves open.',
+  'maze-chase.flanker.help': 'Sneaks round to catch you from the other side.',
   'maze-chase.drifter': 'Amber',
   'maze-chase.drifter.help': 'Comes close, then turns shy.',
   'maze-chase.frightened': 'A frightened bat',

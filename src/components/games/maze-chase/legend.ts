@@ -4,9 +4,9 @@ import type { Illustration } from '../../render/illustration.js';
 import { BATS } from './characters.js';
 import { DOT_RADIUS, drawBat, drawBonus, drawFirefly, drawPellet } from './drawCharacters.js';
 
-const CENTRE = { x: 0, y: 0 };
+export const CENTRE = { x: 0, y: 0 };
 
-const drawing = (
+export const drawing = (
   character: string,
   color: ColorName,
   paint: Illustration['paint'],

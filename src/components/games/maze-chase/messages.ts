@@ -27,6 +27,10 @@ export const MAZE_CHASE_MESSAGES = {
   'maze-chase.comet': 'Comet',
   'maze-chase.bell': 'Bell',
   'maze-chase.key': 'Key',
+  'mode.rush': 'Rush',
+  'maze-chase.mode.rush': 'Wake a train of bats, then feast on it.',
+  'mode.hunt': 'Hunt',
+  'maze-chase.mode.hunt': 'For two to four: catch the firefly to become it.',
 };
 
 export type MazeChaseMessageName =

@@ -1,6 +1,5 @@
 import { classic as engine } from '../../../game/roll-a-ball/classic.js';
-import { DefaultLayout } from '../../screens/DefaultLayout.js';
-import type { GameDefinition } from '../../definition.js';
+import { defineGame } from '../../define/defineGame.js';
 import { api } from './api.js';
 import { controlsMessage, createControls, ROLL_A_BALL_KEYS } from './controls.js';
 import { FinalScore, Info, ScoreNotes } from './Info.js';
@@ -12,7 +11,7 @@ import { figures, noticeOf, verdict } from './results.js';
 import { SeatPicker } from './SeatPicker.js';
 import { ROLL_A_BALL_SOUNDS, ROLL_A_BALL_TUNE } from './sounds.js';
 
-export const classic: GameDefinition<RollABallTypes> = {
+export const classic = /* @__PURE__ */ defineGame<RollABallTypes>({
   id: 'roll-a-ball',
   rules: { ...engine, carryOver: ({ players }) => ({ players: players.length }) },
   input: { keys: ROLL_A_BALL_KEYS, createControls, startsWithCountdown: true },
@@ -23,7 +22,6 @@ export const classic: GameDefinition<RollABallTypes> = {
     createRenderer: lazyRenderer(() => import('./scene/classic.js')),
     loadHelp: async () => (await import('./help.js')).help,
     components: {
-      Layout: DefaultLayout,
       Info,
       Overlay,
       TitleControls: SeatPicker,
@@ -31,8 +29,15 @@ export const classic: GameDefinition<RollABallTypes> = {
       ScoreNotes,
     },
   },
-  // No separate announcements: a screen reader already reads the notices.
-  text: { messages: ROLL_A_BALL_MESSAGES, verdict, notice: noticeOf, figures, controlsMessage },
+  text: {
+    messages: ROLL_A_BALL_MESSAGES,
+    // Only the start: a screen reader reads the rest from the notices.
+    announce: (_, t) => t('roll-a-ball.tagline'),
+    verdict,
+    notice: noticeOf,
+    figures,
+    controlsMessage,
+  },
   sound: { tune: ROLL_A_BALL_TUNE, effects: ROLL_A_BALL_SOUNDS },
   scoring: {
     // Time is left over only by finishing, and not by quitting.
@@ -44,4 +49,4 @@ export const classic: GameDefinition<RollABallTypes> = {
     ignoresDifficulty: true,
   },
   api,
-};
+});

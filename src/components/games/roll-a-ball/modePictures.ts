@@ -25,4 +25,8 @@ const party: Illustration = {
   },
 };
 
-export const MODE_PICTURES = { classic: poster, tour, party };
+export const MODE_PICTURES = {
+  classic: { ...poster, minutes: [1, 2] },
+  tour: { ...tour, minutes: [1] },
+  party: { ...party, minutes: [3, 6] },
+};

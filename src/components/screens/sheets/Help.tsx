@@ -4,6 +4,7 @@ import { useTranslate } from '../../../store/hooks/useTranslate.js';
 import type { GameHelp } from '../../definition.js';
 import { Picture } from '../../render/Picture.js';
 import { useGameShell } from '../../ui/useGameShell.js';
+import { FeatureSlot } from '../../ui/FeatureSlot.js';
 import { Section } from '../../ui/fields.js';
 import { onDemand } from '../../ui/onDemand.js';
 import { useControlsText } from '../../parts/useControlsText.js';
@@ -21,10 +22,13 @@ function HelpText({ help }: { help: GameHelp }): ReactNode {
   const controls = [useControlsText(), ...useMoreControls()];
   return (
     <>
+      <FeatureSlot name="help" />
       <Section name="goal">{goal}</Section>
       <Section name="controls">
         {controls.map((line, index) => (
-          <div key={index}>{line}</div>
+          <div key={index} className="akp-control-line">
+            {line}
+          </div>
         ))}
       </Section>
       {legend.length > 0 && (

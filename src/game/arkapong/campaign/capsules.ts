@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../../core/rules.js';
 import { paddleBox } from '../paddles.js';
 import type { CapsuleKind } from '../types.js';
 import { addBalls } from './balls.js';
+import { scaleOf } from './build.js';
 import { givePower } from './powers.js';
 import type { Brick, CampaignWorld, Capsule } from './world.js';
 
@@ -27,7 +28,7 @@ export function addCapsule(
   world: CampaignWorld,
   kind: CapsuleKind,
   { x, y }: Point,
-  vx = DRIFT_SPEED,
+  vx = DRIFT_SPEED * scaleOf(world),
   vy = 0,
 ): void {
   world.capsules = [...world.capsules, { id: world.nextId++, kind, x, y, vx, vy }];
@@ -50,10 +51,13 @@ function take(world: CampaignWorld, { kind, x, y }: Capsule): void {
 export function moveCapsules(world: CampaignWorld): void {
   if (world.capsules.length === 0) return;
   const paddle = paddleBox(world, 'right');
-  const moved = world.capsules.map((capsule) => ({
-    ...capsule,
-    x: capsule.x + capsule.vx / TICKS_PER_SECOND,
-    y: capsule.y + capsule.vy / TICKS_PER_SECOND,
+  const moved = world.capsules.map(({ id, kind, x, y, vx, vy }) => ({
+    id,
+    kind,
+    x: x + vx / TICKS_PER_SECOND,
+    y: y + vy / TICKS_PER_SECOND,
+    vx,
+    vy,
   }));
   const caught = moved.filter((capsule) => overlaps(squareAround(capsule, CAPSULE_SIDE), paddle));
   // Gone once its middle is past the paddle's face, so that a bad one is soon out of the way.

@@ -1,10 +1,12 @@
 /** What keeps a level from stalling: a seeker for the last bricks, and the recall of a trapped ball. */
 import { centreOf, magnitude, type Point } from '../../core/geometry.js';
 import { seconds, TICKS_PER_SECOND } from '../../core/rules.js';
+import { DEFAULT_COLUMNS } from '../create.js';
 import { faceX } from '../paddles.js';
 import { addBallToServe } from './balls.js';
 import { woundBoss } from './boss.js';
 import { removeBrick } from './bricks.js';
+import { scaleOf } from './build.js';
 import { isBreakable, type Boss, type Brick, type CampaignWorld } from './world.js';
 
 /** How long the player may go without a hit. Less, when only a few bricks are left to chase. */
@@ -26,7 +28,7 @@ function distanceTo(from: Point, target: Boss | Brick): number {
 function moveSeeker(world: CampaignWorld, seeker: Point, targets: readonly (Boss | Brick)[]): void {
   const target = targets.reduce((a, b) => (distanceTo(seeker, b) < distanceTo(seeker, a) ? b : a));
   const { x, y } = centreOf(target);
-  const share = SEEKER_SPEED / TICKS_PER_SECOND / distanceTo(seeker, target);
+  const share = (SEEKER_SPEED * scaleOf(world)) / TICKS_PER_SECOND / distanceTo(seeker, target);
   if (share < 1) {
     world.seeker = { x: seeker.x + (x - seeker.x) * share, y: seeker.y + (y - seeker.y) * share };
     return;
@@ -50,8 +52,10 @@ export function runSeeker(world: CampaignWorld): void {
 
 /** A ball that for a long time has hit only steel, portals and walls comes back to the paddle. */
 export function recallTrappedBalls(world: CampaignWorld): void {
+  // A longer arena takes longer to cross.
+  const patience = TRAPPED_TICKS * Math.max(1, world.columns / DEFAULT_COLUMNS / scaleOf(world));
   for (const ball of world.balls) {
-    if (world.tick - (ball.busyTick ?? world.tick) < TRAPPED_TICKS) continue;
+    if (world.tick - (ball.busyTick ?? world.tick) < patience) continue;
     world.balls = world.balls.filter((other) => other !== ball);
     world.events.push({ type: 'recall', x: ball.x, y: ball.y });
     addBallToServe(world);

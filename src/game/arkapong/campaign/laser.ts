@@ -2,7 +2,8 @@ import { overlaps, type Box, type Point } from '../../core/geometry.js';
 import { seconds } from '../../core/rules.js';
 import { faceX } from '../paddles.js';
 import { hurtBoss } from './boss.js';
-import { damageBrick, report } from './bricks.js';
+import { damageBrick, strikeSteel } from './bricks.js';
+import { bricksNear } from './nearby.js';
 import { isBreakable, type CampaignWorld } from './world.js';
 
 const RELOAD_TICKS = seconds(0.35);
@@ -20,10 +21,12 @@ export const boltBox = ({ x, y }: Point): Box => ({
 /** Returns whether the bolt is spent. It flies over portals. */
 function strike(world: CampaignWorld, bolt: Point): boolean {
   const box = boltBox(bolt);
-  const brick = world.bricks.findLast((brick) => brick.kind !== 'portal' && overlaps(box, brick));
+  const brick = bricksNear(world.bricks, bolt, BOLT_LENGTH).findLast(
+    (brick) => brick.kind !== 'portal' && overlaps(box, brick),
+  );
   if (brick) {
     if (isBreakable(brick)) damageBrick(world, brick);
-    else report(world, 'steelHit', brick);
+    else strikeSteel(world, brick);
   } else if (world.boss && overlaps(box, world.boss)) hurtBoss(world, bolt, 1);
   else return bolt.x < 1;
   return true;

@@ -1,124 +1,156 @@
 /** Reads levels as people type and save them, and says where they are wrong. */
 import { checkText } from '../../core/check.js';
-import { linesOf, placeAt, TextError, type Line, type Problem } from '../../core/text.js';
-import { BOSS_COLUMNS, BRICKS, EMPTY, GRID_COLUMNS, GRID_ROWS } from './legend.js';
+import { placeAt, TextError, type Line, type Problem } from '../../core/text.js';
+import {
+  BOSS_COLUMNS,
+  BRICKS,
+  EMPTY,
+  FOUR_HITS,
+  GRID_COLUMNS,
+  LAYER_NAMES,
+  LAYERS,
+  type LayerName,
+} from './legend.js';
 import { levelError } from './problems.js';
+import { LIMITS, sectionsOf, type Section } from './sections.js';
+import { readSettings, type Settings } from './settings.js';
 
-const MAX_LEVELS = 100;
-const MAX_CHARACTERS = 200_000;
-const FORMAT_VERSION = 1;
+const MAX_PROBLEMS = 100;
 
-/** The maximum of each level setting. The minimum is 1. */
-const SETTINGS = { par: 3600, world: 5, boss: 5, version: FORMAT_VERSION };
-
-/** One level as its text has it. */
-export interface LevelPlan extends Partial<Record<keyof typeof SETTINGS, number>> {
-  /** In lower case, each as wide as the grid. */
+/** One level as its text has it. The grids are in lower case. */
+export interface LevelPlan extends Settings, Partial<Record<LayerName, readonly string[]>> {
+  /** All equally wide. */
   readonly rows: readonly string[];
+  /** Left out in version 1. */
+  readonly version?: 2;
 }
 
-/** Word processors turn three hyphens into a long dash. */
-const SEPARATOR = /^(-{3,}|-?[–—]+-?)$/;
-
-function refuseAt(line: Line, offset: number, problem: Problem): never {
-  throw new TextError('levels', placeAt(line, offset, problem));
+interface Cell {
+  readonly character: string;
+  readonly line: Line;
+  readonly offset: number;
 }
 
-function refuseAll(problem: Problem): never {
-  throw new TextError('levels', problem);
-}
+const problemAt = ({ line, offset }: Cell, problem: Problem): Problem =>
+  placeAt(line, offset, problem);
 
-export const isSetting = ({ text }: Line): boolean => /^\p{L}+\s*[:=]/u.test(text);
-
-function readSetting(line: Line): [string, number] {
-  const colon = line.text.search(/[:=]/);
-  const [name, value] = [
-    line.text.slice(0, colon).trim().toLowerCase(),
-    line.text.slice(colon + 1).trim(),
-  ];
-  if (!Object.hasOwn(SETTINGS, name)) refuseAt(line, 0, levelError('levels.unknownSetting'));
-  const most = SETTINGS[name as keyof typeof SETTINGS];
-  const number = /^\d+$/.test(value) ? Number(value) : 0;
-  if (number >= 1 && number <= most) return [name, number];
-  const cause =
-    name === 'version'
-      ? levelError('levels.newer', { most })
-      : levelError('levels.badSetting', { setting: name, most });
-  return refuseAt(line, line.text.length - value.length, cause);
-}
-
-/** A row's cells, each with its place in the line. Word processors turn three dots into an ellipsis. */
-function cellsOf(line: Line): { character: string; line: Line; offset: number }[] {
-  const cells = [];
-  for (const [offset, typed] of [...line.text.slice(0, 2 * GRID_COLUMNS + 2)].entries()) {
+/** Word processors turn three dots into an ellipsis. A row is read only up to its first problem. */
+function readRow(line: Line, allowed: string, most: number, problems: Problem[]): Cell[] {
+  const cells: Cell[] = [];
+  for (const [offset, typed] of [...line.text.slice(0, 2 * most + 2)].entries()) {
     for (const character of typed === '…' ? '...' : typed.toLowerCase()) {
-      if (character !== EMPTY && !BRICKS[character]) {
-        const bricks = Object.keys(BRICKS).join(' ');
-        refuseAt(line, offset, levelError('levels.stray', { character: typed, bricks }));
+      const isStray = character !== EMPTY && !allowed.includes(character);
+      if (isStray || cells.length === most) {
+        const stray = { character: typed, bricks: [...allowed].join(' ') };
+        problems.push(
+          placeAt(
+            line,
+            offset,
+            isStray ? levelError('levels.stray', stray) : levelError('levels.tooWide', { most }),
+          ),
+        );
+        return cells;
       }
-      if (cells.length === GRID_COLUMNS)
-        refuseAt(line, offset, levelError('levels.tooWide', { most: GRID_COLUMNS }));
       cells.push({ character, line, offset });
     }
   }
   return cells;
 }
 
-export function readLevel(lines: Line[]): LevelPlan {
-  const settings: Omit<LevelPlan, 'rows'> = Object.fromEntries(
-    lines.filter(isSetting).map(readSetting),
-  );
-  const rowLines = lines.filter((line) => !isSetting(line));
-  const extraRow = rowLines[GRID_ROWS];
-  if (extraRow) refuseAt(extraRow, 0, levelError('levels.tooTall', { most: GRID_ROWS }));
+function readGrid(
+  { version }: Section,
+  lines: readonly Line[],
+  allowed: string,
+  problems: Problem[],
+): Cell[][] {
+  const { columns, rows } = LIMITS[version];
+  const extraRow = lines[rows];
+  if (extraRow) problems.push(placeAt(extraRow, 0, levelError('levels.tooTall', { most: rows })));
+  return lines.slice(0, rows).map((line) => readRow(line, allowed, columns, problems));
+}
 
-  const rows = rowLines.map(cellsOf);
+/** What keeps a well-written level from being played. */
+function faultsOf({ lines }: Section, rows: Cell[][], { boss, upright }: Settings): Problem[] {
   const cells = rows.flat();
-  for (const { character, line, offset } of cells) {
-    if (BRICKS[character]?.kind !== 'portal') continue;
-    const count = cells.filter((other) => other.character === character).length;
-    if (count !== 2) refuseAt(line, offset, levelError('levels.oddPortal', { count, character }));
-  }
-  const inLane = rows
-    .flatMap((row) => row.slice(0, BOSS_COLUMNS))
-    .find(({ character }) => character !== EMPTY);
-  if (settings.boss && inLane)
-    refuseAt(inLane.line, inLane.offset, levelError('levels.bossLane', { columns: BOSS_COLUMNS }));
-  if (!settings.boss && !cells.some(({ character }) => BRICKS[character]?.strength))
-    refuseAt(lines[0] as Line, 0, levelError('levels.unbreakable'));
+  const portals = cells.filter(({ character }) => BRICKS[character]?.kind === 'portal');
+  const faults = [...new Set(portals.map(({ character }) => character))].flatMap((character) => {
+    const all = portals.filter((portal) => portal.character === character);
+    const fault = levelError('levels.oddPortal', { count: all.length, character });
+    return all.length === 2 ? [] : [problemAt(all[0] as Cell, fault)];
+  });
+  const lane = upright
+    ? rows.slice(0, BOSS_COLUMNS)
+    : rows.map((row) => row.slice(0, BOSS_COLUMNS));
+  const inLane = boss && lane.flat().find(({ character }) => character !== EMPTY);
+  if (inLane)
+    faults.push(
+      problemAt(
+        inLane,
+        levelError(upright ? 'levels.bossRows' : 'levels.bossLane', { columns: BOSS_COLUMNS }),
+      ),
+    );
+  if (!boss && !cells.some(({ character }) => BRICKS[character]?.strength))
+    faults.push(placeAt(lines[0] as Line, 0, levelError('levels.unbreakable')));
+  return faults;
+}
 
-  const { par, world, boss } = settings;
-  const texts = rows.map((row) =>
+const textsOf = (rows: Cell[][], width: number): string[] =>
+  rows.map((row) =>
     row
       .map(({ character }) => character)
       .join('')
-      .padEnd(GRID_COLUMNS, EMPTY),
+      .padEnd(width, EMPTY),
   );
-  return { rows: texts, ...(par && { par }), ...(world && { world }), ...(boss && { boss }) };
+
+/** The plan holds only if it adds no problem. */
+function readLevel(section: Section, problems: Problem[]): LevelPlan {
+  const { version, grids } = section;
+  const settings = readSettings(section, problems);
+  const known = problems.length;
+  const bricks = Object.keys(BRICKS).filter(
+    (character) => version === 2 || character !== FOUR_HITS,
+  );
+  const cells = readGrid(section, grids.bricks, bricks.join(''), problems);
+  // A row that was cut short may have held the missing brick or portal.
+  if (problems.length === known) problems.push(...faultsOf(section, cells, settings));
+
+  const { par, world, boss, title, author, upright } = settings;
+  const numbers = { ...(par && { par }), ...(world && { world }), ...(boss && { boss }) };
+  if (version === 1) return { rows: textsOf(cells, GRID_COLUMNS), ...numbers };
+  const width = Math.max(0, ...cells.map((row) => row.length));
+  const layers = LAYER_NAMES.flatMap((name) =>
+    grids[name]
+      ? [[name, textsOf(readGrid(section, grids[name], LAYERS[name], problems), width)]]
+      : [],
+  );
+  return {
+    ...{ rows: textsOf(cells, width), ...numbers, version },
+    ...{ ...(title && { title }), ...(author && { author }), ...(upright && { upright }) },
+    ...Object.fromEntries(layers),
+  };
 }
 
-/** The lines of each level. */
-export function linesByLevel(text: string): Line[][] {
-  const groups: Line[][] = [[]];
-  for (const line of linesOf(text)) {
-    if (SEPARATOR.test(line.text)) groups.push([]);
-    else groups.at(-1)?.push(line);
-  }
-  return groups.filter((lines) => lines.length > 0);
-}
-
-/** Throws if the text is past the limits. Returns the lines of each level. */
-export function checkLimits(text: string): Line[][] {
-  if (text.length > MAX_CHARACTERS)
-    refuseAll(levelError('levels.tooLong', { most: MAX_CHARACTERS }));
-  const levels = linesByLevel(text);
-  const extra = levels[MAX_LEVELS]?.[0];
-  return extra ? refuseAt(extra, 0, levelError('levels.tooMany', { most: MAX_LEVELS })) : levels;
+function read(text: string, most: number): { plans: LevelPlan[]; problems: Problem[] } {
+  const sections = sectionsOf(checkText('levels', text));
+  const problems = sections.length === 0 ? [levelError('levels.empty')] : [];
+  const plans = [];
+  for (const section of sections)
+    if (problems.length < most) plans.push(readLevel(section, problems));
+  return { plans, problems: problems.slice(0, most) };
 }
 
 /** Throws an error that gives the line and column of the first fault. */
 export function parseLevels(levels: unknown): LevelPlan[] {
-  const lines = checkLimits(checkText('levels', levels));
-  if (lines.length === 0) refuseAll(levelError('levels.empty'));
-  return lines.map(readLevel);
+  const { plans, problems } = read(levels as string, 1);
+  if (problems[0]) throw new TextError('levels', problems[0]);
+  return plans;
+}
+
+export function check(text: string): Problem[] {
+  try {
+    return read(text, MAX_PROBLEMS).problems;
+  } catch (error) {
+    if (error instanceof TextError) return [error.problem];
+    throw error;
+  }
 }

@@ -3,6 +3,7 @@ import { magnitude } from '../../core/geometry.js';
 import { seconds } from '../../core/rules.js';
 import { PADDLE_LENGTH, placePaddle } from '../paddles.js';
 import { scaleSpeed } from '../world.js';
+import { scaleOf } from './build.js';
 import type { CampaignWorld, Power } from './world.js';
 
 export const POWER_TICKS: Record<Power, number> = {
@@ -48,16 +49,16 @@ export function speedOfBalls({ ballSpeed, level, powers }: CampaignWorld): numbe
 }
 
 export function runPowers(world: CampaignWorld): void {
-  const left = Object.entries(world.powers).flatMap(([name, ticks]) =>
-    ticks > 1 ? [[name, ticks - 1]] : [],
-  );
-  const { wide, narrow, wind } = (world.powers = Object.fromEntries(
-    left,
-  ) as CampaignWorld['powers']);
+  const left: Partial<Record<string, number>> = {};
+  for (const name of Object.keys(world.powers) as Power[]) {
+    const ticks = world.powers[name] as number;
+    if (ticks > 1) left[name] = ticks - 1;
+  }
+  const { wide, narrow, wind } = (world.powers = left);
   if (!wind) world.wind = 'none';
   const length =
     (wide && PADDLE_LENGTHS.wide) || (narrow && PADDLE_LENGTHS.narrow) || PADDLE_LENGTH;
-  placePaddle(world, 'right', world.paddles.right.y, length);
+  placePaddle(world, 'right', world.paddles.right.y, length * scaleOf(world));
   const speed = speedOfBalls(world);
   for (const ball of world.balls) scaleSpeed(ball, speed / magnitude(ball.vx, ball.vy));
 }

@@ -5,7 +5,7 @@ import { NO_MULTIPLIER } from '../multiplier.js';
 import { addBallToServe, HOLD_TICKS } from './balls.js';
 import { createBoss, rankOf } from './boss.js';
 import { report } from './bricks.js';
-import { bricksOf } from './build.js';
+import { arenaOf, bricksOf, scaleOf } from './build.js';
 import { builtInLevels, LEVELS_PER_WORLD, WORLD_COUNT } from './levels/index.js';
 import type { LevelPlan } from './parse.js';
 import { FRESH_LIFE, isBreakable, type CampaignWorld, type Level } from './world.js';
@@ -24,8 +24,22 @@ export const plansOf = ({ plans }: Pick<CampaignWorld, 'plans'>): readonly Level
 export const sceneryOf = (plan: LevelPlan, level: number): number =>
   plan.world ?? 1 + (Math.floor((level - 1) / LEVELS_PER_WORLD) % WORLD_COUNT);
 
+type Arena = Pick<CampaignWorld, 'columns' | 'rows' | 'ballSpeed' | 'paddles'>;
+
+/** Each level of version 2 has an arena to suit it. The paddle keeps its place, in proportion. */
+function arenaFor(plan: LevelPlan, old: Arena): Arena {
+  const { columns, rows } = arenaOf(plan);
+  const growth = rows / old.rows;
+  const { y, length } = old.paddles.right;
+  const paddles = {
+    left: { y: rows / 2, length: rows },
+    right: { y: y * growth, length: length * growth },
+  };
+  return { columns, rows, paddles, ballSpeed: old.ballSpeed * growth };
+}
+
 export function freshLevel(
-  world: Pick<CampaignWorld, 'plans' | 'nextId' | 'tick' | 'ballSpeed'>,
+  world: Arena & Pick<CampaignWorld, 'plans' | 'nextId' | 'tick'>,
   level: number,
 ): Level & { nextId: number } {
   const plan = plansOf(world)[level - 1] as LevelPlan;
@@ -36,6 +50,7 @@ export function freshLevel(
     : bricks.reduce((sum, { strength }) => sum + strength, 0);
   return {
     ...FRESH_LIFE,
+    ...(plan.version && arenaFor(plan, world)),
     level,
     scenery: sceneryOf(plan, level),
     bricks,
@@ -43,7 +58,9 @@ export function freshLevel(
     nextId: world.nextId + bricks.length,
     fuses: [],
     levelTicks: 0,
-    parTicks: seconds(Math.round(((plan.par ?? 20 + hits) * PAR_SPEED) / world.ballSpeed)),
+    parTicks: seconds(
+      Math.round(((plan.par ?? 20 + hits) * PAR_SPEED * scaleOf(world)) / world.ballSpeed),
+    ),
     isFlawless: true,
     hitTick: world.tick,
     clearTicks: null,

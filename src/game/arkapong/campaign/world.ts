@@ -9,9 +9,14 @@ export interface Brick extends ArkapongBrick {
   /** The hits that it takes when new, and now. 0 for one that never breaks. */
   readonly strength: number;
   readonly hitsLeft: number;
-  /** The index of its colour in the world's palette, or of its portal pair. */
+  /** The index of its colour among the world's three and then the eight fixed ones, or of its portal pair. */
   readonly shade: number;
   readonly capsule?: CapsuleKind;
+  /** It is not drawn until it is hit. */
+  readonly isHidden?: boolean;
+  readonly heals?: boolean;
+  /** When it next gets back a hit. */
+  readonly healTick?: number;
   /** For one that slides: where it began, how far up and down it goes, and its first way. */
   readonly rail?: {
     readonly start: number;

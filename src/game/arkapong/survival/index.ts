@@ -2,6 +2,7 @@
 import type { Engine } from '../../core/engine.js';
 import { centreOf } from '../../core/geometry.js';
 import { checkSetup, seconds } from '../../core/rules.js';
+import { stepOf } from '../../core/step.js';
 import { blockCourt } from '../blockCourt.js';
 import { refillBlocks } from '../blocks.js';
 import { classic, refuseCommand, type ArkapongEngineTypes } from '../classic.js';
@@ -69,11 +70,7 @@ function create(setup: ArkapongSetup = {}): SurvivalWorld {
   return world;
 }
 
-function step(before: SurvivalWorld, input?: ArkapongInput): SurvivalWorld {
-  if (before.over) return before;
-  const world = draftOf(before);
-  world.tick++;
-
+function playTick(world: SurvivalWorld, input?: ArkapongInput): void {
   runWaves(world);
   driftPaddles(world);
   const { y } = world.paddles.right;
@@ -85,7 +82,6 @@ function step(before: SurvivalWorld, input?: ArkapongInput): SurvivalWorld {
   moveMuncher(world);
   whenNoBallIsLeft(world, settleLoss, serveAtTempo);
   refillBlocks(world);
-  return world;
 }
 
 export const survival: Engine<ArkapongEngineTypes<SurvivalWorld>> = {
@@ -95,5 +91,5 @@ export const survival: Engine<ArkapongEngineTypes<SurvivalWorld>> = {
   outcome: classic.outcome,
   apply: refuseCommand,
   create,
-  step,
+  step: /* @__PURE__ */ stepOf<SurvivalWorld, ArkapongInput>(draftOf, playTick),
 };

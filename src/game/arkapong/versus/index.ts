@@ -4,6 +4,7 @@ import type { Engine } from '../../core/engine.js';
 import { magnitude } from '../../core/geometry.js';
 import { between, chance, eitherSign } from '../../core/random.js';
 import { checkSetup, type Difficulty } from '../../core/rules.js';
+import { stepOf } from '../../core/step.js';
 import { blockCourt } from '../blockCourt.js';
 import { refillBlocks } from '../blocks.js';
 import type { ArkapongEngineTypes } from '../classic.js';
@@ -90,18 +91,13 @@ function create(setup: ArkapongSetup = {}): VersusWorld {
   return world;
 }
 
-function step(before: VersusWorld, input?: ArkapongInput): VersusWorld {
-  if (before.over) return before;
-  const world = draftOf(before);
-  world.tick++;
-
+function playTick(world: VersusWorld, input?: ArkapongInput): void {
   followInput(world, 'right', input);
   followInput(world, 'left', input?.left);
   moveBalls(world, COURT);
   moveMuncher(world);
   whenNoBallIsLeft(world, settlePoint, serveToReceiver);
   refillBlocks(world);
-  return world;
 }
 
 export const versus: Engine<ArkapongEngineTypes<VersusWorld>> = {
@@ -111,13 +107,14 @@ export const versus: Engine<ArkapongEngineTypes<VersusWorld>> = {
       ...paddleCodec.pack(input, world),
       ...paddleCodec.pack(input?.left, world),
     ],
-    unpack: (bytes) => ({
-      ...paddleCodec.unpack(bytes),
-      left: paddleCodec.unpack(bytes.subarray(PADDLE_BYTES)),
-    }),
+    unpack(bytes) {
+      const input: ArkapongInput = paddleCodec.unpack(bytes);
+      input.left = paddleCodec.unpack(bytes.subarray(PADDLE_BYTES));
+      return input;
+    },
   },
   create,
-  step,
+  step: /* @__PURE__ */ stepOf<VersusWorld, ArkapongInput>(draftOf, playTick),
   autopilot: (world) => ({
     aimY: nextReachableY(world, 'right'),
     left: { aimY: nextReachableY(world, 'left') },

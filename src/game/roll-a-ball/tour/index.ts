@@ -2,6 +2,7 @@
 import { refuse } from '../../core/check.js';
 import type { Engine } from '../../core/engine.js';
 import { checkSetup, millisecondsOf } from '../../core/rules.js';
+import { stepOf } from '../../core/step.js';
 import type { Skill } from '../autopilot.js';
 import { classic, refuseCommand, type RollABallEngineTypes } from '../classic.js';
 import { runClock } from '../clock.js';
@@ -41,23 +42,20 @@ function create(setup: RollABallSetup = {}): TourWorld {
   };
 }
 
-function step(before: TourWorld, input?: RollABallInput): TourWorld {
-  if (before.over) return before;
-  const world = draftOf(before);
-  world.timeMs = millisecondsOf(++world.tick);
+function playTick(world: TourWorld, input?: RollABallInput): void {
+  world.timeMs = millisecondsOf(world.tick);
   moveBalls(world, input);
   gatherCubes(world);
   runClock(world);
   world.won = world.cubes.length === 0;
   if (world.won) world.medal = medalFor(yardOf(world).plan, world.tick);
-  return world;
 }
 
 export const tour: Engine<RollABallEngineTypes<TourWorld>> = {
   version: 1,
   codec: classic.codec,
   create,
-  step,
+  step: /* @__PURE__ */ stepOf<TourWorld, RollABallInput>(draftOf, playTick),
   autopilot: (world) => ({ players: world.players.map((ball) => steerInYard(world, ball, SKILL)) }),
   apply: refuseCommand,
   outcome: (world, seat) => ({

@@ -1,5 +1,6 @@
 /** Moving bars. Where one is follows from the time alone. */
-import { cosineOfTurn, lerp, sineOfTurn } from '../../core/geometry.js';
+import { lerp } from '../../core/geometry.js';
+import { cosineOfTurn, sineOfTurn } from '../../core/trigonometry.js';
 import { TICKS_PER_SECOND } from '../../core/rules.js';
 import { distanceTo, type Spot } from '../world.js';
 import type { BarPlan, Place } from './plan.js';
@@ -20,7 +21,7 @@ function barThrough({ x, z }: Spot, floor: number, way: Spot, length: number): C
 }
 
 export function barAt(grid: Grid, bar: BarPlan, ticks: number): Capsule {
-  const tileIn = (place: Place): Tile => tileOf(grid, ...place) as Tile;
+  const tileIn = (place: Place): Tile => tileOf(grid, place[0], place[1]) as Tile;
   const turns = ticks / TICKS_PER_SECOND / bar.seconds + (bar.phase ?? 0);
   if ('pivot' in bar) {
     const pivot = tileIn(bar.pivot);

@@ -5,7 +5,7 @@ import { SLOWEST_BOUNCE } from '../motion.js';
 import { BALL_RADIUS, ballPair, forEachPair, wallPair, WALLS, type Ball } from '../world.js';
 import { barAt } from './bars.js';
 import { contactWithBlock, contactWithCapsule, pointAlong, shareAlong } from './shapes.js';
-import type { Capsule, Contact } from './shapes.js';
+import type { Capsule, Contact, Vector } from './shapes.js';
 import { tileNearest, type Block } from './tiles.js';
 import type { YardWorld } from './world.js';
 import type { Yard } from './yard.js';
@@ -26,27 +26,34 @@ interface Hit {
   readonly index: number;
 }
 
-const isNear = (ball: Ball, { x, z, halfX, halfZ }: Block): boolean =>
-  Math.abs(ball.x - x) < halfX + BALL_RADIUS && Math.abs(ball.z - z) < halfZ + BALL_RADIUS;
+const isNear = (centre: Vector, { x, z, halfX, halfZ }: Block): boolean =>
+  Math.abs(centre.x - x) < halfX + BALL_RADIUS && Math.abs(centre.z - z) < halfZ + BALL_RADIUS;
+
+const deeper = (
+  hit: Hit | undefined,
+  contact: Contact,
+  kind: Hit['kind'],
+  index = 0,
+): Hit | undefined =>
+  contact.gap < (hit ? hit.contact.gap : -OVERLAP_ALLOWED) ? { contact, kind, index } : hit;
 
 /** Only the deepest counts, or a ball would trip on the seam between two tiles. */
-function deepestHit(yard: Yard, bars: readonly Capsule[], ball: Ball): Hit | undefined {
-  let deepest: Hit | undefined;
-  function consider(contact: Contact, kind: Hit['kind'], index = 0): void {
-    if (contact.gap < (deepest?.contact.gap ?? -OVERLAP_ALLOWED))
-      deepest = { contact, kind, index };
-  }
-  const at = tileNearest(yard, ball).index;
+function deepestHit(yard: Yard, bars: readonly Capsule[], { x, y, z }: Ball): Hit | undefined {
+  const centre = { x, y, z };
+  const at = tileNearest(yard, centre).index;
+  let hit: Hit | undefined;
   for (const block of yard.floorsNear[at] ?? [])
-    if (isNear(ball, block)) consider(contactWithBlock(ball, block), 'ground');
+    if (isNear(centre, block)) hit = deeper(hit, contactWithBlock(centre, block), 'ground');
   for (const block of yard.wallsNear[at] ?? [])
-    if (isNear(ball, block)) consider(contactWithBlock(ball, block), 'wall');
-  yard.bumpers.forEach((bumper, index) => {
-    if (Math.abs(ball.x - bumper.to.x) < bumper.radius + BALL_RADIUS)
-      consider(contactWithCapsule(ball, bumper), 'bumper', index);
-  });
-  bars.forEach((bar, index) => consider(contactWithCapsule(ball, bar), 'bar', index));
-  return deepest;
+    if (isNear(centre, block)) hit = deeper(hit, contactWithBlock(centre, block), 'wall');
+  for (let index = 0; index < yard.bumpers.length; index++) {
+    const bumper = yard.bumpers[index] as Capsule;
+    if (Math.abs(x - bumper.to.x) < bumper.radius + BALL_RADIUS)
+      hit = deeper(hit, contactWithCapsule(centre, bumper), 'bumper', index);
+  }
+  for (let index = 0; index < bars.length; index++)
+    hit = deeper(hit, contactWithCapsule(centre, bars[index] as Capsule), 'bar', index);
+  return hit;
 }
 
 /** Which of `WALLS` a contact is like, or -1 for a wall's top. */
@@ -137,7 +144,11 @@ export function collide(world: YardWorld, yard: Yard): ReadonlySet<number> {
   }
 
   world.players.forEach(freeFromYard);
-  for (let round = 0, isClear = false; !isClear && round < MAX_ROUNDS; round++) {
+  for (
+    let round = 0, isClear = world.players.length === 1;
+    !isClear && round < MAX_ROUNDS;
+    round++
+  ) {
     isClear = true;
     forEachPair(world, (a, b, seatA, seatB) => {
       if (!bounceApart(a, b, lowestY)) return;

@@ -10,7 +10,7 @@ export interface DriverTraits {
   readonly canPause: boolean;
   /** Whether its result may enter the high scores. */
   readonly countsForScore: boolean;
-  /** A site's controller has had a hand in it, so it is neither scored nor saved. */
+  /** It is practice, or a site's controller has had a hand in it, so it is neither scored nor saved. */
   readonly isAssisted?: boolean;
   /** That controller gave the latest tick's input, so the game need not wait for a player who leaves. */
   readonly isSelfPlaying?: boolean;

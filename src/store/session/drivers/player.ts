@@ -71,5 +71,5 @@ export function createPlayerDriver<T extends GameTypes>(
     recording.state,
     readInput,
   );
-  return Object.assign(driver, { recording });
+  return Object.assign(driver, { recording, isAssisted: run.isPractice });
 }

@@ -1,33 +1,51 @@
-import { useMemo, type ReactNode } from 'react';
-import { bricksOf } from '../../../../game/arkapong/campaign/build.js';
+import { useMemo, useState, type ReactNode } from 'react';
+import { arenaOf, bricksOf } from '../../../../game/arkapong/campaign/build.js';
+import { BRICK_SIDE } from '../../../../game/arkapong/campaign/legend.js';
 import type { LevelPlan } from '../../../../game/arkapong/campaign/parse.js';
 import { plansOf, sceneryOf } from '../../../../game/arkapong/campaign/progress.js';
 import type { ArkapongSetup } from '../../../../game/arkapong/types.js';
+import type { Point } from '../../../../game/core/geometry.js';
 import { useGameStore } from '../../../../store/hooks/context.js';
 import { useTranslate } from '../../../../store/hooks/useTranslate.js';
+import { TURN, type Brush } from '../../../render/brush.js';
 import type { Illustration } from '../../../render/illustration.js';
 import { Picture } from '../../../render/Picture.js';
+import { Button } from '../../../ui/Button.js';
 import { useGameShell } from '../../../ui/useGameShell.js';
 import { Section } from '../../../ui/fields.js';
 import type { CampaignTypes } from './model.js';
 import { StarIcon } from './screens.js';
-import { isCleared, STARS, starsOf, type Star } from './stars.js';
+import { countStars, furthestLevel, isCleared, STARS, starsOf, type Star } from './stars.js';
 import { brickColor } from './symbols.js';
 
-const thumbnailOf = (plan: LevelPlan, scenery: number): Illustration => ({
-  cells: 42,
-  paint(brush) {
-    brush.context.translate(-16.5, -13.5);
-    for (const brick of bricksOf(plan, 0)) {
-      brush.begin().rect(brick.x + 0.15, brick.y + 0.15, 1.7, 1.7);
-      brush.fill(brickColor(brick, scenery), brick.kind === 'steel' ? 0.4 : 1);
-    }
-    if (!plan.boss) return;
-    brush.begin().roundRect(3.5, 10, 9, 7, [3.5, 3.5, 2, 2]);
-    brush.fill('violet');
-    for (const x of [6.3, 9.7]) brush.disc(x, 12.8, 1.1, '#fff');
-  },
-});
+/** A set may have 500 levels, and each picture takes a canvas. */
+const PAGE_LENGTH = 30;
+
+function thumbnailOf(plan: LevelPlan, scenery: number): Illustration {
+  const { rows } = arenaOf(plan);
+  const deep = Math.max(
+    33,
+    3 + BRICK_SIDE * (plan.upright ? plan.rows.length : (plan.rows[0]?.length ?? 0)),
+  );
+  const [width, height] = plan.upright ? [rows, deep] : [deep, rows];
+  return {
+    cells: Math.max(width, 1.55 * height),
+    paint: (brush) => paintThumbnail(brush, plan, scenery, { x: deep / 2, y: rows / 2 }),
+  };
+}
+
+function paintThumbnail(brush: Brush, plan: LevelPlan, scenery: number, centre: Point): void {
+  if (plan.upright) brush.context.rotate(TURN / 4);
+  brush.context.translate(-centre.x, -centre.y);
+  for (const brick of bricksOf(plan, 0)) {
+    brush.begin().rect(brick.x + 0.15, brick.y + 0.15, 1.7, 1.7);
+    brush.fill(brickColor(brick, scenery), brick.kind === 'steel' || brick.isHidden ? 0.4 : 1);
+  }
+  if (!plan.boss) return;
+  brush.begin().roundRect(3.5, 10, 9, 7, [3.5, 3.5, 2, 2]);
+  brush.fill('violet');
+  for (const x of [6.3, 9.7]) brush.disc(x, 12.8, 1.1, '#fff');
+}
 
 interface LevelProps {
   plan: LevelPlan;
@@ -47,7 +65,8 @@ function LevelButton({ plan, level, stars, isOpen }: LevelProps): ReactNode {
     <button
       type="button"
       disabled={!isOpen}
-      aria-label={label}
+      aria-label={plan.title ? `${label}. ${plan.title}` : label}
+      title={plan.title}
       onClick={() => restartWith({ setup: { level } }, 'campaign')}
     >
       <Picture illustration={thumbnail} pixels={96} />
@@ -72,8 +91,13 @@ export function LevelMap(): ReactNode {
   );
   const t = useTranslate();
 
-  const levels = plansOf(state).map((plan, index) => {
-    const level = index + 1;
+  const plans = plansOf(state);
+  const furthest = Math.max(hostLevel, furthestLevel(awards, run, plans.length));
+  const [first, turnTo] = useState(furthest - ((furthest - 1) % PAGE_LENGTH));
+  const firsts = plans.flatMap((_, index) => (index % PAGE_LENGTH ? [] : [index + 1]));
+
+  const levels = plans.slice(first - 1, first - 1 + PAGE_LENGTH).map((plan, index) => {
+    const level = first + index;
     const isOpen =
       level <= hostLevel || isCleared(awards, run, level - 1) || isCleared(awards, run, level);
     return {
@@ -88,13 +112,22 @@ export function LevelMap(): ReactNode {
   levels.forEach((each, index) =>
     each.scenery === levels[index - 1]?.scenery ? worlds.at(-1)?.push(each) : worlds.push([each]),
   );
-  const stars = levels.reduce((sum, { stars }) => sum + stars.length, 0);
+  const stars = countStars(awards, run, difficulty);
 
   return (
     <>
       <div className="akp-mode-name">
-        {`${t(difficulty)} · ${t('campaign.starCount', { stars, most: STARS.length * levels.length })}`}
+        {`${t(difficulty)} · ${t('campaign.starCount', { stars, most: STARS.length * plans.length })}`}
       </div>
+      {firsts.length > 1 && (
+        <div className="akp-row akp-minor">
+          {firsts.map((level) => (
+            <Button key={level} aria-pressed={level === first} onClick={() => turnTo(level)}>
+              {`${level}–${Math.min(plans.length, level + PAGE_LENGTH - 1)}`}
+            </Button>
+          ))}
+        </div>
+      )}
       {worlds.map((world, index) => (
         <Section key={index} name={`campaign.world.${world[0]?.scenery}`}>
           <div className="akp-levels">

@@ -1,6 +1,7 @@
 /** Bricks and capsules, as sprites. Each kind has its own shape or mark, whatever its colour. */
 import type { ColorName } from '../../../../devices/palette.js';
 import { CAPSULE_SIDE, isBad } from '../../../../game/arkapong/campaign/capsules.js';
+import { FIRST_FIXED_SHADE } from '../../../../game/arkapong/campaign/legend.js';
 import type { Brick } from '../../../../game/arkapong/campaign/world.js';
 import type { BrickKind, CapsuleKind } from '../../../../game/arkapong/types.js';
 import { squareAround, type Point } from '../../../../game/core/geometry.js';
@@ -16,6 +17,7 @@ export type BrickLook = Omit<Brick, 'id' | 'rail'>;
 const CRACKS = [
   'M.9 .15l.25 .4-.4 .3.2 .35M1.15 .55l.4 .1',
   'M1.85 1.2l-.5 .15-.1 .45M.15 1.3l.5 .2-.05 .35',
+  'M.15 .5l.45 .1.1-.45M1 1.85l.05-.4',
 ];
 
 function tile(brush: Brush, color: ColorName, alpha: number, radius = 0.3): void {
@@ -47,16 +49,24 @@ function traceStar(
 }
 
 const PAINTERS: Record<BrickKind, (brush: Brush, color: ColorName, brick: BrickLook) => void> = {
-  plain(brush, color, { capsule }) {
-    if (capsule) return marked(brush, color, CAPSULE_SYMBOLS[capsule].icon);
+  plain(brush, color, { capsule, shade }) {
+    if (capsule && shade < FIRST_FIXED_SHADE)
+      return marked(brush, color, CAPSULE_SYMBOLS[capsule].icon);
     tile(brush, color, 0.72);
+    if (capsule) return brush.icon(CAPSULE_SYMBOLS[capsule].icon, 1, 1, 1.15, 'background');
     brush.stroke('#fff', 0.12, 0.45, new Path2D('M.4 .9V.55Q.4 .4 .55 .4h.6'));
   },
-  tough(brush, color, { strength, hitsLeft }) {
-    tile(brush, color, 0.25 + 0.2 * hitsLeft, 0.12);
+  tough(brush, color, { strength, hitsLeft, heals }) {
+    tile(brush, color, Math.min(0.9, 0.25 + 0.2 * hitsLeft), 0.12);
     brush.stroke(color, 0.2);
     for (let rivet = 0; rivet < hitsLeft; rivet++)
-      brush.disc(1 + (rivet - (hitsLeft - 1) / 2) * 0.5, 1, 0.16, 'text');
+      brush.disc(
+        1 + (rivet - (hitsLeft - 1) / 2) * (hitsLeft > 3 ? 0.4 : 0.5),
+        1,
+        0.16,
+        color === 'text' ? 'background' : 'text',
+      );
+    if (heals) brush.stroke('background', 0.14, 1, new Path2D('M1 .28v.4M.8 .48h.4'));
     brush.stroke('background', 0.13, 1, new Path2D(CRACKS.slice(0, strength - hitsLeft).join('')));
   },
   steel(brush, color) {
@@ -86,15 +96,25 @@ const PAINTERS: Record<BrickKind, (brush: Brush, color: ColorName, brick: BrickL
   wind: (brush, color) => marked(brush, color, OPTION_SYMBOLS.windBlock.icon),
 };
 
+/** For a brick whose middle has a mark of its own. */
+function drawCapsuleTag(brush: Brush, capsule: CapsuleKind): void {
+  const { color, icon } = CAPSULE_SYMBOLS[capsule];
+  brush.disc(1.5, 1.5, 0.48, 'background');
+  brush.icon(icon, 1.5, 1.5, 0.7, color);
+}
+
 export function drawBrick(target: SpriteTarget, brick: BrickLook, scenery: number): void {
-  const { kind, strength, hitsLeft, shade, capsule } = brick;
-  if (kind === 'plain' && !capsule && drawHostBlock(target, brick)) return;
+  const { kind, strength, hitsLeft, shade, capsule, heals, isHidden } = brick;
+  if (isHidden || (kind === 'plain' && !capsule && drawHostBlock(target, brick))) return;
   const color = brickColor(brick, scenery);
   target.sprite(
-    `${kind} ${color} ${shade} ${strength} ${hitsLeft} ${capsule}`,
+    `${kind} ${color} ${shade} ${strength} ${hitsLeft} ${capsule} ${heals}`,
     brick,
-    (sprite) => PAINTERS[kind](sprite, color, brick),
-    { margin: kind === 'portal' ? 0.3 : 0, isUpright: kind === 'plain' },
+    (sprite) => {
+      PAINTERS[kind](sprite, color, brick);
+      if (capsule && kind !== 'plain') drawCapsuleTag(sprite, capsule);
+    },
+    { margin: kind === 'portal' ? 0.3 : 0, isUpright: kind === 'plain' || strength > 3 || heals },
   );
 }
 

@@ -6,8 +6,6 @@ import {
 import type { Brush } from '../../../render/brush.js';
 import { sceneryColor } from './symbols.js';
 
-const UPRIGHT_SCALE = ROWS / COLUMNS;
-
 const each = (count: number, path: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => path(index)).join('');
 
@@ -43,19 +41,16 @@ const SCENERY: readonly (() => string)[] = [
     ),
 ];
 
-export function drawScenery(brush: Brush, scenery: number): void {
+export function drawScenery(
+  brush: Brush,
+  { scenery, columns, rows }: { scenery: number; columns: number; rows: number },
+): void {
   const path = new Path2D(SCENERY[scenery - 1]?.());
   const color = sceneryColor(scenery);
-  // Turned, it stays upright, and shrinks to stand at the player's end.
-  if (brush.isTurned)
-    brush.context.transform(
-      0,
-      -UPRIGHT_SCALE,
-      UPRIGHT_SCALE,
-      0,
-      COLUMNS - ROWS * UPRIGHT_SCALE,
-      ROWS,
-    );
+  // It stays upright, as wide as the arena is shown, and stands on its lower edge.
+  const scale = (brush.isTurned ? rows : columns) / COLUMNS;
+  if (brush.isTurned) brush.context.transform(0, -scale, scale, 0, columns - ROWS * scale, rows);
+  else brush.context.transform(scale, 0, 0, scale, 0, rows - ROWS * scale);
   brush.fill(color, 0.05, path);
   brush.stroke(color, 0.1, 0.22, path);
 }

@@ -68,10 +68,11 @@ export function drawCampaignText(world: CampaignWorld, grid: TextGrid): void {
   writeMultiplier(world, grid);
   activePowers(world).forEach(([power, ticks], row) => {
     const { letter, color } = CAPSULE_SYMBOLS[power];
-    grid.write(34, row + 1, `${letter}${Math.ceil(ticks / TICKS_PER_SECOND)}`, color);
+    grid.write(columns - 14, row + 1, `${letter}${Math.ceil(ticks / TICKS_PER_SECOND)}`, color);
   });
   if (world.powers.shield) for (let y = 0; y < rows; y++) grid.write(columns - 1, y, ':', 'blue');
   for (const brick of world.bricks) {
+    if (brick.isHidden) continue;
     const [x, y] = [Math.round(brick.x), Math.round(brick.y)];
     const isSolid = brick.kind !== 'portal' && brick.kind !== 'steel';
     for (const row of [y, y + 1])

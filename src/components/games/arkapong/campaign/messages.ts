@@ -62,4 +62,5 @@ export const CAMPAIGN_MESSAGES = {
   'arkapong.narrow.help': 'Avoid it! A shorter paddle.',
   'arkapong.fast': 'Fast',
   'arkapong.fast.help': 'Avoid it! Faster balls.',
+  'campaign.author': 'by {author}',
 };

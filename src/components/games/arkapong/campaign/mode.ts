@@ -2,6 +2,7 @@ import { withoutActions } from '../../../../devices/keys.js';
 import type { Tune } from '../../../../devices/sound/tune.js';
 import { campaign as rules } from '../../../../game/arkapong/campaign/index.js';
 import { FOLLOW_THROUGH_TICKS } from '../../../../game/arkapong/campaign/progress.js';
+import { withLimits } from '../../../../game/core/limits.js';
 import { hashOf } from '../../../../game/core/random.js';
 import { DefaultLayout } from '../../../screens/DefaultLayout.js';
 import type { GameDefinition } from '../../../definition.js';
@@ -31,7 +32,7 @@ export const campaign: GameDefinition<CampaignTypes> = {
   id: classic.id,
   api: classic.api,
   // Restart retries the level that was lost.
-  rules: { ...rules, carryOver: ({ level, won }) => (won ? {} : { level }) },
+  rules: { ...withLimits(rules), carryOver: ({ level, won }) => (won ? {} : { level }) },
   input: {
     ...classic.input,
     keysOfMode: (keys) => withoutActions(keys, SECOND_PLAYER_ACTIONS),

@@ -37,6 +37,7 @@ export function summarizeCampaign(world: CampaignWorld): CampaignSummary {
     scenery,
     won,
     clock,
+    isUpright: world.plans?.[level - 1]?.upright,
     isOverPar: levelTicks > parTicks,
     banner: bannerOf(world),
   };

@@ -34,7 +34,7 @@ function drawPowers({ layer, state }: Scene<CampaignWorld>): void {
       sprite.icon(icon, middle, middle, 1.2, color);
     };
     const place = {
-      x: 34.5 + 2.7 * (index % DIALS_PER_ROW),
+      x: state.columns - 13.5 + 2.7 * (index % DIALS_PER_ROW),
       y: 1.8 + 2.7 * Math.floor(index / DIALS_PER_ROW),
     };
     layer.sprite(`dial ${power} ${steps}`, squareAround(place, DIAL_SIDE), paint, {
@@ -85,7 +85,7 @@ export const CAMPAIGN_PAINTER: PainterParts<CampaignWorld> = {
   onEvent: addCampaignEffects,
   floor: {
     key: ({ scenery }) => scenery,
-    paint: (brush, { scenery }) => drawScenery(brush, scenery),
+    paint: drawScenery,
   },
   ballColor: ({ powers }) => (powers.fireball ? 'orange' : 'trail'),
   under(scene) {
@@ -93,7 +93,9 @@ export const CAMPAIGN_PAINTER: PainterParts<CampaignWorld> = {
     drawMultiplier(layer, state);
     drawPowers(scene);
     layer.group(state.bricks, () => {
-      for (const brick of state.bricks) drawBrick(layer, brick, state.scenery);
+      // Each hit makes a new list, in which all the other bricks are the same.
+      for (const brick of state.bricks)
+        layer.group(brick, () => drawBrick(layer, brick, state.scenery));
     });
     drawAim(scene);
   },

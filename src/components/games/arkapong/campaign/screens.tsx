@@ -82,11 +82,17 @@ export function Banner(): ReactNode {
   const t = useTranslate();
   if (!isLive || !banner) return null;
   if (banner === 'clear') return <LevelCleared />;
-  const { scenery, parTicks } = frames.getState().state;
+  const { scenery, parTicks, plans } = frames.getState().state;
+  const { title, author } = plans?.[level - 1] ?? {};
+  const notes = [
+    title && t('campaign.levelNumber', { level }),
+    author ? t('campaign.author', { author }) : !title && t(`campaign.world.${scenery}`),
+    t('campaign.par', { time: clockText(parTicks) }),
+  ];
   return (
     <div className="akp-banner akp-level-banner">
-      {t('campaign.levelNumber', { level })}
-      <div className="akp-label">{`${t(`campaign.world.${scenery}`)} · ${t('campaign.par', { time: clockText(parTicks) })}`}</div>
+      <bdi>{title ?? t('campaign.levelNumber', { level })}</bdi>
+      <div className="akp-label">{notes.filter(Boolean).join(' · ')}</div>
     </div>
   );
 }

@@ -24,6 +24,11 @@ export const starsOf = (
   difficulty: Difficulty,
 ): Star[] => STARS.filter((star) => awards.includes(awardOf(run, level, star, difficulty)));
 
+export function countStars(awards: readonly string[], run: Run, difficulty: Difficulty): number {
+  const star = new RegExp(`^${tableName('arkapong', run, difficulty)}/\\d+/[a-z]+$`);
+  return awards.filter((award) => star.test(award)).length;
+}
+
 /** On any difficulty. */
 export const isCleared = (awards: readonly string[], run: Run, level: number): boolean =>
   DIFFICULTIES.some((difficulty) => starsOf(awards, run, level, difficulty).length > 0);

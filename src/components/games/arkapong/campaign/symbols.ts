@@ -1,4 +1,5 @@
 import type { ColorName } from '../../../../devices/palette.js';
+import { FIRST_FIXED_SHADE } from '../../../../game/arkapong/campaign/legend.js';
 import type { Brick, Power } from '../../../../game/arkapong/campaign/world.js';
 import type { BrickKind, CapsuleKind } from '../../../../game/arkapong/types.js';
 import { ICONS } from '../../../ui/Icon.js';
@@ -46,6 +47,18 @@ const WORLD_SHADES: readonly (readonly ColorName[])[] = [
   ['violet', 'blue', 'yellow'],
 ];
 
+/** The eight colours of level text, version 2. */
+export const FIXED_SHADES: readonly ColorName[] = [
+  'red',
+  'orange',
+  'yellow',
+  'green',
+  'accent',
+  'blue',
+  'violet',
+  'text',
+];
+
 const PORTAL_SHADES: readonly ColorName[] = ['accent', 'orange', 'green'];
 
 const KIND_COLORS: Partial<Record<BrickKind, ColorName>> = {
@@ -64,6 +77,7 @@ export function brickColor(
   { kind, shade, capsule }: Pick<Brick, 'kind' | 'shade' | 'capsule'>,
   scenery: number,
 ): ColorName {
+  if (shade >= FIRST_FIXED_SHADE) return FIXED_SHADES[shade - FIRST_FIXED_SHADE] as ColorName;
   if (capsule) return CAPSULE_SYMBOLS[capsule].color;
   if (kind === 'portal') return PORTAL_SHADES[shade] as ColorName;
   return KIND_COLORS[kind] ?? sceneryColor(scenery, shade);

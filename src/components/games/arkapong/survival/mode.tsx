@@ -3,6 +3,7 @@ import { jingle } from '../../../../devices/sound/synth.js';
 import { OPTION_NAMES } from '../../../../game/arkapong/options.js';
 import { survival as rules } from '../../../../game/arkapong/survival/index.js';
 import { WAVE_TICKS, type SurvivalWorld } from '../../../../game/arkapong/survival/waves.js';
+import { withLimits } from '../../../../game/core/limits.js';
 import { useSummary } from '../../../../store/hooks/context.js';
 import { useTranslate } from '../../../../store/hooks/useTranslate.js';
 import type { Row } from '../../../../store/shell/state.js';
@@ -51,7 +52,7 @@ function drawSurvivalText(world: SurvivalWorld, grid: TextGrid): void {
 export const survival: GameDefinition<ArkapongTypes<SurvivalWorld, SurvivalSummary>> = {
   id: classic.id,
   api: classic.api,
-  rules,
+  rules: withLimits(rules),
   input: { ...classic.input, createControls, shortcuts: undefined },
   view: {
     ...classic.view,

@@ -4,7 +4,7 @@ export const TOUR_MESSAGES = {
   ...YARD_MESSAGES,
   'tour.goal':
     'Take every cube as fast as you can. You have two minutes. Walls cost nothing here. A medal opens the next level, and your best run rolls along as a ghost.',
-  'tour.keys': '{up} {left} {down} {right} to roll · {jump2} to jump · {restart} to retry',
+  'tour.keys': '{up} {left} {down} {right} to roll · {jump} to jump · {restart} to retry',
   'tour.yard': 'Level {level}: {name}',
   'tour.locked': 'Level {level}, locked',
   'tour.play': 'Play level {level}',

@@ -1,23 +1,24 @@
+import { drawBrick } from '../../../../components/games/arkapong/campaign/drawBricks.js';
+import { CAMPAIGN_MESSAGES } from '../../../../components/games/arkapong/campaign/messages.js';
+import { paintSprite, type Brush } from '../../../../components/render/brush.js';
 import {
   BRICK_SIDE,
   BRICKS,
   EMPTY,
-  GRID_COLUMNS,
-  GRID_ROWS,
+  LAYERS,
+  MAX_GRID_SIDE,
+  specOf,
 } from '../../../../game/arkapong/campaign/legend.js';
-import {
-  checkLimits,
-  isSetting,
-  parseLevels,
-  readLevel,
-} from '../../../../game/arkapong/campaign/parse.js';
-import { LEVEL_PROBLEMS, levelError } from '../../../../game/arkapong/campaign/problems.js';
-import { splitLines, TextError, type Line, type Problem } from '../../../../game/core/text.js';
-import { strayCell } from '../../edits.js';
-import type { EditorFormat, Page } from '../../format.js';
-import { drawBrick } from '../../../../components/games/arkapong/campaign/drawBricks.js';
-import { CAMPAIGN_MESSAGES } from '../../../../components/games/arkapong/campaign/messages.js';
+import { check } from '../../../../game/arkapong/campaign/parse.js';
+import { LEVEL_PROBLEMS } from '../../../../game/arkapong/campaign/problems.js';
+import { readForeignLevels } from '../../../../game/arkapong/import/index.js';
+import { isLbreakoutSet } from '../../../../game/arkapong/import/lbreakout.js';
+import { checkImport } from '../../../../game/core/import/findGrids.js';
+import type { Choices, EditorFormat, Rows } from '../../format.js';
+import { pack, unpack } from './cells.js';
 import { BRICK_EDITOR_MESSAGES } from './messages.js';
+import { leastSize, pagesOf, withRows } from './pages.js';
+import { set } from './set.js';
 
 const SAMPLE = `....xx...xx....
 ...xxxx.xxxx...
@@ -35,77 +36,62 @@ function nameOf(character: string): string {
   return own in BRICK_EDITOR_MESSAGES ? own : `arkapong.${capsule ?? kind}`;
 }
 
-function pageOf(all: readonly Line[], lastLine: number): Page {
-  const lines = all.filter((line) => !isSetting(line));
-  const typed = lines.map(({ text }) =>
-    Array.from(text.toLowerCase().replaceAll('…', '...'), (cell) =>
-      cell === EMPTY || BRICKS[cell] ? cell : strayCell(cell),
-    ).join(''),
+const choicesOf = (
+  characters: string,
+  none: string,
+  labelOf: (character: string) => string,
+): Choices => [
+  [EMPTY, none],
+  ...[...characters].map((character) => [character, labelOf(character)] as const),
+];
+
+const BOX = { x: 0, y: 0, width: BRICK_SIDE, height: BRICK_SIDE };
+/** In the arena's cells, for a portal's glow. */
+const MARGIN = 0.4;
+
+/** Each kind of cell is drawn once, and then copied. A hidden brick is faint. */
+function paint(brush: Brush, rows: Rows): void {
+  const { context, projection } = brush;
+  const small = { ...projection, cellPixels: projection.cellPixels / BRICK_SIDE };
+  const images = new Map<string, ImageBitmap>();
+  rows.forEach((row, y) =>
+    [...row].forEach((character, x) => {
+      const cell = unpack(character);
+      const spec = specOf(cell.brick, cell);
+      if (!spec) return character === EMPTY || brush.write('?', x + 0.5, y + 0.5, 0.8, 'red');
+      const brick = { ...spec, ...BOX, hitsLeft: spec.strength, isHidden: false };
+      const image =
+        images.get(character) ??
+        paintSprite(small, BOX, (sprite) => drawBrick(sprite, brick, 1), { margin: MARGIN });
+      images.set(character, image);
+      const side = image.width / projection.cellPixels;
+      context.globalAlpha = spec.isHidden ? 0.3 : 1;
+      context.drawImage(image, x + (1 - side) / 2, y + (1 - side) / 2, side, side);
+    }),
   );
-  // What does not fit the grid is shown too, so that painting loses none of it.
-  const [columns, count] = [
-    Math.max(GRID_COLUMNS, ...typed.map((row) => row.length)),
-    Math.max(GRID_ROWS, typed.length),
-  ];
-  const offset = Math.floor((count - typed.length) / 2);
-  const rows = Array.from({ length: count }, (_, row) =>
-    (typed[row - offset] ?? '').padEnd(columns, EMPTY),
-  );
-  return { rows, lines, offset, lastLine };
 }
 
-/** A text that is far from a level would make a grid too large to draw. */
-const MAX_SHOWN = 40;
-
-function pagesOf(text: string): Page[] {
-  const levels = checkLimits(text);
-  for (const lines of levels) {
-    const misfit = lines.find(({ text }, row) => row >= MAX_SHOWN || text.length > MAX_SHOWN);
-    const size = { columns: GRID_COLUMNS, rows: GRID_ROWS };
-    if (misfit) throw new TextError('levels', levelError('levels.tooLarge', size));
-  }
-  return levels.length > 0
-    ? levels.map((lines) => pageOf(lines, lines.at(-1)?.number ?? 0))
-    : [pageOf([], splitLines(text).length)];
-}
-
-function problemsOf(read: () => unknown): Problem[] {
-  try {
-    read();
-    return [];
-  } catch (error) {
-    if (error instanceof TextError) return [error.problem];
-    throw error;
-  }
-}
+const isOwn = (text: string): boolean =>
+  !check(text).some(({ wording }) => /stray|unknownSetting|too/.test(wording?.name ?? ''));
 
 export const format: EditorFormat = {
   game: 'arkapong',
   prop: 'levels',
   mode: 'campaign',
   sample: SAMPLE,
-  tools: [...'o.x+23#*|y~@&%wmsfclbenq'].map((character) => [character, nameOf(character)]),
-  newPage: '\n---\n.......o',
+  tools: [...'o.x+234#*|y~@&%wmsfclbenq'].map((character) => [character, nameOf(character)]),
+  floor: EMPTY,
+  extras: {
+    colours: choicesOf(LAYERS.colours, 'editor.usual', (colour) => `editor.colour.${colour}`),
+    capsules: choicesOf(LAYERS.capsules, 'editor.usual', nameOf),
+    tricks: choicesOf(LAYERS.tricks, 'editor.none', (trick) => `editor.trick.${trick}`),
+  },
   messages: { ...CAMPAIGN_MESSAGES, ...LEVEL_PROBLEMS, ...BRICK_EDITOR_MESSAGES },
-  pagesOf,
-  // The first problem of each level.
-  check(text) {
-    const levels = checkLimits(text);
-    return levels.length > 0
-      ? levels.flatMap((lines) => problemsOf(() => readLevel(lines)))
-      : problemsOf(() => parseLevels(text));
-  },
-  paint(brush, rows) {
-    rows.forEach((row, y) =>
-      [...row].forEach((character, x) => {
-        const spec = BRICKS[character];
-        const box = { x: 0, y: 0, width: BRICK_SIDE, height: BRICK_SIDE };
-        if (spec)
-          brush.at(x, y, 1 / BRICK_SIDE, () =>
-            drawBrick(brush, { ...spec, ...box, hitsLeft: spec.strength }, 1),
-          );
-        else if (character !== EMPTY) brush.write('?', x + 0.5, y + 0.5, 0.8, 'red');
-      }),
-    );
-  },
+  ...{ set, pagesOf, withRows, check, paint, isOwn },
+  sizesOf: (page) => ({ least: leastSize(page), most: MAX_GRID_SIDE }),
+  cellOf: (brick, extras) => pack({ brick, ...extras }),
+  tileOf: (cell) => unpack(cell).brick,
+  claims: (text) =>
+    isLbreakoutSet(checkImport('levels', text)) || check(text).length === 0 ? 2 : 1,
+  importText: readForeignLevels,
 };

@@ -1,9 +1,10 @@
 import { splitLines } from '../../../../game/core/text.js';
+import { looksLikeMaze, readForeignMaze } from '../../../../game/maze-chase/import/index.js';
 import { CELLS, MAX_SIDE, trimmedLines } from '../../../../game/maze-chase/parse.js';
 import { MAZE_PROBLEMS } from '../../../../game/maze-chase/problems.js';
 import { check, readMaze } from '../../../../game/maze-chase/read.js';
 import { ROLES } from '../../../../game/maze-chase/world.js';
-import { strayCell } from '../../edits.js';
+import { strayCell, withRows } from '../../edits.js';
 import type { EditorFormat, Page } from '../../format.js';
 import {
   DOT_RADIUS,
@@ -28,6 +29,9 @@ _.#.#HHH#.#._
 
 /** What an empty text shows, to be drawn on. */
 const BLANK = ['#####', '#___#', '#___#', '#___#', '#####'];
+
+/** The problems of a maze that is in another alphabet, or that leaves its starts to its own program. */
+const FOREIGN = /^maze\.(stray$|noWalls|noPlayer|noDots|too)/;
 
 function pagesOf(text: string): Page[] {
   if (trimmedLines(text).length === 0) {
@@ -57,10 +61,16 @@ export const format: EditorFormat = {
     ['-', 'editor.door'],
   ],
   single: 'P',
-  resizing: { min: 3, max: MAX_SIDE, floor: '_' },
+  floor: '_',
+  hasWall: true,
   messages: { ...MAZE_PROBLEMS, ...MAZE_EDITOR_MESSAGES },
   pagesOf,
+  withRows: (text, _, rows) => withRows(text, pagesOf(text)[0] as Page, rows),
+  sizesOf: () => ({ least: { x: 3, y: 3 }, most: MAX_SIDE }),
   check,
+  isOwn: (text) => !check(text).some(({ wording }) => FOREIGN.test(wording?.name ?? '')),
+  claims: (text) => (looksLikeMaze(text) ? 2 : 0),
+  importText: readForeignMaze,
   paint(brush, rows) {
     drawWalls(
       brush,
