@@ -2,8 +2,8 @@ import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
 import { generatedFiles } from '../demo/plugins/generatedFiles.ts';
 import { manualFiles } from '../demo/plugins/manual.ts';
+import { PACKAGE_ALIASES } from '../scripts/aliases.ts';
 import { GAMES } from '../src/games.ts';
-import { PACKAGE_ALIASES } from './aliases.ts';
 import { keepWidget } from './keepWidget.ts';
 import { sampleSocket } from './sampleSocket.ts';
 

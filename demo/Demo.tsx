@@ -17,11 +17,10 @@ import { Header } from './Header.js';
 import { Ignored } from './Ignored.js';
 import { forgetLanguage, LanguageContext, languageFor } from './language.js';
 import { LanguageFailure } from './LanguageFailure.js';
+import { LOADING } from './onDemand.js';
 import { EditorPreview, Preview } from './Preview.js';
 import { usualLocale } from './usualLocale.js';
 import { useVisit } from './visit.js';
-
-const LOADING = <div className="loading" />;
 
 function Main(): ReactNode {
   const { editor, example } = useVisit((visit) => visit.choices);
@@ -43,8 +42,8 @@ function Main(): ReactNode {
         </Frame>
         <Explore />
       </div>
-      <Embed />
       <ExampleCards />
+      <Embed />
     </>
   );
 }

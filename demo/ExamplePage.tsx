@@ -5,7 +5,7 @@ import type { Example } from './choices.js';
 import { ExampleCard } from './ExampleCards.js';
 import { ABOUT } from './examples.js';
 import { useLanguage } from './language.js';
-import { fromEntry, onDemand } from './onDemand.js';
+import { fromEntry, LOADING, onDemand } from './onDemand.js';
 import { server } from './server.js';
 import { useShownChoices } from './visit.js';
 
@@ -32,7 +32,7 @@ export function ExamplePage({ example }: { example: Example }): ReactNode {
     <>
       <div className="live">
         {ABOUT[example].canBeTried && (
-          <Suspense fallback={<div className="loading" />}>
+          <Suspense fallback={LOADING}>
             <Live example={example} />
           </Suspense>
         )}

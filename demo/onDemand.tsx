@@ -4,6 +4,8 @@ import { useLanguage } from './language.js';
 
 export type AnyComponent = ComponentType<Record<string, unknown>>;
 
+export const LOADING = <div className="loading" />;
+
 function LoadFailure(): ReactNode {
   const { t } = useLanguage();
   return (

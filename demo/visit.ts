@@ -140,20 +140,21 @@ export function followPlayer<Name extends keyof Choices>(name: Name, value: Choi
   setTimeout(() => {
     const { choices, hash } = get();
     if (mounts !== get().mounts || roomIn(hash) || !matters(choices, name)) return;
-    if (replayIn(hash)) return follow({ [name]: value });
-    if (name === 'mode' && value !== choices.mode) addStep();
+    if (name === 'mode' && value !== choices.mode && !replayIn(hash)) addStep();
     follow({ [name]: value });
   });
 }
 
 /** A replay of the address has closed, and Back returns to it. `tried` is the game that began from it, if any. */
 export function leaveReplay(tried: Partial<Choices>): void {
-  if (replayIn(get().hash)) addStep();
+  const { choices, hash } = get();
+  const hasReplay = Boolean(replayIn(hash));
+  if (hasReplay) addStep();
   const heeded = Object.entries(tried).filter(
     ([name, value]) =>
-      value !== undefined && matters({ ...get().choices, ...tried }, name as keyof Choices),
+      value !== undefined && matters({ ...choices, ...tried }, name as keyof Choices),
   );
-  follow(Object.fromEntries(heeded), replayIn(get().hash) ? '' : get().hash);
+  follow(Object.fromEntries(heeded), hasReplay ? '' : hash);
   overrideSettings();
 }
 

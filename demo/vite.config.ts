@@ -1,8 +1,8 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { PACKAGE_ALIASES } from '../.storybook/aliases.ts';
 import postcss from '../postcss.config.js';
+import { PACKAGE_ALIASES } from '../scripts/aliases.ts';
 import { NOTICES, ownLicence } from '../scripts/licences.ts';
 import { checkServer } from '../src/store/config/hostContent.ts';
 import { generatedFiles } from './plugins/generatedFiles.ts';

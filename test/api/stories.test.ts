@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import ts from 'typescript';
 import { createServer } from 'vite';
 import { expect, test } from 'vitest';
-import { PACKAGE_ALIASES } from '../../.storybook/aliases.ts';
+import { PACKAGE_ALIASES } from '../../scripts/aliases.ts';
 import { GAMES } from '../../src/games.js';
 
 const STORY_FILES = ts.sys.readDirectory('stories', ['.stories.tsx']);

@@ -20,6 +20,7 @@ export function blockCourt<W extends World>({
 }: HitRules<W>): Court<W, ArkapongBlock> {
   const court: Court<W, ArkapongBlock> = {
     obstacles({ blocks }, { x, y }, reach) {
+      // This runs for every ball in every tick, so it makes no box for `overlaps` to take.
       const near = [];
       for (const block of blocks) {
         const isAcross = block.x < x + reach && x < block.x + block.width + reach;
