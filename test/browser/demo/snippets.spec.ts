@@ -85,6 +85,8 @@ test('the HTML snippet and the download give the game that is on screen', async 
   await pick(page, 'Für Spieler gesperrt', 'Schwierigkeit');
   const snippet = await page.locator('pre').textContent();
   expect(snippet).toContain('mode="practice" theme="light" layout="compact" locked="difficulty"');
+  // The game sleeps while it is far off screen.
+  await root(page).scrollIntoViewIfNeeded();
   await expect(root(page)).toContainText('Training');
   const shown = await root(page).textContent();
 

@@ -10,9 +10,9 @@
  *   });
  * });
  */
-import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { holdFrames } from '../frames.ts';
+import { addProbe } from '../probe.ts';
 import { spareWebgl } from '../webgl.ts';
 import { ARCADE, arrowOf, GAMES } from '../../games.ts';
 
@@ -284,7 +284,7 @@ class Site {
 async function siteIn(page, build, gameId) {
   await holdFrames(page);
   await page.addInitScript(spareWebgl);
-  await page.addInitScript({ path: fileURLToPath(new URL('host/probe.js', import.meta.url)) });
+  await addProbe(page);
   return new Site(page, build, gameId);
 }
 

@@ -7,6 +7,7 @@ import { expect, test } from '@playwright/test';
 import { projectRoot } from '../../../scripts/setup.js';
 import { end } from '../../../server/test/support/scratch.js';
 import { holdFrames } from '../frames.ts';
+import { addProbe } from '../probe.ts';
 import { expectSound, press, runFrames } from './support.ts';
 
 function copyExample() {
@@ -32,6 +33,7 @@ test('a customer signs in and enters, and the shop hears of it', async ({ page }
     await expect.poll(() => output).toContain('console is at');
     const [url] = /http\S+/.exec(output);
     await holdFrames(page);
+    await addProbe(page);
     await page.goto(url);
     await expect(page.getByText('Sign in to this site to enter.')).toBeVisible();
     await press(page, 'Sign in as Lemon Lover');
@@ -39,15 +41,18 @@ test('a customer signs in and enters, and the shop hears of it', async ({ page }
     await expectSound(page, 'shop');
     await press(page, 'Play', 'Yes, play');
     await expect(page.locator('[data-status=playing]')).toBeVisible();
-    // It follows the ball until it has a point. The server takes no game that runs ahead of its clock.
+    // It follows the ball until it has a point. The server takes no game that runs ahead of its clock,
+    // so the wait between two frames is as long as a frame.
     const game = page.locator('arkapong-game');
     await expect(async () => {
       const { balls, rows, score } = await game.evaluate((element) => element.getState());
       const { x, y, width, height } = await game.locator('canvas').first().boundingBox();
-      await page.mouse.move(x + width / 2, y + (height * (balls[0]?.y ?? 0)) / rows);
+      // Where the ball will be in the middle of the frame.
+      const aim = balls[0] ? balls[0].y + balls[0].vy / 8 : 0;
+      await page.mouse.move(x + width / 2, y + height * Math.min(Math.max(aim / rows, 0.01), 0.99));
       await runFrames(page, 1);
       expect(score).toBeGreaterThan(0);
-    }).toPass({ intervals: [120] });
+    }).toPass({ intervals: [250] });
     await page.keyboard.press('p');
     await expect
       .poll(async () => (await fetch(url)).text())

@@ -110,6 +110,7 @@ test('a foreign file is shown with its legend, and opens as a drawing of its own
       .setInputFiles({ name: 'invader.lvl', mimeType: 'text/plain', buffer: Buffer.from(text) });
   await press(page, 'Wider');
   await expect(button(page, 'Copy for HTML')).toHaveCount(0);
+  await expect(textOf(page)).toHaveValue(/^#{14}\n/);
   const maze = await textOf(page).inputValue();
   await open('Dear all,\nsee you on Monday.');
   await expect(page.getByText('That was not opened: there is no grid')).toBeVisible();

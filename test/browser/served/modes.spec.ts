@@ -14,7 +14,7 @@ async function playUntil(page, engine, isDone) {
       const rules = (await import('/dist/engine.js'))[engine];
       const game = document.querySelector('arkapong-game');
       game.controller = (state) => (state.offer?.length ? {} : rules.autopilot(state));
-      await new Promise((resolve) => setTimeout(resolve, 50));
+      await window.probe.settle();
       while (!(0, eval)(isDone)(game.getState())) await window.heldFrames.run(2, 4);
       game.controller = undefined;
     },

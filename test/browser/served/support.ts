@@ -5,6 +5,7 @@ import { DATABASES } from '../../../server/test/support/databases.js';
 import { ADMIN_TOKEN, startServer } from '../../../server/test/support/server.js';
 import { axeIn } from '../axe.ts';
 import { holdFrames } from '../frames.ts';
+import { addProbe } from '../probe.ts';
 
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
@@ -53,6 +54,7 @@ export const test = base.extend({
     provide(async (html, options?) => {
       const page = await newPage(options);
       await holdFrames(page);
+      await addProbe(page);
       await page.goto(`${baseURL}/test/browser/served/site.html?${new URLSearchParams({ html })}`);
       return page;
     }),
@@ -65,8 +67,12 @@ export async function press(scope, ...names) {
   for (const name of names) await button(scope, name).first().click();
 }
 
+/** It first waits for effects, since one of them starts the game's loop. */
 export const runFrames = (page, frames = 8) =>
-  page.evaluate((count) => window.heldFrames.run(count, 4), frames);
+  page.evaluate(async (count) => {
+    await window.probe.settle();
+    window.heldFrames.run(count, 4);
+  }, frames);
 
 /** Runs held frames until the game has ended. */
 export async function playOut(page) {
