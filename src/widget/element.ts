@@ -79,9 +79,14 @@ export class GameElement extends Base {
       });
     }
     for (const name of METHODS) {
-      (this.prototype as object as Fields)[name] = function (this: GameElement, argument: unknown) {
-        this.#call({ run: (handle) => (handle[name] as Method | undefined)?.(argument) });
-      };
+      // An assignment would call any setter that the page has put on `HTMLElement`'s own `focus`.
+      Object.defineProperty(this.prototype, name, {
+        writable: true,
+        configurable: true,
+        value(this: GameElement, argument: unknown) {
+          this.#call({ run: (handle) => (handle[name] as Method | undefined)?.(argument) });
+        },
+      });
     }
   }
 
@@ -198,7 +203,8 @@ export class GameElement extends Base {
   }
 
   #load(): void {
-    const [state, shadow] = [this.#state, this.#shadow];
+    const state = this.#state;
+    const shadow = this.#shadow;
     this.#requested = gameOf(state.settings);
     state.hasFailed = false;
     // A poster stays until the game replaces it.
@@ -208,12 +214,8 @@ export class GameElement extends Base {
       (module) => (this.#embed ??= new module.Embed(shadow, state)).update(),
       (error) => {
         const words = { ...(state.settings.messages as Messages) };
-        fail(
-          shadow,
-          state,
-          error,
-          loadFailure(words, () => this.#load()),
-        );
+        const text = loadFailure(words, () => this.#load());
+        fail(shadow, state, error, text);
       },
     );
   }

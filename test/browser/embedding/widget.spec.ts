@@ -463,3 +463,22 @@ test('a new game attribute keeps the focus, and takes it from nothing else', asy
   await site.settle();
   await expect(page.locator('#before')).toBeFocused();
 });
+
+test('a page that has wrapped every element’s focus(), as Storybook does, keeps it', async ({
+  site,
+  page,
+}) => {
+  await write(site);
+  await page.evaluate(() => {
+    let { focus } = HTMLElement.prototype;
+    Object.defineProperty(HTMLElement.prototype, 'focus', {
+      get: () => focus,
+      set: (next) => (focus = next),
+    });
+  });
+  await loadUntilReady(site);
+  await page.evaluate(() => window.game.focus());
+  await expect(root(page)).toBeFocused();
+  await page.evaluate(() => document.body.appendChild(document.createElement('input')).focus());
+  await expect(page.locator('body > input')).toBeFocused();
+});
