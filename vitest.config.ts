@@ -79,7 +79,12 @@ export default defineConfig({
         plugins: [react(), storybookTest({ configDir: '.storybook' })],
         // A package that Vite first meets in mid-run would reload the page under a test.
         optimizeDeps: { entries: ['stories/**/*.tsx'], include: ['@colyseus/sdk', 'uqr'] },
-        test: { ...inChromium('stories', 2), setupFiles: ['test/storiesSetup.ts'] },
+        test: {
+          ...inChromium('stories', 2),
+          setupFiles: ['test/storiesSetup.ts'],
+          // Storybook shows every story in one page, so none may harm the next.
+          isolate: false,
+        },
       },
     ],
   },

@@ -31,8 +31,8 @@ export const example = (
 
 /** The same for a piece of a plain page. */
 export const htmlExample = (html: string): StoryObj => ({
-  // Its script tag does not run, so this defines the element.
-  loaders: async () => void (await import('../../src/widget/arkapong.js')),
+  // Its script tag does not run.
+  loaders: async () => (await import('./defineWidget.js')).defineWidget(),
   render: () => <div dangerouslySetInnerHTML={{ __html: html }} />,
   parameters: {
     code: () => html,

@@ -19,7 +19,7 @@ import regionSource from '../examples/languages/Region.tsx?raw';
 import widgetSource from '../examples/languages/widget.html?raw';
 import { combine, pressing } from '../support/combine.js';
 import { oneOf } from '../support/controls.js';
-import { showsButton, showsDialog } from '../support/expectations.js';
+import { expectWidgetToFit, showsButton, showsDialog } from '../support/expectations.js';
 
 const DICTIONARIES = { de, es, fr, ja, pt, zh };
 
@@ -88,10 +88,12 @@ export const Region = combine(example(RegionExample, regionSource), pressing('Ra
 /** The element fetches the dictionary that its `locale` names. With `auto` it follows the browser. */
 export const Widget: StoryObj = {
   ...htmlExample(widgetSource),
-  play: ({ canvasElement }) =>
-    waitFor(() =>
+  async play({ canvasElement }) {
+    await waitFor(() =>
       expect(canvasElement.querySelector('arkapong-game')?.shadowRoot?.textContent).toContain(
         fr.newGame,
       ),
-    ),
+    );
+    await expectWidgetToFit(canvasElement);
+  },
 };

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { example, htmlExample } from '../code/writers.js';
-import { expectStatus } from '../support/expectations.js';
+import { expectStatus, expectWidgetToFit } from '../support/expectations.js';
 import BotRecipe from './Bot.js';
 import botCode from './Bot.tsx?raw';
 import DisplayRecipe from './Display.js';
@@ -22,6 +22,7 @@ export const NotFoundPage: StoryObj = {
     await waitFor(() => expect(element?.getState()).toHaveProperty('dotsLeft'), {
       timeout: 20_000,
     });
+    await expectWidgetToFit(canvasElement);
   },
 };
 

@@ -14,6 +14,14 @@ export const expectStatus = (element: HTMLElement, status: Status): Promise<void
 export const expectCall = (callback: unknown, detail: object): Promise<void> =>
   waitFor(() => expect(callback).toHaveBeenCalledWith(expect.objectContaining(detail)));
 
+/** Without its styles, a game is far taller than the box that its element reserves. */
+export const expectWidgetToFit = (element: HTMLElement): Promise<void> =>
+  waitFor(() => {
+    const widget = element.querySelector('arkapong-game');
+    const arena = widget?.shadowRoot?.querySelector('canvas')?.getBoundingClientRect();
+    return expect(arena?.bottom).toBeLessThanOrEqual(widget?.getBoundingClientRect().bottom ?? 0);
+  });
+
 export const hasStatus =
   (status: Status): Play =>
   ({ canvasElement }) =>
