@@ -5,7 +5,8 @@ export default defineConfig({
   globalSetup: './support/pack.ts',
   outputDir: '../../build/test-results-installs',
   forbidOnly: true,
-  workers: 2,
+  // Much of their time is spent waiting for npm.
+  workers: 3,
   reporter: 'list',
   // Generous, because nothing here is meant to test the machine's speed.
   timeout: 600_000,

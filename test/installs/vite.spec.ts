@@ -43,8 +43,12 @@ const FILES = {
   'public/favicon.ico': '',
 };
 
+test.describe.configure({ mode: 'parallel' });
+
 for (const { name, react, from } of INSTALLS) {
   test.describe(name, () => {
+    // Its tests share one install.
+    test.describe.configure({ mode: 'default' });
     let folder: string;
     let site: string;
 
