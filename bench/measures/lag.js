@@ -96,8 +96,10 @@ function watch({ shell, heard }, seat, found) {
   }
 
   shell.frames.subscribe(({ state, events }) => {
-    const { recording } = shell.store.getState().driver;
-    if (!recording || !shell.store.getState().takeover) return;
+    const { driver, takeover, game } = shell.store.getState();
+    const { recording } = driver;
+    // On leaving a room, another mode's first frame comes before the store has changed.
+    if (!recording || !takeover || shell.game !== game) return;
     drawn.set(state.tick, placesOf(state));
     if (events.some(isHit)) seenHits.push(state.tick);
     const { tick } = recording.state;
