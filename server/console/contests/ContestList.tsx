@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { ContestReply } from '../../src/admin/protocol.js';
 import { countText, gameTitle, momentText } from '../format.js';
 import { Badge, Empty, Loaded, Page } from '../parts/Page.js';
+import { Tile } from '../parts/Tile.js';
 import { useData } from '../useData.js';
 
 export function Phase({ contest: { opens, closes } }: { contest: ContestReply }): ReactNode {
@@ -40,13 +41,12 @@ export function ContestList(): ReactNode {
           ) : (
             <ul className="tiles">
               {boards.map((contest) => (
-                <li key={contest.id} className="card">
-                  <div className="card-head">
-                    <h2>
-                      <a href={`#/contests/${contest.id}`}>{contest.title}</a>
-                    </h2>
-                    <Phase contest={contest} />
-                  </div>
+                <Tile
+                  key={contest.id}
+                  title={contest.title}
+                  href={`#/contests/${contest.id}`}
+                  badge={<Phase contest={contest} />}
+                >
                   <p className="soft">
                     {gameTitle(contest.game)}, {datesOf(contest)}
                   </p>
@@ -54,7 +54,7 @@ export function ContestList(): ReactNode {
                     {countText(contest.entries, 'entry', 'entries')} from{' '}
                     {countText(contest.entrants, 'player')}
                   </p>
-                </li>
+                </Tile>
               ))}
             </ul>
           )

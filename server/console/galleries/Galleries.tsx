@@ -4,6 +4,7 @@ import { SERVER } from '../api.js';
 import { countText } from '../format.js';
 import { Badge, Card, Empty, Loaded, Page } from '../parts/Page.js';
 import { Snippet, tagOf } from '../parts/Snippet.js';
+import { Tile } from '../parts/Tile.js';
 import { useData } from '../useData.js';
 import { GalleryForm } from './GalleryForm.js';
 import { Levels } from './Levels.js';
@@ -33,15 +34,16 @@ export function GalleryList(): ReactNode {
           ) : (
             <ul className="tiles">
               {galleries.map((gallery) => (
-                <li key={gallery.id} className="card">
-                  <div className="card-head">
-                    <h2>
-                      <a href={`#/galleries/${gallery.id}`}>{gallery.title}</a>
-                    </h2>
-                    {gallery.waiting > 0 && <Badge tone="warn">{gallery.waiting} waiting</Badge>}
-                  </div>
+                <Tile
+                  key={gallery.id}
+                  title={gallery.title}
+                  href={`#/galleries/${gallery.id}`}
+                  badge={
+                    gallery.waiting > 0 && <Badge tone="warn">{gallery.waiting} waiting</Badge>
+                  }
+                >
                   <p className="soft">{factsOf(gallery)}</p>
-                </li>
+                </Tile>
               ))}
             </ul>
           )

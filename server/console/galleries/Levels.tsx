@@ -6,6 +6,7 @@ import { countText, gameTitle, momentText } from '../format.js';
 import { Field } from '../parts/Field.js';
 import { Badge } from '../parts/Page.js';
 import { PagedList, useToggle } from '../parts/PagedList.js';
+import { ReportNotes } from '../parts/ReportNotes.js';
 import { Replay } from '../scores/Replays.js';
 
 /** The walls or bricks alone. A level's picture may be what is wrong with it. */
@@ -99,14 +100,7 @@ function Level({ level }: { level: AdminLevel }): ReactNode {
           </button>
         </div>
       </div>
-      {reports.map(
-        ({ note }, index) =>
-          note && (
-            <blockquote key={index} dir="auto">
-              {note}
-            </blockquote>
-          ),
-      )}
+      <ReportNotes reports={reports} />
       {open === 'rename' && <Retitle level={level} onDone={toggle('rename').onClick} />}
       {open === 'replay' && (
         <div className="replays">

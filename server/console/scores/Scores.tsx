@@ -6,6 +6,7 @@ import { momentText, numberText, shortId } from '../format.js';
 import { Badge } from '../parts/Page.js';
 import { PagedList, useToggle } from '../parts/PagedList.js';
 import { Rename } from '../parts/Rename.js';
+import { ReportNotes } from '../parts/ReportNotes.js';
 import { Replays } from './Replays.js';
 
 const FLAGS: Record<NonNullable<AdminScore['held']>, string> = {
@@ -91,14 +92,7 @@ function Score({ score, showsBoard }: { score: AdminScore; showsBoard: boolean }
           </button>
         </div>
       </div>
-      {reports.map(
-        ({ note }, index) =>
-          note && (
-            <blockquote key={index} dir="auto">
-              {note}
-            </blockquote>
-          ),
-      )}
+      <ReportNotes reports={reports} />
       {open === 'rename' && (
         <Rename player={player} name={score.name ?? ''} onDone={toggle('rename').onClick} />
       )}
