@@ -34,6 +34,14 @@ export const Title = v.pipe(
   ),
 );
 
+/** What a strict object says of a field that is unknown or missing. */
+export const objectMessage =
+  (subject: string): v.ErrorMessage<v.StrictObjectIssue> =>
+  ({ expected }) => {
+    if (expected === 'never') return `${subject} has no such field`;
+    return expected === 'Object' ? 'Expected an object' : `${subject} needs this field`;
+  };
+
 const Moment = v.nullish(
   v.pipe(
     v.string('Expected a time, such as 2031-04-01T09:00:00Z'),
@@ -64,10 +72,7 @@ export const ContestDefinition = v.strictObject(
     players: v.optional(choiceOf(CONTEST_PLAYERS), 'anyone'),
     seed: v.optional(choiceOf(CONTEST_SEEDS), 'fresh'),
   },
-  ({ expected }) => {
-    if (expected === 'never') return 'A contest has no such field';
-    return expected === 'Object' ? 'Expected an object' : 'A contest needs this field';
-  },
+  objectMessage('A contest'),
 );
 export type ContestDefinition = v.InferOutput<typeof ContestDefinition>;
 

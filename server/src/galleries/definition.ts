@@ -1,7 +1,7 @@
 /** A gallery as staff describe it, and its levels as they see them. */
 import * as v from 'valibot';
 import { LevelRow } from '../../../src/online/galleryProtocol.js';
-import { Slug, Title } from '../contests/definition.js';
+import { objectMessage, Slug, Title } from '../contests/definition.js';
 
 const CODE_MESSAGE = 'Expected 4 to 40 letters, digits or hyphens';
 
@@ -18,10 +18,7 @@ export const GalleryDefinition = v.strictObject(
       null,
     ),
   },
-  ({ expected }) => {
-    if (expected === 'never') return 'A gallery has no such field';
-    return expected === 'Object' ? 'Expected an object' : 'A gallery needs this field';
-  },
+  objectMessage('A gallery'),
 );
 export type GalleryDefinition = v.InferOutput<typeof GalleryDefinition>;
 
